@@ -1,0 +1,1 @@
+"""The example bots. They ship in the wheel for `frames demo` and `frames init`."""

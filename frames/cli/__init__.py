@@ -1,0 +1,1 @@
+"""The `frames` command: one module per subcommand."""

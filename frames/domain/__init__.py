@@ -1,0 +1,1 @@
+"""Reading a Rasa domain, and the frame settings in it."""

@@ -1,0 +1,265 @@
+"""Turning a merged domain into `Settings`, and naming every mistake on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from .. import limits, words
+from ..errors import DomainError, InputError, brief, nearest, suggest
+from ..files import read_yaml
+from ..settings import REF_SLOT, REQUESTED_SLOT, Form, FrameIntent, Settings, Slot, SlotMapping
+from ..values import checked
+from . import versions
+from .reader import at, merge, name_of, options_of, read_domain
+
+INTENT_CHOICES = {
+    "on_frame_match_failed": ("create_new", "most_recent", "stay"),
+    "on_frame_ref_identified": ("switch", "populate", "remove", "copy"),
+    "on_frame_ambiguous": ("most_recent", "ask"),
+}
+INTENT_KEYS = ("can_contain_frame_ref", *INTENT_CHOICES, "forget")
+FRAME_SLOT_KEYS = ("carry_over", "aliases", "least", "most", "exclusive", "renamed_from")
+BOT_KEYS = ("policy", "policy_options", "max_frames", "threshold", "words")
+MESSAGE_MAPPINGS = ("from_entity", "from_text", "from_intent", "from_trigger_intent")
+_OTHER_MAPPINGS = ("custom", "from_llm", "controlled")
+# Rasa allows keys of its own and of other add-ons here, so only a close miss counts as misspelt.
+_CLOSE = 0.8
+
+
+def load_settings(source: str | Path | Mapping[str, Any]) -> Settings:
+    """The settings in a domain file, a domain directory, or a mapping shaped like one."""
+    if isinstance(source, Mapping):
+        return parse_settings(merge([source]))
+    return parse_settings(read_domain(Path(source)), folder_of(Path(source)))
+
+
+def folder_of(domain_path: Path) -> Path:
+    """The folder that the paths in a domain are relative to: the one that holds the file or directory."""
+    return domain_path.resolve().parent
+
+
+def parse_settings(domain: Mapping[str, Any], folder: Path | None = None) -> Settings:
+    parser = _Parser(domain, folder)
+    settings = parser.settings()
+    if parser.mistakes:
+        raise DomainError("\n".join(parser.mistakes))
+    return settings
+
+
+def is_our_ref(name: str, options: Any) -> bool:
+    """Whether a slot is the `ref` that frames fill, and not a bot's own slot of that name."""
+    if name != REF_SLOT:
+        return False
+    options = options if isinstance(options, Mapping) else {}
+    mappings = [m for m in as_list(options.get("mappings")) if isinstance(m, Mapping)]
+    return bool(options.get("frame_slot")) or not any(m.get("type") in MESSAGE_MAPPINGS for m in mappings)
+
+
+def as_list(value: Any) -> list[Any]:
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def word_lists(domain: Mapping[str, Any], folder: Path | None) -> Any:
+    """What `frames.words` says, with a file's name replaced by its content."""
+    given = domain["frames"].get("words", "en")
+    if isinstance(given, str) and given.endswith((".yml", ".yaml")):
+        return read_yaml((folder or Path()) / given)
+    return given
+
+
+def _texts(value: Any) -> tuple[str, ...]:
+    return tuple(str(each) for each in as_list(value))
+
+
+def _optional(value: Any) -> str | None:
+    return None if value is None else str(value)
+
+
+class _Parser:
+    def __init__(self, domain: Mapping[str, Any], folder: Path | None) -> None:
+        self.domain, self.folder = domain, folder
+        self.mistakes: list[str] = []
+
+    def settings(self) -> Settings:
+        slots = {
+            str(name): self.slot(str(name), self.mapping(self.domain["slots"], name, f"slot '{name}'"))
+            for name, options in self.domain["slots"].items()
+            if name != REQUESTED_SLOT and not is_our_ref(name, options)
+        }
+        intents = {name_of(entry): self.intent(entry, slots) for entry in self.domain["intents"]}
+        forms = {
+            str(name): Form(
+                tuple(versions.required_slots(form)),
+                _texts(form.get("ignored_intents")) if isinstance(form, Mapping) else (),
+            )
+            for name, form in self.domain["forms"].items()
+        }
+        entities = tuple(name_of(entry) for entry in self.domain["entities"])
+        return Settings(slots, intents, self.words(slots), entities, forms, folder=self.folder, **self.bot())
+
+    def mistake(self, mapping: object, key: object, problem: str) -> None:
+        self.mistakes.append(at(mapping, key, problem))
+
+    def mapping(self, parent: Mapping[Any, Any], key: Any, what: str) -> Mapping[Any, Any]:
+        value = parent.get(key)
+        if isinstance(value, Mapping):
+            return value
+        if value is not None:
+            self.mistake(parent, key, f"{what} must hold 'key: value' pairs, not {brief(value)}.")
+        return {}
+
+    def known_keys(self, mapping: Mapping[Any, Any], known: Iterable[str], what: str) -> None:
+        for key in mapping:
+            if key not in known:
+                self.mistake(mapping, key, f"{what} has the unknown key '{key}'. {suggest(key, known)}")
+
+    def flag(self, mapping: Mapping[str, Any], key: str, what: str) -> bool:
+        value = mapping.get(key)
+        if value is not None and not isinstance(value, bool):
+            self.mistake(mapping, key, f"{what}: '{key}' is {brief(value)}. Write true or false.")
+        return value is True
+
+    def scalars(self, mapping: Mapping[Any, Any], key: Any, value: Any, what: str) -> tuple[Any, ...]:
+        if any(each is None or isinstance(each, list | Mapping) for each in as_list(value)):
+            self.mistake(mapping, key, f"{what}: '{key}' holds {brief(value)}. Write a list of words there.")
+            return ()
+        return tuple(as_list(value))
+
+    def phrases(self, mapping: Mapping[Any, Any], key: Any, what: str) -> tuple[str, ...]:
+        return tuple(map(str, self.scalars(mapping, key, mapping.get(key), what)))
+
+    def slot(self, name: str, options: Mapping[str, Any]) -> Slot:
+        what = f"slot '{name}'"
+        for key in options:
+            if key in FRAME_SLOT_KEYS:
+                self.mistake(options, key, f"{what}: '{key}' belongs inside 'frame_slot'. Indent it there.")
+            elif key != "frame_slot" and nearest(key, ["frame_slot"], _CLOSE):
+                self.mistake(options, key, f"{what} has the unknown key '{key}'. Did you mean 'frame_slot'?")
+        given = options.get("frame_slot")
+        ours = given if isinstance(given, Mapping) else {}
+        in_frame = isinstance(given, Mapping) or self.flag(options, "frame_slot", what)
+        self.known_keys(ours, FRAME_SLOT_KEYS, f"'frame_slot' of {what}")
+        aliases = self.mapping(ours, "aliases", f"'aliases' of {what}")
+        kind = versions.slot_type(options.get("type"))
+        initial = self.value(options, "initial_value", name)
+        return Slot(
+            name,
+            kind,
+            in_frame,
+            as_list(initial) if kind == "list" and initial is not None else initial,
+            self.flag(ours, "carry_over", what),
+            {main: self.scalars(aliases, main, others, what) for main, others in aliases.items()},
+            self.phrases(ours, "least", what),
+            self.phrases(ours, "most", what),
+            self.exclusive(ours, what),
+            self.phrases(ours, "renamed_from", what),
+            self.slot_mappings(name, options, in_frame),
+            tuple(as_list(options.get("values"))),
+        )
+
+    def value(self, mapping: Mapping[str, Any], key: str, name: str) -> Any:
+        try:
+            return checked(mapping.get(key), name)
+        except InputError as error:
+            return self.mistakes.append(at(mapping, key, str(error)))
+
+    def exclusive(self, ours: Mapping[str, Any], what: str) -> tuple[tuple[Any, ...], ...]:
+        groups = as_list(ours.get("exclusive"))
+        if groups and not any(isinstance(group, list) for group in groups):
+            groups = [groups]
+        return tuple(self.scalars(ours, "exclusive", group, what) for group in groups)
+
+    def slot_mappings(self, name: str, options: Mapping[str, Any], in_frame: bool) -> tuple[SlotMapping, ...]:
+        written = as_list(options.get("mappings"))
+        found = []
+        if not written and (in_frame or "mappings" not in options) and options.get("auto_fill") is not False:
+            found.append(SlotMapping("from_entity", name, any_role=True))
+        for mapping in [*written, *versions.mappings_in_forms(self.domain, name)]:
+            kind = mapping.get("type") if isinstance(mapping, Mapping) else mapping
+            if not isinstance(mapping, Mapping) or kind not in (*MESSAGE_MAPPINGS, *_OTHER_MAPPINGS):
+                remedy = suggest(kind, (*MESSAGE_MAPPINGS, *_OTHER_MAPPINGS))
+                self.mistake(options, "mappings", f"slot '{name}' has a mapping with no known 'type'. {remedy}")
+            elif kind == "from_entity" and not mapping.get("entity"):
+                self.mistake(mapping, None, f"slot '{name}' has a from_entity mapping. Give its 'entity'.")
+            elif kind in MESSAGE_MAPPINGS:
+                found.append(self.slot_mapping(name, mapping))
+        return tuple(found)
+
+    def slot_mapping(self, name: str, mapping: Mapping[str, Any]) -> SlotMapping:
+        conditions = [each for each in as_list(mapping.get("conditions")) if isinstance(each, Mapping)]
+        return SlotMapping(
+            mapping["type"],
+            _optional(mapping.get("entity")),
+            _optional(mapping.get("role")),
+            _optional(mapping.get("group")),
+            value=self.value(mapping, "value", name),
+            intents=_texts(mapping.get("intent")),
+            not_intents=_texts(mapping.get("not_intent")),
+            conditions=tuple(
+                (_optional(each.get("active_loop")), _optional(each.get("requested_slot"))) for each in conditions
+            ),
+        )
+
+    def intent(self, entry: Any, slots: Mapping[str, Slot]) -> FrameIntent:
+        name = name_of(entry)
+        if options_of(entry) is None:
+            return FrameIntent(name)
+        what = f"intent '{name}'"
+        options = self.mapping(entry, next(iter(entry)), what)
+        for key in options:
+            cutoff = 0.5 if "frame" in str(key).lower() else _CLOSE
+            if key not in INTENT_KEYS and (meant := nearest(key, INTENT_KEYS, cutoff)):
+                self.mistake(options, key, f"{what} has the unknown key '{key}'. Did you mean '{meant}'?")
+        chosen = {key: options[key] for key in INTENT_CHOICES if key in options}
+        for key, value in chosen.items():
+            if value not in INTENT_CHOICES[key]:
+                remedy = suggest(value, INTENT_CHOICES[key])
+                self.mistake(options, key, f"{what}: '{key}' cannot be {brief(value)}. {remedy}")
+        forget = self.phrases(options, "forget", what)
+        for slot in forget:
+            if slot not in slots:
+                self.mistake(options, "forget", f"{what} forgets the unknown slot '{slot}'. {suggest(slot, slots)}")
+        return FrameIntent(name, self.flag(options, "can_contain_frame_ref", what), forget=forget, **chosen)
+
+    def bot(self) -> dict[str, Any]:
+        options = self.domain["frames"]
+        self.known_keys(options, BOT_KEYS, "the 'frames' section")
+        result: dict[str, Any] = {"policy_options": dict(self.mapping(options, "policy_options", "'policy_options'"))}
+        for key, valid, expected in (
+            ("policy", lambda v: isinstance(v, str) and v, "a policy's name or module:Class"),
+            (
+                "max_frames",
+                lambda v: type(v) is int and 1 <= v <= limits.MAX_FRAMES,
+                f"a whole number from 1 to {limits.MAX_FRAMES}",
+            ),
+            ("threshold", lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1"),
+        ):
+            if key in options and valid(options[key]):  # type: ignore[no-untyped-call]
+                result[key] = options[key]
+            elif key in options:
+                self.mistake(options, key, f"'{key}' is {brief(options[key])}. Write {expected}.")
+        return result
+
+    def words(self, slots: Mapping[str, Slot]) -> words.Words:
+        given = word_lists(self.domain, self.folder)
+        lists = dict(words.built_in(given if given in words.languages() else "en"))
+        if isinstance(given, Mapping):
+            self.known_keys(given, (*words.NUMBERED_LISTS, *words.PLAIN_LISTS), "'words'")
+            for kind, content in given.items():
+                if kind in words.NUMBERED_LISTS:
+                    rows = as_list(content)
+                    lists[kind] = [list(map(str, self.scalars(given, kind, row, "'words'"))) for row in rows]
+                else:
+                    lists[kind] = self.phrases(given, kind, "'words'")
+        elif given not in words.languages():
+            remedy = f"Write one of {', '.join(words.languages())}, the name of a .yml file, or the lists."
+            self.mistake(self.domain["frames"], "words", f"'words' is {brief(given)}. {remedy}")
+        extremes = {
+            phrase: (end, slot.name)
+            for slot in reversed(list(slots.values()))
+            for end, phrases in (("least", slot.least), ("most", slot.most))
+            for phrase in phrases
+        }
+        return words.Words(lists, extremes)

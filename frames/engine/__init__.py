@@ -1,0 +1,1 @@
+"""Message + store -> events and a new store. No I/O and no clock."""

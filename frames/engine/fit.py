@@ -1,0 +1,120 @@
+"""How each frame compares with the values of an item."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..frame import Frame
+from ..settings import Slot
+from ..store import FrameStore
+from ..values import Interval, key, near, same, same_key
+from .item import Item
+
+_MATCH, _NEAR, _PARTLY, _OPEN, _CONFLICT = range(5)
+
+
+class Fit(NamedTuple):
+    """The said slots, sorted by how one frame answers them."""
+
+    matches: tuple[str, ...] = ()
+    near: tuple[str, ...] = ()
+    open: tuple[str, ...] = ()
+    """Empty in the frame, or a list that could take the values."""
+    conflicts: tuple[str, ...] = ()
+    ruled_out: bool = False
+    """Whether the frame holds a value said with `not`."""
+    holds_all: bool = True
+
+
+def compare(frames: FrameStore, item: Item, approximate: bool = False) -> list[Fit]:
+    """One `Fit` for each frame. A near miss counts as a conflict unless `approximate` is set."""
+    return _compare(frames.frames, frames, item, approximate)
+
+
+def fit_of(frame: Frame, frames: FrameStore, item: Item, approximate: bool = False) -> Fit:
+    return _compare((frame,), frames, item, approximate)[0]
+
+
+def _compare(some: Sequence[Frame], frames: FrameStore, item: Item, approximate: bool) -> list[Fit]:
+    fillers = item.fillers if approximate else None
+    columns: list[Sequence[int]] = [
+        _verdicts(some, frames.slots.get(name) or Slot(name), value, fillers) for name, value in item.items()
+    ]
+    columns.append(_ruled_out(some, frames, item, fillers))
+    names, rows = tuple(item), list(zip(*columns))
+    fits = {row: _fit(names, row) for row in set(rows)}
+    return [fits[row] for row in rows]
+
+
+@lru_cache(maxsize=4096)
+def _fit(names: tuple[str, ...], verdicts: tuple[int, ...]) -> Fit:
+    def having(*wanted: int) -> tuple[str, ...]:
+        return tuple(name for name, verdict in zip(names, verdicts) if verdict in wanted)
+
+    holds_all = len(having(_MATCH)) == len(names)
+    return Fit(
+        having(_MATCH, _PARTLY), having(_NEAR), having(_OPEN, _PARTLY), having(_CONFLICT), bool(verdicts[-1]), holds_all
+    )
+
+
+def _ruled_out(some: Sequence[Frame], frames: FrameStore, item: Item, fillers: frozenset[str] | None) -> list[bool]:
+    ruled_out = [False] * len(some)
+    for name, values in item.excluded.items():
+        slot = frames.slots.get(name) or Slot(name)
+        for value in () if slot.is_list else values:
+            verdicts = _verdicts(some, slot, value, fillers)
+            holding = _MATCH if _MATCH in verdicts else _NEAR
+            ruled_out = [out or verdict == holding for out, verdict in zip(ruled_out, verdicts)]
+    return ruled_out
+
+
+def _verdicts(some: Sequence[Frame], slot: Slot, said: Any, fillers: frozenset[str] | None) -> list[int]:
+    name = slot.name
+    if slot.is_list:
+        return [_list_verdict(slot, said, f._given.get(name, slot.initial_value) or (), fillers) for f in some]
+    wanted = key(said)
+    unset = _MATCH if slot.initial_value is not None and same(said, slot.initial_value) else _OPEN
+    timed = not isinstance(wanted, str | int | float) or isinstance(wanted, Interval)
+    known: dict[str, int] = {}
+    verdicts = []
+    for frame in some:
+        held = frame._given.get(name)
+        kind = type(held)
+        if held is None:
+            verdict = _OPEN if name in frame._given else unset
+        elif kind is str and held in known:
+            verdict = known[held]
+        else:
+            held_key = held if kind is int else key(held)
+            if held_key == wanted or timed and same_key(held_key, wanted):
+                verdict = _MATCH
+            else:
+                verdict = _NEAR if fillers is not None and _near(slot, said, held, fillers) else _CONFLICT
+            if kind is str:
+                known[held] = verdict
+        verdicts.append(verdict)
+    return verdicts
+
+
+def _near(slot: Slot, said: Any, held: Any, fillers: frozenset[str]) -> bool:
+    if near(said, held, fillers):
+        return True
+    aliases = slot.aliases.get(held) if slot.aliases and isinstance(held, str) else None
+    return aliases is not None and any(near(said, alias, fillers) for alias in aliases)
+
+
+def _list_verdict(slot: Slot, said: Any, held: Sequence[Any], fillers: frozenset[str] | None) -> int:
+    values = said if isinstance(said, list) else [said]
+    missing = [value for value in values if not any(same(value, each) for each in held)]
+    if not missing:
+        return _MATCH
+    if fillers is not None and all(any(_near(slot, value, each, fillers) for each in held) for value in missing):
+        return _NEAR
+    return _PARTLY if len(missing) < len(values) else _OPEN
+
+
+def offers_would_fill(frames: FrameStore, frame: Frame, slots: Sequence[str]) -> bool:
+    """Whether the frame's own offers have one of these slots: "the Hilton in Goa" is not a new wish for Goa."""
+    return any(other._offered_in == frame._id and any(map(other.is_set, slots)) for other in frames.frames)

@@ -1,0 +1,79 @@
+"""The result of one turn, with the record of how it was decided."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+from attrs import frozen
+
+from ..events import FrameEvent
+from ..message import Message
+from ..question import Question
+from ..store import FrameStore
+from ..values import show
+from .fit import Fit
+from .item import Item
+from .policy import Prediction
+
+Status = Literal["none", "matched", "created", "ambiguous", "no_match"]
+
+
+@frozen
+class Decision:
+    """What was decided about one item. Positions are those in `frames`, the store at that moment."""
+
+    frames: FrameStore
+    item: Item
+    prediction: Prediction
+    chosen: tuple[int, ...]
+    outcome: str
+
+    def lines(self) -> Iterator[str]:
+        yield f"said: {_said(self.item)}"
+        yield f"rule: {self.prediction.rule}"
+        chances = self.prediction.probabilities
+        for frame, fit in zip(self.frames, self.prediction.fits):
+            mark = "*" if frame.idx == self.frames.current_idx else " "
+            values = ", ".join(f"{name}={show(value)}" for name, value in frame.items())
+            yield f"  {mark}{frame.idx}  p={chances.get(frame.idx, 0):.2f}  [{values}]  {_compared(fit)}".rstrip()
+        if len(self.frames) in chances:
+            yield f"   {len(self.frames)}  p={chances[len(self.frames)]:.2f}  a new frame"
+        yield f"outcome: {self.outcome}"
+
+
+@frozen
+class Step:
+    store: FrameStore
+    events: tuple[FrameEvent, ...] = ()
+    status: Status = "none"
+    decisions: tuple[Decision, ...] = ()
+    message: Message | None = None
+    """The message that was carried out: after an answer, the one that raised the question."""
+    resumed: bool = False
+    """Whether this turn's message answered a question."""
+    note: str = ""
+    """Why no policy was asked, if none was."""
+
+    @property
+    def question(self) -> Question | None:
+        return self.store.question
+
+    def explain(self) -> str:
+        lines = [self.note] if self.note else []
+        for decision in self.decisions:
+            lines += decision.lines()
+        return "\n".join([*lines, f"status: {self.status}"])
+
+
+def _said(item: Item) -> str:
+    parts = [f"{name}={show(value)}" for name, value in item.items()]
+    parts += [f"{name} not {show(list(values))}" for name, values in item.excluded.items()]
+    parts += [f'{"not " * pointer.negated}"{pointer.text}" ({pointer.kind})' for pointer in item.pointers]
+    return ", ".join(parts) or "no values and no pointers"
+
+
+def _compared(fit: Fit) -> str:
+    named = (("matches", fit.matches), ("nearly", fit.near), ("conflicts", fit.conflicts), ("lacks", fit.open))
+    parts = [f"{label} {', '.join(slots)}" for label, slots in named if slots]
+    return "; ".join(parts + ["ruled out"] * fit.ruled_out)

@@ -1,0 +1,1 @@
+"""Conversation files, and the ways to score a policy."""

@@ -1,0 +1,79 @@
+"""Finding a policy by its name, or as `module:Class`."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from .engine.policy import FramePolicy
+from .errors import FramesError, PolicyError, brief, suggest
+from .settings import Settings
+
+GROUP = "frames.policies"
+
+
+@cache
+def policy_names() -> Mapping[str, str]:
+    """The installed policies, each with its `module:Class`."""
+    from importlib.metadata import entry_points
+
+    return {point.name: point.value for point in entry_points(group=GROUP)}
+
+
+def policy_for(settings: Settings, policy: FramePolicy | str | None) -> FramePolicy:
+    """The given policy, or else the one in the settings."""
+    if isinstance(policy, FramePolicy):
+        return policy
+    if policy is None or policy == settings.policy:
+        options = dict(settings.policy_options)
+        if isinstance(options.get("model"), str) and settings.folder:
+            options["model"] = str(settings.folder / options["model"])
+        return load_policy(settings.policy, options, settings.folder)
+    if isinstance(policy, str):
+        return load_policy(policy, folder=settings.folder)
+    raise PolicyError(f"{brief(policy)} is not a policy. Give a FramePolicy instance, a name, or module:Class.")
+
+
+def load_policy(spec: str, options: Mapping[str, Any] | None = None, folder: Path | None = None) -> FramePolicy:
+    """`spec` is a name, `module:Class` or `file.py:Class`. A suffix `=FILE` passes `model=FILE`."""
+    name, _, model = spec.partition("=")
+    if ":" not in name and name not in policy_names():
+        raise PolicyError(
+            f"There is no policy '{name}'. {suggest(name, policy_names())} Name your own as module:Class."
+        )
+    try:
+        found = import_object(name if ":" in name else policy_names()[name], folder)
+    except Exception as error:
+        raise PolicyError(f"The policy '{name}' cannot be imported: {type(error).__name__}: {error}") from error
+    if not (isinstance(found, type) and issubclass(found, FramePolicy)):
+        raise PolicyError(f"The policy '{name}' is not a subclass of FramePolicy. Make it one.")
+    try:
+        return found(**{**(options or {}), **({"model": model} if model else {})})
+    except FramesError:
+        raise
+    except Exception as error:
+        raise PolicyError(
+            f"The policy {found.__qualname__} cannot be created: {type(error).__name__}: {error}. "
+            "Check its policy_options."
+        ) from error
+
+
+def import_object(reference: str, folder: Path | None = None) -> Any:
+    """`module:name` or `file.py:name`. A module may also lie in the current folder, or in `folder`."""
+    module, _, name = reference.rpartition(":")
+    places = [str(Path.cwd()), *([str(folder)] if folder else [])]
+    if module.endswith(".py"):
+        path = Path(module) if Path(module).exists() or not folder else folder / module
+        places, module = [str(path.resolve().parent)], path.stem
+    added = [place for place in places if place not in sys.path]
+    sys.path[:0] = added
+    try:
+        importlib.invalidate_caches()
+        return getattr(importlib.import_module(module), name)
+    finally:
+        for place in added:
+            sys.path.remove(place)

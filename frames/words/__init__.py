@@ -1,0 +1,87 @@
+"""The words that point at frames. Each language is a YAML file in this folder."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..values import UNSPACED_SCRIPT, fold
+
+NUMBERED_LISTS = ("ordinals", "numbers")
+PLAIN_LISTS = ("last", "other", "all", "back", "something_else", "not", "separators", "fillers", "ignore")
+
+# Python's \w leaves out combining marks, which many scripts write their vowels with.
+_MARKS = "\u0300-\u036f\u0590-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
+_TOKEN = re.compile(rf"[{UNSPACED_SCRIPT}]|(?:[^\W{UNSPACED_SCRIPT}]|[{_MARKS}])+|\S")
+_ASCII_TOKEN = re.compile(r"\w+|\S")
+
+
+class Word(NamedTuple):
+    """A known phrase in a text. `kind` is its list, and `detail` its number or slot."""
+
+    kind: str
+    detail: Any
+    text: str
+    start: int
+    end: int
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in Path(__file__).parent.glob("*.yml"))
+
+
+@cache
+def built_in(language: str) -> Mapping[str, Any]:
+    from ..files import read_yaml
+
+    return dict(read_yaml(Path(__file__).with_name(f"{language}.yml")))
+
+
+class Words:
+    """A bot's word lists, and the search for them in a message."""
+
+    def __init__(self, lists: Mapping[str, Any], extremes: Mapping[str, tuple[str, str]]) -> None:
+        """`extremes` maps a phrase to `("least" or "most", slot)`."""
+        self.something_else = str(next(iter(lists["something_else"]), "…"))
+        self.fillers = frozenset(fold(word) for word in lists["fillers"])
+        self._numbers = lists["numbers"]
+        self._phrases: dict[tuple[str, ...], tuple[str, Any]] = {}
+        for kind in NUMBERED_LISTS:
+            for position, phrases in enumerate(lists[kind], 1):
+                self._phrases.update({_tokens(phrase): (kind, position) for phrase in phrases})
+        for kind in PLAIN_LISTS:
+            if kind != "fillers":
+                self._phrases.update({_tokens(phrase): (kind, None) for phrase in lists[kind]})
+        self._phrases.update({_tokens(phrase): meaning for phrase, meaning in extremes.items()})
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._phrases), key=len)}
+
+    def spellings(self, value: object) -> list[str]:
+        """The words for a small whole number."""
+        text = str(value).removesuffix(".0")
+        known = len(text) < 4 and text.isdecimal() and 1 <= int(text) <= len(self._numbers)
+        return list(self._numbers[int(text) - 1]) if known else []
+
+    def find(self, text: str) -> Iterator[Word]:
+        """The known phrases in `text`, from left to right. The longest phrase wins."""
+        if text.isascii():
+            matches = list(_ASCII_TOKEN.finditer(text.lower()))
+            tokens = [match[0] for match in matches]
+        else:
+            matches = list(_TOKEN.finditer(text))
+            tokens = [fold(match[0]) for match in matches]
+        free = 0
+        for at, token in enumerate(tokens):
+            if at < free or token not in self._longest:
+                continue
+            for end in range(min(at + self._longest[token], len(tokens)), at, -1):
+                if meaning := self._phrases.get(tuple(tokens[at:end])):
+                    free, first, last = end, matches[at].start(), matches[end - 1].end()
+                    yield Word(*meaning, text[first:last], first, last)
+                    break
+
+
+def _tokens(phrase: str) -> tuple[str, ...]:
+    return tuple(fold(token) for token in _TOKEN.findall(phrase))

@@ -1,0 +1,20 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from frames.evaluation.conversations import read_conversations
+
+FILES = sorted((Path(__file__).parent / "conversations").glob("*.yml"))
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_every_expectation_holds_through_track(frames_cli, path):
+    result = frames_cli("track", path, "--json")
+    assert result.exit_code == 0, result.output
+    lines = iter(map(json.loads, result.stdout.splitlines()))
+    for conversation in read_conversations(path).conversations:
+        for number, turn in enumerate(conversation.turns):
+            line = next(lines)
+            assert (line["conversation"], line["turn"]) == (conversation.name, number)
+            assert {key: line[key] for key in turn.expect} == turn.expect, turn.place
