@@ -1,0 +1,41 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def recording(command: F) -> F:
+    """Adds `--db` and `--name`, as the arguments `db: Path | None` and `name: str`.
+
+    The name defaults to the command's. A database that cannot take a run is refused before the work starts.
+    """
+    db = click.option(
+        "--db",
+        type=click.Path(path_type=Path, dir_okay=False),
+        is_eager=True,
+        callback=_usable,
+        help="Record the run in this SQLite file, for `frames report`.",
+    )
+    name = click.option("--name", metavar="NAME", callback=_named, help="The experiment's name in --db.")
+    return db(name(command))
+
+
+def _usable(context: click.Context, option: click.Parameter, db: Path | None) -> Path | None:
+    if db is not None:
+        from ..evaluation.experiments import prepare
+
+        prepare(db)
+    return db
+
+
+def _named(context: click.Context, option: click.Parameter, name: str | None) -> str:
+    if name is not None and context.params.get("db") is None:
+        raise click.UsageError("--name names a recorded run. Give --db FILE too.")
+    return name or str(context.command.name)
