@@ -24,7 +24,8 @@ from ..domain.parser import folder_of, word_lists
 from ..domain.reader import read_domain
 from ..errors import InputError
 from ..files import dump_yaml
-from .conversations import Conversation, UserTurn, parse_conversation
+from .conversations import Conversation, parse_conversation
+from .writing import turn_data
 
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"FRMS", "big")
@@ -206,12 +207,5 @@ def _json(value: Any) -> str:
 
 
 def _as_data(conversation: Conversation) -> dict[str, Any]:
-    turns: list[dict[str, Any]] = [
-        {"user": t.message.text, "intent": t.message.intent, "entities": [e.as_dict() for e in t.message.entities]}
-        if isinstance(t, UserTurn)
-        else {"bot": {"create": list(t.create), "set": dict(t.set), "ask": t.ask, "say": t.say}}
-        for t in conversation.turns
-    ]
-    for data, turn in zip(turns, conversation.turns):
-        data["expect"] = dict(turn.expect)
+    turns = [turn_data(turn) for turn in conversation.turns]
     return {"name": conversation.name, "tags": list(conversation.tags), "turns": turns}
