@@ -81,7 +81,7 @@ class Dumper(yaml.SafeDumper):
 
 for _name, _pattern, _first in _SCALARS:
     for _side in (Loader, Dumper):
-        _side.add_implicit_resolver(_TAG + _name, re.compile(f"(?:{_pattern})$"), _first)  # type: ignore[no-untyped-call]
+        _side.add_implicit_resolver(_TAG + _name, re.compile(f"(?:{_pattern})$"), _first)
 Loader.add_constructor(_TAG + "map", Loader.located_mapping)
 Loader.add_constructor(_TAG + "int", Loader.integer)
 Dumper.add_representer(Located, Dumper.represent_dict)
@@ -159,7 +159,7 @@ def _check_size(data: bytes | str) -> None:
         if len(opened) + levels > limits.NESTING:
             problem = f"nesting is deeper than the limit of {limits.NESTING} levels; flatten it"
         if problem:
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
         if levels and opened:
             opened[-1][2] = max(opened[-1][2], levels)
 

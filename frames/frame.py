@@ -67,7 +67,7 @@ class Frame(Mapping[str, Any]):
         return self._given.get(slot, self._slots[slot].initial_value) if slot in self._slots else None
 
     def get(self, slot: str, default: Any = None) -> Any:
-        return self[slot] if slot in self else default
+        return default if self._shown(slot) is None else self[slot]
 
     def __contains__(self, slot: object) -> bool:
         return isinstance(slot, str) and self._shown(slot) is not None

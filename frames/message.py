@@ -44,7 +44,7 @@ class Message:
             raise InputError(f"A message's intent and text must be text, not {brief(intent)} and {brief(text)}.")
         if text and len(text) > limits.TEXT_CHARACTERS:
             raise InputError(f"The message is longer than the limit of {limits.TEXT_CHARACTERS:,} characters.")
-        self.__attrs_init__(intent, _entities(entities), text or "")  # type: ignore[attr-defined]
+        self.__attrs_init__(intent, _entities(entities), text or "")
 
 
 class Turn(NamedTuple):

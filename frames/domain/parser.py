@@ -236,7 +236,7 @@ class _Parser:
             ),
             ("threshold", lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1"),
         ):
-            if key in options and valid(options[key]):  # type: ignore[no-untyped-call]
+            if key in options and valid(options[key]):
                 result[key] = options[key]
             elif key in options:
                 self.mistake(options, key, f"'{key}' is {brief(options[key])}. Write {expected}.")

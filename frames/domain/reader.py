@@ -30,7 +30,7 @@ def options_of(entry: Any) -> Any:
     return next(iter(entry.values())) if isinstance(entry, Mapping) else None
 
 
-def read_domain(path: Path) -> Located:
+def read_domain(path: Path) -> dict[str, Any]:
     """The domain in a file or a directory, with every section present and under its version 3 name."""
     if path.is_dir():
         parts = [part for file in _yaml_files(path) if _is_domain(part := read_yaml(file))]
@@ -55,7 +55,7 @@ def _is_domain(part: object) -> bool:
     return isinstance(part, Mapping) and any(key in part for key in _DOMAIN_KEYS)
 
 
-def merge(parts: list[Any]) -> Located:
+def merge(parts: list[Any]) -> dict[str, Any]:
     """The first part to define a name wins, except that an entry with options beats a bare name."""
     domain = _located_like(parts[0])
     named: dict[str, dict[str, Any]] = {section: {} for section in NAMED_LISTS}
@@ -79,14 +79,14 @@ def merge(parts: list[Any]) -> Located:
     return domain
 
 
-def _merge_mapping(domain: Located, section: str, content: Mapping[Any, Any]) -> None:
+def _merge_mapping(domain: dict[str, Any], section: str, content: Mapping[Any, Any]) -> None:
     if not domain[section]:
         domain[section] = _located_like(content)
     for name, value in content.items():
         domain[section].setdefault(name, value)
 
 
-def _located_like(source: object) -> Any:
+def _located_like(source: object) -> dict[Any, Any]:
     if not isinstance(source, Located):
         return {}
     result = Located()

@@ -110,7 +110,7 @@ class FramePolicy:
     @final
     def decide(self, request: Request) -> Prediction:
         """Ask whichever method the subclass overrides, and check its answer."""
-        method = _deciding_method(type(self))
+        method = _deciding_method(self.__class__)  # type: ignore[arg-type]
         try:
             answer = self.predict(request) if method == "predict" else FramePolicy.predict(self, request)
         except PolicyError:
@@ -161,13 +161,12 @@ def _valid(probabilities: Any, count: int, several: bool) -> dict[int, float] | 
     return result if several or sum(result.values()) <= 1.0001 else None
 
 
-@cache
-def _first_to_define(policy_class: type[FramePolicy], method: str) -> Any:
+def _first_to_define(policy_class: type, method: str) -> Any:
     return next(base for base in policy_class.__mro__ if method in vars(base))
 
 
 @cache
-def _deciding_method(policy_class: type[FramePolicy]) -> str:
+def _deciding_method(policy_class: Any) -> str:
     """The method overridden furthest down wins, so either kind of policy can subclass the other."""
     hook = "get_best_matching_frame_idx"
     depth = policy_class.__mro__.index

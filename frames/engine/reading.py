@@ -144,9 +144,10 @@ def _in_spoken_order(fillings: list[Filling], spans: Sequence[Span | None], mess
     said, following = [], len(message.text)
     for filling in reversed(fillings):
         span = spans[filling.source] if filling.source is not None else None
-        said.append(Said(*(span or (following, following)), filling))
-        following = said[-1].start
-    return sorted(reversed(said), key=lambda each: each.start)
+        following, end = span or (following, following)
+        said.append(Said(following, end, filling))
+    said.reverse()
+    return sorted(said, key=lambda each: each.start)
 
 
 def _may_name_several(said: list[Said]) -> bool:

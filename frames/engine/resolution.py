@@ -161,6 +161,7 @@ class Resolution:
         listed = meant if named_several and len(meant) > 1 else () if self.ends_list else store.listed
         focus = store.focus if not self.meant else () if meant == (store.current_idx,) else meant
         status: Status = "created" if self.created else "no_match" if self.missed else "matched"
-        return Step(
-            store._with(listed=listed, focus=focus), tuple(self.events), status, tuple(self.decisions), self.message
-        )
+        last = self.decisions[-1].item
+        stated = last if is_wish(self.intent, last) and meant[-1:] == (store.current_idx,) else None
+        store = store._with(listed=listed, focus=focus)
+        return Step(store, tuple(self.events), status, tuple(self.decisions), self.message, stated=stated)

@@ -11,7 +11,7 @@ from ..events import FrameEvent
 from ..message import Message
 from ..question import Question
 from ..store import FrameStore
-from ..values import show
+from ..values import same, show
 from .fit import Fit
 from .item import Item
 from .policy import Prediction
@@ -54,10 +54,17 @@ class Step:
     """Whether this turn's message answered a question."""
     note: str = ""
     """Why no policy was asked, if none was."""
+    _stated: Item | None = None
 
     @property
     def question(self) -> Question | None:
         return self.store.question
+
+    def stated_slots(self) -> list[str]:
+        """The active frame's slots that the user has just stated, whether or not they changed."""
+        item = self._stated or Item()
+        current = self.store.current
+        return [name for name, value in item.items() if isinstance(value, list) or same(current[name], value)]
 
     def explain(self) -> str:
         lines = [self.note] if self.note else []

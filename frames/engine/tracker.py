@@ -12,6 +12,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from ..errors import InputError, ReadOnlyError, suggest
 from ..events import FrameCreated, FrameEvent, FrameRemoved, FrameUpdated, checked_slots
 from ..message import HISTORY_TURNS, Message, Turn
@@ -87,7 +89,7 @@ class FrameTracker:
             changes["_shared"] = {**store._shared, **reading.shared}
         turn = Turn("user", message.text[:_REMEMBERED_CHARACTERS], message.intent, message.entities)
         after, dropped = self._within_limit(step.store._with(history=_remember(store, turn), **changes), store)
-        return Step(after, (*step.events, *dropped), step.status, step.decisions, step.message, step.resumed, step.note)
+        return evolve(step, store=after, events=(*step.events, *dropped))
 
     def bot_step(
         self,
@@ -162,7 +164,7 @@ class FrameTracker:
         events = effects.write(store, store.current, item)
         if events:
             store = store.apply(*events)._with(focus=())
-        return Step(store, tuple(events), message=message, note=note)
+        return Step(store, tuple(events), message=message, note=note, stated=item)
 
     def _resume(self, store: FrameStore, pending: Pending, answer: Answer) -> Step:
         context = Context(pending.requested_slot, pending.active_form)
@@ -175,7 +177,7 @@ class FrameTracker:
         }
         resolution = Resolution(self.settings, self.policy, store, pending.message, context)
         step = resolution.run(items, known, pending.asked, pending.settled)
-        return Step(step.store, step.events, step.status, step.decisions, pending.message, resumed=True)
+        return evolve(step, resumed=True)
 
     def _within_limit(self, store: FrameStore, before: FrameStore) -> tuple[FrameStore, list[FrameEvent]]:
         """The least recently used frames go: offers first, this turn's own frames last, the active one never."""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..values import UNSPACED_SCRIPT, fold
 
 NUMBERED_LISTS = ("ordinals", "numbers")
-PLAIN_LISTS = ("last", "other", "all", "back", "something_else", "not", "separators", "fillers", "ignore")
+PLAIN_LISTS = ("last", "other", "all", "back", "something_else", "not", "separators", "or", "fillers", "ignore")
 
 # Python's \w leaves out combining marks, which many scripts write their vowels with.
 _MARKS = "\u0300-\u036f\u0590-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
@@ -46,6 +46,7 @@ class Words:
     def __init__(self, lists: Mapping[str, Any], extremes: Mapping[str, tuple[str, str]]) -> None:
         """`extremes` maps a phrase to `("least" or "most", slot)`."""
         self.something_else = str(next(iter(lists["something_else"]), "…"))
+        self.either_or = str(next(iter(lists["or"]), "/"))
         self.fillers = frozenset(fold(word) for word in lists["fillers"])
         self._numbers = lists["numbers"]
         self._phrases: dict[tuple[str, ...], tuple[str, Any]] = {}
@@ -54,7 +55,8 @@ class Words:
                 self._phrases.update({_tokens(phrase): (kind, position) for phrase in phrases})
         for kind in PLAIN_LISTS:
             if kind != "fillers":
-                self._phrases.update({_tokens(phrase): (kind, None) for phrase in lists[kind]})
+                meaning = ("separators" if kind == "or" else kind, None)
+                self._phrases.update({_tokens(phrase): meaning for phrase in lists[kind]})
         self._phrases.update({_tokens(phrase): meaning for phrase, meaning in extremes.items()})
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._phrases), key=len)}
 

@@ -27,7 +27,8 @@ all: [both, them, all of them, them all, all of these, all of those, the others,
 back: [back, previous, the one before, earlier one]
 something_else: [something else, none of these, none of those, none of them, neither]
 not: [not, except, anything but, all but, other than]
-separators: [and, or, ","]
+separators: [and, ","]
+or: [or]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 ignore:
   - a second

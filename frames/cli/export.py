@@ -1,0 +1,33 @@
+"""`frames export`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..errors import InputError
+from ..files import dump_yaml
+from ..rasa.stock import load_stock_domain, stock_rules
+
+_HEADER = "# Written by `frames export`. Edit the domain that it came from, and export again.\n"
+
+
+@click.command("export")
+@click.argument("domain", type=click.Path(path_type=Path), default="domain.yml")
+@click.option("--out", type=click.Path(path_type=Path), default="exported", show_default=True, metavar="DIR")
+def command(domain: Path, out: Path) -> None:
+    """Write DOMAIN and our rules as plain Rasa files, to train where frames is not installed."""
+    stock = load_stock_domain(domain)
+    if out.resolve().is_relative_to(domain.resolve()):
+        raise InputError(f"{out}: lies inside the domain, where it would be read as part of it. Choose another --out.")
+    files = {out / "domain.yml": stock, out / "rules.yml": stock_rules(stock)}
+    for path in files:
+        if path.exists() and not path.read_bytes().startswith(_HEADER.strip().encode()):
+            raise InputError(f"{path}: exists, and is not an earlier export. Choose another --out.")
+    out.mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        path.write_text(_HEADER + dump_yaml(content, flow=None), encoding="utf-8")
+        click.echo(f"Wrote {path}")
+    click.echo("Train with no FramesImporter in config.yml, and with RulePolicy among its policies:")
+    click.echo(f"  rasa train --domain {out / 'domain.yml'} --data data {out / 'rules.yml'}")

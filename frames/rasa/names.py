@@ -1,0 +1,16 @@
+"""What we add to a bot's domain. Models and running conversations hold these names, so they never change."""
+
+from ..events import OFFER_SLOT
+
+STATE_SLOT = "frame_state"
+STATUS_SLOT = "frame_status"
+SETTINGS_SLOT = "frame_settings"
+# A session start that copies slots in this order leaves an unsaved offer after the state, where it is looked for.
+OUR_SLOTS = (SETTINGS_SLOT, STATUS_SLOT, STATE_SLOT, OFFER_SLOT)
+
+TRACK_ACTION = "action_track_frames"
+ASK_ACTION = "action_ask_which_frame"
+RESUME_ACTION = "action_resume_request"
+ASK_RESPONSE = "utter_ask_which_frame"
+
+AMBIGUOUS, NO_MATCH, RESUME = "ambiguous", "no_match", "resume"

@@ -1,0 +1,68 @@
+"""Running the first request's own rule or story, once its question is answered.
+
+The question's turns are rewound and the request is put to Rasa again, with the slots as they are now.
+Stories, forms and `/back` then see a conversation in which nothing had to be asked. When a message
+drops a question inside a form, that message is put again in the same way, so that the form sees it.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rasa_sdk import Tracker
+from rasa_sdk.events import ActionExecuted, SlotSet, UserUtteranceReverted, UserUttered
+
+from .. import state
+from ..question import Pending
+from .history import Event, backwards
+from .names import STATE_SLOT, STATUS_SLOT
+
+NOTE = "resume"
+
+
+def note(pending: Pending, answered: bool, status: str | None) -> dict[str, Any]:
+    first = pending.message
+    parse_data = {
+        "text": first.text,
+        "intent": {"name": first.intent, "confidence": 1.0},
+        "entities": [entity.as_dict() for entity in first.entities],
+    }
+    return {NOTE: {"request": parse_data, "turns": pending.asked + 1, "answered": answered, "status": status}}
+
+
+def resume(tracker: Tracker) -> list[dict[str, Any]]:
+    plan = state.loads(tracker.slots.get(STATE_SLOT))[NOTE]
+    request = plan["request"]
+    turns = _last_turns(tracker.events, plan["turns"])
+    first: Event = turns[-1][0]
+    if len(turns) < plan["turns"] or (first.get("text") or "") != request["text"]:  # a new session has begun since
+        turns = turns[:1]
+        first = {**turns[0][0], **UserUttered(request["text"], request)}
+    latest, stated = turns[0]
+    earlier = {name: value for _, slots in reversed(turns[1:]) for name, value in slots.items()}
+    ours = {STATUS_SLOT: plan["status"], STATE_SLOT: tracker.slots[STATE_SLOT]}
+    # A form takes slot events after a message as its answers, and would keep the request's rule from running.
+    before, after = ({**earlier, **stated}, {}) if plan["answered"] else (earlier, stated)
+    return [
+        *(UserUtteranceReverted() for _ in turns),
+        ActionExecuted("action_listen"),
+        *(SlotSet(name, value) for name, value in before.items() if name not in ours),
+        {**(first if plan["answered"] else latest), "timestamp": None},
+        *(SlotSet(name, value) for name, value in after.items() if name not in ours),
+        *(SlotSet(name, value) for name, value in ours.items()),
+    ]
+
+
+def _last_turns(events: list[Event], count: int) -> list[tuple[Event, dict[str, Any]]]:
+    """The last user events, newest first, each with the slots that were set in its turn."""
+    turns: list[tuple[Event, dict[str, Any]]] = []
+    slots: dict[str, Any] = {}
+    for event in backwards(events):
+        if event.get("event") == "slot":
+            slots.setdefault(event["name"], event.get("value"))
+        elif event.get("event") == "user":
+            turns.append((event, slots))
+            slots = {}
+            if len(turns) == count:
+                break
+    return turns

@@ -1,0 +1,59 @@
+"""From a store back to Rasa's slot events."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from rasa_sdk.events import SlotSet
+
+from .. import state
+from ..events import OFFER_SLOT
+from ..settings import REF_SLOT
+from ..store import FrameStore
+from .loading import Loaded, live_edits
+from .names import STATE_SLOT, STATUS_SLOT
+
+_SAVED = ("current_idx", "refs", "listed", "focus", "visited", "used", "_pending", "_next_id")
+
+
+def slot_events(
+    loaded: Loaded,
+    store: FrameStore,
+    live: Mapping[str, Any],
+    status: str | None = None,
+    stated: Collection[str] = (),
+    notes: Mapping[str, Any] | None = None,
+) -> list[dict[str, Any]]:
+    """Rasa stores every event, and a form takes any as an answer: so only what changed or was just stated."""
+    shown = {name: store.current[name] for name in store.slots}
+    wanted = {**shown, **signals(loaded.engine.settings.slots, status, store.ref), OFFER_SLOT: None}
+    events = [SlotSet(name, value) for name, value in wanted.items() if live.get(name) != value or name in stated]
+    if notes or live.get(OFFER_SLOT) is not None or _changed(loaded, store, shown):
+        # The state comes last: slot events after it are read as edits of its active frame.
+        events.append(SlotSet(STATE_SLOT, state_text(store, notes)))
+    return events
+
+
+def signals(own_slots: Collection[str], status: str | None, ref: int | None) -> dict[str, Any]:
+    """The slots that say how the last message went."""
+    return {STATUS_SLOT: status} if REF_SLOT in own_slots else {STATUS_SLOT: status, REF_SLOT: ref}
+
+
+def state_text(store: FrameStore, notes: Mapping[str, Any] | None = None) -> str:
+    own_part = store._with(history=(), _shared={}, requested_slot=None, active_form=None)  # Rasa keeps the rest
+    return state.dumps({**state.encode(own_part), **(notes or {})})
+
+
+def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> bool:
+    """Whether the saved state and the live slots together would no longer give this store."""
+    saved, idx = loaded.saved, store.current_idx
+    if not loaded.data:
+        return len(store) > 1 or store._next_id > 1 or bool(store.refs) or not store.current.is_empty
+    if any(getattr(saved, name) != getattr(store, name) for name in _SAVED):
+        return True
+    if loaded.data["slots"][: len(store.slots)] != list(store.slots):
+        return True
+    if any(old is not new for old, new in zip(saved.frames, store.frames) if new._idx != idx):
+        return True
+    return saved._written(saved.current._given, live_edits(saved.current, shown)) != store.current._given

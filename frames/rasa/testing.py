@@ -1,0 +1,75 @@
+"""Unit-testing a custom action against given frames."""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+from rasa_sdk import Action, Tracker
+from rasa_sdk.executor import CollectingDispatcher
+
+from ..domain.reader import merge
+from ..events import FrameReferenced
+from ..message import Message
+from ..store import FrameStore
+from .loading import engine_for, get_frames
+from .names import SETTINGS_SLOT, STATE_SLOT
+from .saving import signals, state_text
+from .sdk import refuse_policy_events
+from .stock import load_stock_domain, stock_domain
+
+__all__ = ["ActionResult", "run_action"]
+
+
+@frozen
+class ActionResult:
+    frames: FrameStore
+    """The frames after the action."""
+    events: list[dict[str, Any]]
+    messages: list[dict[str, Any]]
+
+
+def run_action(
+    action: Action,
+    frames: Iterable[Mapping[str, Any]] = (),
+    *,
+    current: int = 0,
+    refs: Iterable[int] = (),
+    slots: Mapping[str, Any] | None = None,
+    message: Message | None = None,
+    domain: str | Path | Mapping[str, Any] = "domain.yml",
+) -> ActionResult:
+    """Run a sync or async action once. `slots` sets any other slots, and `message` is the user's latest."""
+    stock = stock_domain(merge([domain])) if isinstance(domain, Mapping) else load_stock_domain(Path(domain))
+    values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
+    engine = engine_for(values[SETTINGS_SLOT])
+    store = engine.start(frames if isinstance(frames, FrameStore) else FrameStore(frames, current))
+    store._written({}, {name: None for frame in store for name in frame._given})  # refuses unknown slots
+    store = store.apply(*map(FrameReferenced, refs))
+    values |= {name: store.current[name] for name in store.slots}
+    values |= {**signals(engine.settings.slots, None, store.ref), STATE_SLOT: state_text(store), **(slots or {})}
+    said = message or Message(None)
+    latest: dict[str, Any] = {
+        "text": said.text,
+        "intent": {"name": said.intent},
+        "entities": [e.as_dict() for e in said.entities],
+    }
+    latest["intent_ranking"] = [latest["intent"]]
+
+    def tracker(slots: dict[str, Any], events: list[dict[str, Any]]) -> Tracker:
+        return Tracker.from_dict({"sender_id": "test", "slots": slots, "events": events, "latest_message": latest})
+
+    dispatcher = CollectingDispatcher()
+    returned: Any = action.run(dispatcher, tracker(dict(values), []), stock)
+    events = list((asyncio.run(returned) if inspect.iscoroutine(returned) else returned) or ())
+    refuse_policy_events(events, action.name())
+    for event in events:
+        if event.get("event") == "slot":
+            values[event["name"]] = event["value"]
+        elif event.get("event") in ("reset_slots", "restart"):
+            values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
+    return ActionResult(get_frames(tracker(values, events)), events, dispatcher.messages)

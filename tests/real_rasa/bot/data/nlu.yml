@@ -1,0 +1,10 @@
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - hello
+      - hi
+  - intent: select
+    examples: |
+      - the second
+      - the cheapest
