@@ -50,9 +50,16 @@ class ConversationFile:
     conversations: tuple[Conversation, ...]
 
 
-def read_conversations(path: Path) -> ConversationFile:
-    data = read_yaml(path)
-    if not isinstance(data, Mapping) or not {"domain", "conversations"} & set(data):
+def read_conversations(path: str | Path) -> ConversationFile:
+    return parse_file(read_yaml(Path(path)), Path(path))
+
+
+def is_conversation_file(data: Any) -> bool:
+    return isinstance(data, Mapping) and ("domain" in data or "conversations" in data)
+
+
+def parse_file(data: Any, path: Path) -> ConversationFile:
+    if not is_conversation_file(data):
         raise InputError(f"{path}: is not a conversation file. It needs the keys 'domain' and 'conversations'.")
     version = data.get("version", VERSION)
     if version not in range(1, VERSION + 1):
