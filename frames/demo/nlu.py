@@ -24,7 +24,10 @@ class Nlu:
 
     def __init__(self, data: TrainingData) -> None:
         self._finder = EntityFinder(data)
-        self._intents = _Classifier([(_features(e.text, e.entities), e.intent or "") for e in data.examples])
+        # Examples need not mark what a regex finds, so they are read just as a message will be.
+        self._intents = _Classifier(
+            [(_features(e.text, self._finder.find(e.text)), e.intent or "") for e in data.examples]
+        )
         with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
         self._roles = {
             name: _Classifier(
@@ -66,8 +69,9 @@ class _Classifier:
         self._only = labels[0] if len(set(labels)) == 1 else None
         if self._only is None:
             self._vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True)
-            self._model = LogisticRegression(C=30, class_weight="balanced", tol=1e-3, max_iter=1000)
-            self._model.fit(self._vectorizer.fit_transform(features), labels)
+            self._model = LogisticRegression(class_weight="balanced", tol=1e-3, max_iter=1000)
+            # Weights weaken the regularisation in every scikit-learn; its own parameter has been renamed.
+            self._model.fit(self._vectorizer.fit_transform(features), labels, sample_weight=[30.0] * len(labels))
 
     def predict(self, features: list[str]) -> tuple[str, float]:
         if self._only is not None:
