@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 import click
 
+from ..errors import InputError
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -25,6 +27,15 @@ def recording(command: F) -> F:
     )
     name = click.option("--name", metavar="NAME", callback=_named, help="The experiment's name in --db.")
     return db(name(command))
+
+
+def refuse_to_clobber(out: Path, first_line: str) -> None:
+    """A command replaces only a file that it wrote, which it knows by the `first_line`."""
+    if out.is_file():
+        with out.open("rb") as file:
+            start = file.read(len(first_line))
+        if start and start != first_line.encode():
+            raise InputError(f"{out}: exists, and this command did not write it. Name another file, or delete it.")
 
 
 def _usable(context: click.Context, option: click.Parameter, db: Path | None) -> Path | None:

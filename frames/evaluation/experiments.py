@@ -28,6 +28,8 @@ from .conversations import Conversation, parse_conversation
 from .writing import turn_data
 
 VERSION = 1
+SIMULATED = "simulated"
+"""The tag of a simulated conversation."""
 _APPLICATION_ID = int.from_bytes(b"FRMS", "big")
 _SCHEMA = (
     """CREATE TABLE runs (
@@ -37,8 +39,8 @@ _SCHEMA = (
     "CREATE TABLE domains (id INTEGER PRIMARY KEY, yaml TEXT NOT NULL UNIQUE)",
     """CREATE TABLE conversations (
         run INTEGER NOT NULL REFERENCES runs, position INTEGER NOT NULL, domain INTEGER NOT NULL REFERENCES domains,
-        failed_turns INTEGER NOT NULL, repair_cost INTEGER NOT NULL, conversation TEXT NOT NULL,
-        results TEXT NOT NULL, PRIMARY KEY (run, position))""",
+        simulated INTEGER NOT NULL, failed_turns INTEGER NOT NULL, repair_cost INTEGER NOT NULL,
+        conversation TEXT NOT NULL, results TEXT NOT NULL, PRIMARY KEY (run, position))""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )
@@ -69,6 +71,8 @@ class Run:
     curve: Sequence[Point] = ()
     recorded: str = field(default="", kw_only=True)
     id: int = field(default=0, kw_only=True)
+    simulated: bool = field(default=False, kw_only=True)
+    """Whether any of its conversations is. This, `recorded` and `id` come from the database."""
 
 
 @frozen
@@ -129,8 +133,8 @@ def record(db: Path, run: Run, transcripts: Iterable[Transcript] = ()) -> int:
             sql.execute("INSERT OR IGNORE INTO domains (yaml) VALUES (?)", (each.domain,))
             results = [[dict(r.observed), list(r.problems), r.repair_cost, r.explanation] for r in each.results]
             sql.execute(
-                "INSERT INTO conversations SELECT ?, ?, id, ?, ?, ?, ? FROM domains WHERE yaml = ?",
-                (added.lastrowid, position, each.failed_turns, each.repair_cost)
+                "INSERT INTO conversations SELECT ?, ?, id, ?, ?, ?, ?, ? FROM domains WHERE yaml = ?",
+                (added.lastrowid, position, SIMULATED in each.conversation.tags, each.failed_turns, each.repair_cost)
                 + (_json(_as_data(each.conversation)), _json(results), each.domain),
             )
         return added.lastrowid or 0
@@ -151,8 +155,11 @@ def read_runs(db: Path) -> list[Run]:
                 tuple(Point(*point) for point in json.loads(row["curve"])),
                 recorded=row["recorded"],
                 id=row["id"],
+                simulated=bool(row["simulated"]),
             )
-            for row in sql.execute("SELECT * FROM runs ORDER BY id")
+            for row in sql.execute(
+                "SELECT *, (SELECT max(simulated) FROM conversations WHERE run = id) AS simulated FROM runs ORDER BY id"
+            )
         ]
 
 

@@ -1,0 +1,63 @@
+"""What every move of the simulated user works with: the goal, the notes, and a way to speak."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ...settings import FrameIntent
+from ...values import same
+from ..conversations import BotTurn, UserTurn
+from .dice import Dice
+from .memory import Memory, Option
+from .noise import Noise
+from .vocabulary import Vocabulary
+from .wording import Part, Utterance
+
+_MAX_OPTIONS = 10
+_FAITHFULNESS = 0.6  # how often a value or a choice follows the goal, and not curiosity
+
+
+class Speaker:
+    def __init__(self, vocabulary: Vocabulary, dice: Dice, noise: Noise) -> None:
+        self.vocabulary, self.wording, self.dice, self._noise = vocabulary, vocabulary.wording, dice, noise
+        self.memory = Memory(vocabulary.slots)
+        self.goal = {name: dice.pick(values) for name, values in vocabulary.values.items()}
+        self.turns: list[UserTurn | BotTurn] = []
+
+    def liking(self, option: Option) -> int:
+        """How many of the goal's values an option has."""
+        return sum(self.memory.holds(option, {name: value}) for name, value in self.goal.items())
+
+    def by_interest(self, options: Iterable[Option]) -> list[Option]:
+        shuffled = self.dice.shuffled(options)
+        return sorted(shuffled, key=self.liking, reverse=True) if self.dice.chance(_FAITHFULNESS) else shuffled
+
+    def value_for(self, slot: str, besides: Sequence[Any] = ()) -> Any:
+        """The goal's value, or one to try out. `None` if there is none besides those given."""
+        values = self.vocabulary.values[slot]
+        tried = [self.goal[slot]] * self.dice.chance(_FAITHFULNESS) + [self.dice.pick(values) for _ in range(4)]
+        return next((value for value in tried if not any(same(value, each) for each in besides)), None)
+
+    def has_room(self, more: int = 1) -> bool:
+        return len(self.memory.options) + more <= min(_MAX_OPTIONS, self.vocabulary.settings.max_frames)
+
+    def spoken(self, intent: FrameIntent, values: Mapping[str, Any]) -> list[Part]:
+        return self.wording.values(values, self.vocabulary.ways(intent))
+
+    def attend(self, intent: FrameIntent, option: Option) -> list[Option]:
+        """Turn to an option or, under `populate`, only refer to it. Returns what is referred to."""
+        if intent.on_frame_ref_identified == "populate":
+            return [option]
+        self.memory.turn_to(option)
+        return []
+
+    def say(
+        self, intent: FrameIntent, act: str, core: Sequence[Part], status: str, referred: Sequence[Option] = ()
+    ) -> bool:
+        """Take a turn that expects the notes as they now stand."""
+        utterance = Utterance(intent.name, self.dice.pick(self.wording.sentence(act, core)))
+        expect = self.memory.expectation(status if intent.can_contain_frame_ref else "none", referred)
+        self.turns.append(UserTurn(self._noise.heard(utterance).message(), expect))
+        self.memory.topic = referred[0] if len(referred) == 1 else None
+        return True

@@ -1,0 +1,34 @@
+"""One conversation: state a wish, look around, and settle on what is closest to the goal."""
+
+from __future__ import annotations
+
+from ..conversations import BotTurn, UserTurn
+from . import referring, wishing
+from .speaker import Speaker
+
+_MOVES = {
+    wishing.refine: 3,
+    wishing.explore: 4,
+    wishing.explore_two: 1,
+    wishing.wish_again: 1,
+    wishing.same_again: 1,
+    wishing.correct: 1,
+    wishing.answer_the_bot: 1,
+    wishing.hear_offers: 5,
+    referring.return_to: 4,
+    referring.ask_about: 3,
+    referring.compare: 2,
+    referring.be_vague: 2,
+    referring.repeat: 1,
+    referring.give_up: 2,
+}
+
+
+def converse(user: Speaker) -> list[UserTurn | BotTurn]:
+    wishing.refine(user)
+    for _ in range(user.dice.between(4, 8)):
+        any(move(user) for move in user.dice.by_weight(_MOVES))  # the first that has a place
+    referring.settle(user)
+    if not any(isinstance(turn, UserTurn) for turn in user.turns):
+        wishing.chat(user)
+    return user.turns
