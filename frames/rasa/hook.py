@@ -99,9 +99,13 @@ def _after_rejection(
     restored = rollback.without_frame(store, made)
     retry = engine.step(store, message)
     stated, frame = retry.stated_slots(), retry.store.current
-    if frame.id == store.current.id and any(
+    tries_again = frame.id == store.current.id and any(
         name in made["stated"] and not same(frame[name], restored.current[name]) for name in stated
+    )
+    # A form would take the restored slots for answers and swallow a "stop", so wait until it is over.
+    if tries_again or (
+        store.active_form and store.requested_slot in made["stated"] and not retry.decisions + retry.events
     ):
-        return retry, {rollback.NOTE: {**made, "at": latest.get("timestamp"), "stated": stated}}
+        return retry, {rollback.NOTE: {**made, "at": latest.get("timestamp"), "stated": stated or made["stated"]}}
     step = engine.step(restored, message)
     return step, rollback.note(restored, step, latest)

@@ -128,6 +128,7 @@ def test_giving_up_after_a_rejected_value_returns_to_the_earlier_frame(chat):
     tell(chat, "inform", city="Goa")
     tell(chat, "book", city="Atlantis")
     assert tell(chat, "stop") == "Stopped"
+    tell(chat, "greet")
     assert cities(chat) == (["Goa"], 0)
 
 

@@ -4,6 +4,7 @@ nlu:
     examples: |
       - hello
       - hi
+      - Sam
   - intent: select
     examples: |
       - the second

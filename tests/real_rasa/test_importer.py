@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import pytest
+
+BOT = Path(__file__).parent / "bot"
+
+
+@pytest.fixture
+def importer():
+    from frames.rasa.importer import FramesImporter
+
+    return FramesImporter
+
+
+def test_rasa_accepts_every_sample_domain_through_the_importer(importer, shared):
+    folders = [f for f in (shared / "rasa-domains").iterdir() if f.name.startswith(("v", "botfront")) and f.is_dir()]
+    for folder in folders:
+        if "alias" not in folder.name:
+            assert "frame_state" in [slot.name for slot in importer(None, str(folder)).get_domain().slots], folder
+
+
+def test_a_mistake_stops_training_with_its_place(importer, tmp_path):
+    from rasa.shared.exceptions import RasaException
+
+    (tmp_path / "domain.yml").write_text("slots:\n  city: {type: text, frame_slots: true}")
+    with pytest.raises(RasaException, match="line 2.*Did you mean 'frame_slot'"):
+        importer(None, str(tmp_path / "domain.yml")).get_domain()
+
+
+def test_a_config_without_rule_policy_gets_one(importer, tmp_path):
+    (tmp_path / "config.yml").write_text("language: en\npolicies: [{name: MemoizationPolicy}]")
+    assert importer(str(tmp_path / "config.yml")).get_config()["policies"][-1]["name"] == "RulePolicy"
+
+
+def test_unchanged_data_keeps_its_fingerprint(importer):
+    first, second = (importer(None, str(BOT / "domain"), str(BOT / "data")).get_stories() for _ in range(2))
+    assert first.fingerprint() == second.fingerprint()
