@@ -12,7 +12,7 @@ from frames.engine.pointing import narrow
 Tier = Callable[[FrameStore, dict[int, Fit]], list[int]]
 
 
-def resolve_reference(request: Request) -> Prediction:
+def resolve_reference(request: Request, prefer_list: bool = False) -> Prediction:
     item = request.values
     fits = request.fits(approximate=bool(item.excluded))
     if not item:
@@ -22,6 +22,9 @@ def resolve_reference(request: Request) -> Prediction:
     eligible = _eligible(request, fits)
     for reason, tier in TIERS[:2] if request.intent.on_frame_ref_identified == "remove" else TIERS:
         if candidates := without_parents(request.frames, tier(request.frames, eligible)):
+            if prefer_list and not any(pointer.kind == "back" for pointer in item.pointers):
+                listed = [idx for idx in candidates if idx in request.frames.listed]
+                candidates, reason = (listed, f"{reason}, in the list") if listed else (candidates, reason)
             pointers = [pointer for pointer in item.pointers if len(candidates) > 1 or not pointer.from_words]
             return _pointed_at(request, fits, candidates, pointers, reason)
     return _pointed_at_to_add_values(request, fits)

@@ -9,5 +9,12 @@ from .wishes import resolve_wish
 
 
 class RuleBasedFramePolicy(FramePolicy):
+    """With `prefer_list`, values that fit several frames mean those in the list last shown, if any is there."""
+
+    prefer_list = False
+
+    def __init__(self, prefer_list: bool = False) -> None:
+        self.prefer_list = prefer_list
+
     def predict(self, request: Request) -> Prediction:
-        return resolve_wish(request) if request.is_wish else resolve_reference(request)
+        return resolve_wish(request) if request.is_wish else resolve_reference(request, self.prefer_list)

@@ -154,3 +154,13 @@ def test_past_max_frames_the_least_recently_used_goes_offers_first(caplog):
     assert caplog.text.count("max_frames") == 2
     assert tracker.step(store, Message("select", {"frame_id": 2})).store.current["city"] == "Leh"
     assert tracker.step(store, Message("select", {"frame_id": 3})).status == "no_match"
+
+
+def test_prefer_list_takes_the_latest_of_two_equal_offers():
+    offers = [{"city": "Goa", "tags": ["new"]}, {"city": "Rome"}]
+    for prefer_list, status in ((False, "ambiguous"), (True, "matched")):
+        tracker = FrameTracker.from_domain(DOMAIN, RuleBasedFramePolicy(prefer_list))
+        assert (
+            tracker.step(tracker.bot_step(STORE, create=offers).store, Message("select", {"city": "Goa"})).status
+            == status
+        )

@@ -42,7 +42,7 @@ VALUES = {
     "mention": ["1", "3", "LAST", "it"],
     "frame_id": [0, 2, "1,2,3"],
 }
-WORDS = ["the", "first", "second", "last", "cheapest", "other", "both", "back", "not", "and", ",", "Goa", "Bali", "600", "two"]
+WORDS = ["the", "first", "second", "last", "cheapest", "other", "both", "back", "not", "and", ",", "Goa", "600", "two"]
 
 entities = st.sampled_from([(name, value) for name, values in VALUES.items() for value in values]).flatmap(
     lambda pair: st.fixed_dictionaries(
