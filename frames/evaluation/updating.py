@@ -74,11 +74,11 @@ def _respelt(new: Mapping[str, Any], old: Mapping[str, Any]) -> dict[str, Any]:
     return {**new, **{name: value for name, value in old.items() if key(value) == key(new.get(name))}}
 
 
-def add_conversation(path: Path, domain: Path, conversation: Conversation, replace: bool = False) -> None:
-    """Add a conversation to the end of a file, or start the file with it. `replace` takes its namesake out."""
-    content = read_bytes(path) if path.exists() else b""
+def add_conversations(path: Path, domain: Path, conversations: Sequence[Conversation], replace: bool = False) -> None:
+    """Add to the end of a file, or start it. With `replace`, a conversation takes the place of its namesake."""
+    content = read_bytes(path) if path.is_file() else b""
     if not content.strip():
-        write_conversations(path, domain, [conversation])
+        write_conversations(path, domain, conversations)
         return
     data = parse_yaml(content, str(path))
     source = parse_file(data, path)
@@ -86,11 +86,12 @@ def add_conversation(path: Path, domain: Path, conversation: Conversation, repla
         raise InputError(f"{path}: holds tests of another domain, {source.domain}. Save to another file.")
     names = [each.name for each in source.conversations]
     entries = list(data["conversations"] or ())
-    entry = Entry(list(conversation_lines(conversation)))
-    if conversation.name not in names:
-        entries.append(entry)
-    elif replace:
-        entries[names.index(conversation.name)] = entry
-    else:
-        raise InputError(f"{path}: already has a conversation named '{conversation.name}'. Choose another name.")
+    for conversation in conversations:
+        entry = Entry(list(conversation_lines(conversation)))
+        if conversation.name not in names:
+            entries.append(entry)
+        elif replace:
+            entries[names.index(conversation.name)] = entry
+        else:
+            raise InputError(f"{path}: already has a conversation named '{conversation.name}'. Choose another name.")
     replace_file(path, patched(path, content, {**data, "conversations": entries}))

@@ -93,7 +93,7 @@ def _entities(message: Message) -> Any:
 
 def _block(data: Mapping[str, Any], room: int) -> list[str]:
     """A mapping on one line if it fits, else with a line for each key, and for each frame of a long list."""
-    if len(line := flow(data)) <= room:
+    if len(data) > 1 and len(line := flow(data)) <= room:
         return [line]
     lines = []
     for name, value in data.items():
@@ -134,4 +134,5 @@ def _scalar(value: str | float | None) -> str:
     if isinstance(value, str):
         value = value.encode(errors="replace").decode()  # YAML cannot hold half of a surrogate pair
     text = dumped(None)
-    return dumped('"') if text.startswith("'") else text
+    holds_double_quotes = '"' in text and text.isprintable()  # as a payload does
+    return dumped('"') if text.startswith("'") and not holds_double_quotes else text
