@@ -1,8 +1,21 @@
 """The policies that come with Frames for Rasa, and the class to write your own from."""
 
 from frames import FramePolicy, Prediction, Request
+from frames.evaluation.conformance import check_policy
 
 from .baselines import ExactMatchFramePolicy, StayFramePolicy
+from .learned import LearnedFramePolicy
+from .phrases import PhrasesFramePolicy
 from .rules import RuleBasedFramePolicy
 
-__all__ = ["ExactMatchFramePolicy", "FramePolicy", "Prediction", "Request", "RuleBasedFramePolicy", "StayFramePolicy"]
+__all__ = [
+    "ExactMatchFramePolicy",
+    "FramePolicy",
+    "LearnedFramePolicy",
+    "PhrasesFramePolicy",
+    "Prediction",
+    "Request",
+    "RuleBasedFramePolicy",
+    "StayFramePolicy",
+    "check_policy",
+]

@@ -18,12 +18,19 @@ class StayFramePolicy(FramePolicy):
 
 
 class ExactMatchFramePolicy(FramePolicy):
-    """The rule of Rasa Frames: exact values only, and the newest of several matches."""
+    """The rule of Rasa Frames: the newest frame that holds exactly the values said.
+
+    Failing that, a wish stays in the active frame unless it conflicts with it.
+    """
 
     def get_best_matching_frame_idx(
         self, frames: FrameStore, current_frame_idx: int, frame_intent: FrameIntent, framed_entities: Mapping[str, Any]
     ) -> int | None:
         said = framed_entities.items()
-        if frame_intent.states_wishes and all(frames[current_frame_idx].get(n) in (None, v) for n, v in said):
+        for frame in reversed(frames.frames) if said else ():
+            if said <= frame._given.items():
+                return frame.idx
+        active = frames[current_frame_idx]
+        if frame_intent.states_wishes and all(not active.is_set(name) or active[name] == v for name, v in said):
             return current_frame_idx
-        return next((f.idx for f in reversed(frames.frames) if said and all(f.get(n) == v for n, v in said)), None)
+        return None

@@ -45,6 +45,16 @@ class Trainable(Protocol):
     def save(self, path: str | Path) -> None: ...
 
 
+def fit(policy: Any, examples: Sequence[Example]) -> None:
+    """Call a policy's `fit`, and name its class if that fails."""
+    try:
+        policy.fit(examples)
+    except FramesError:
+        raise
+    except Exception as error:
+        raise policy._error(f"failed in fit: {type(error).__name__}: {error}") from error
+
+
 def examples_of(source: ConversationFile) -> Iterator[Example]:
     """One example for each item of each user turn whose `expect` says which frame was meant."""
     rules = FrameTracker.from_domain(source.domain, "rules")
