@@ -146,7 +146,12 @@ def _decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> FrameS
         raise ValueError("its slot names are not text")
     if not all(type(row) is list and len(row) <= len(columns) for row in rows):
         raise ValueError("a frame does not fit its slots")
-    if len(set(ids)) != count or type(data["next_id"]) is not int or data["next_id"] <= max(ids):
+    if (
+        sorted(set(ids)) != list(ids)
+        or len(ids) != count
+        or type(data["next_id"]) is not int
+        or data["next_id"] <= max(ids)
+    ):
         raise ValueError("its frame ids clash")
     pointers = [*visited, *(idx for part in positions.values() for idx in part)]
     if (

@@ -7,7 +7,9 @@ or used when. All of these are positions, and `_remove` closes them up together.
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, NoReturn, overload
 
@@ -81,7 +83,8 @@ class FrameStore(Sequence[Frame]):
         return self._pending.question if self._pending else None
 
     def by_id(self, id: int) -> Frame | None:
-        return next((frame for frame in self.frames if frame.id == id), None)
+        idx = bisect_left(self.frames, id, key=attrgetter("_id"))  # ids rise with position
+        return self.frames[idx] if idx < len(self.frames) and self.frames[idx]._id == id else None
 
     def apply(self, *events: FrameEvent) -> FrameStore:
         store = self
@@ -118,7 +121,7 @@ class FrameStore(Sequence[Frame]):
 
     def _with(self, **changes: Any) -> FrameStore:
         store = object.__new__(FrameStore)
-        vars(store).update(vars(self), **changes)
+        object.__setattr__(store, "__dict__", self.__dict__ | changes)
         return store
 
     def _bound(self, slots: Mapping[str, Slot]) -> FrameStore:

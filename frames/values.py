@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Hashable
-from datetime import datetime
+from collections.abc import Callable, Hashable
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -118,6 +118,8 @@ def key(value: Any) -> Hashable:
     """What is left of a value without its spelling. Values with equal keys are the same."""
     if isinstance(value, str):
         return _cached_text_key(value) if len(value) <= _CACHED_LENGTH else _text_key(value)
+    if type(value) is int:
+        return value
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, list):
@@ -150,50 +152,60 @@ def same(a: Any, b: Any) -> bool:
 
 def number(value: Any) -> float | None:
     """A value's place on a scale, for finding the lowest or highest. Times count too."""
+    if type(value) in (int, float):
+        return float(value)
     if isinstance(value, dict) and "value" in value:
         value = value["value"]
     found = key(value)
     if isinstance(found, Interval):
         found = found.start or found.end
     if isinstance(found, datetime):
-        return (found.replace(tzinfo=None) - datetime.min - (found.utcoffset() or _NO_TIME)).total_seconds()
+        return (found.replace(tzinfo=None) - datetime.min - (found.utcoffset() or timedelta())).total_seconds()
     if isinstance(found, str) and len(amounts := _NUMBER.findall(found)) == 1:  # "$900", "3 nights"
         found = key(amounts[0])
     return float(found) if isinstance(found, int | float) else None
 
 
-_NO_TIME = datetime.min - datetime.min
-
-
 def near(said: Any, held: Any, fillers: frozenset[str] = frozenset()) -> bool:
     """Whether `said` is `held` with a typo, a part of its name, or a number within 5% of it."""
-    a, b = key(said), key(held)
-    if isinstance(a, int | float) and isinstance(b, int | float):
-        return abs(a - b) <= NUMBER_TOLERANCE * max(abs(a), abs(b))
-    if not (isinstance(a, str) and isinstance(b, str) and isinstance(said, str) and isinstance(held, str)):
-        return False
-    if _one_typo_apart(a, b):
-        return True
-    part = _name_words(said, fillers) if len(said) <= _CACHED_LENGTH else ()
-    if not part or part[0] not in b:
-        return False
-    return set(part) <= set(words_of(held)) or (a in b and _UNSPACED.search(a) is not None)
+    return near_test(said, fillers)(held, key(held))
 
 
-@lru_cache(maxsize=256)
-def _name_words(text: str, fillers: frozenset[str]) -> tuple[str, ...]:
-    return tuple(word for word in words_of(text) if word not in fillers)
+def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
+    """`near` for one said value, to run over many held values and their keys."""
+    a = key(said)
+    if isinstance(a, (int, float)):
+        amount = a
+        return lambda _, b: type(b) in (int, float) and abs(amount - b) <= NUMBER_TOLERANCE * max(abs(amount), abs(b))
+    if not (isinstance(a, str) and isinstance(said, str) and a):
+        return lambda held, b: False
+    text, first, last = a, a[0], a[-1]
+    part = {word for word in words_of(said) if word not in fillers}
+    longest = max(part, key=len, default=None)
+
+    def test(held: Any, b: Any) -> bool:
+        if type(b) is not str or type(held) is not str or not b:
+            return False
+        # One edit leaves an end untouched; testing that first keeps a search over many frames quick.
+        if (b[0] == first or b[-1] == last) and -2 < len(b) - len(text) < 2 and _one_typo_apart(text, b):
+            return True
+        if longest is None or longest not in b:
+            return False
+        return part.issubset(words_of(held)) or (text in b and _UNSPACED.search(text) is not None)
+
+    return test
 
 
 def _one_typo_apart(a: str, b: str) -> bool:
     if len(a) > len(b):
         a, b = b, a
-    # One edit leaves an end untouched; testing that first keeps a search over many frames quick.
-    if len(b) - len(a) > 1 or len(b) < 3 or (a[:1] != b[:1] and a[-1:] != b[-1:]):
+    if len(b) < 3:
         return False
-    at = 0
-    while at < len(a) and a[at] == b[at]:
-        at += 1
+    for at, letter in enumerate(a):
+        if letter != b[at]:
+            break
+    else:
+        at = len(a)
     if len(a) < len(b):
         typo = a[at:] == b[at + 1 :]
     else:

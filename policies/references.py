@@ -17,9 +17,9 @@ def resolve_reference(request: Request, prefer_list: bool = False) -> Prediction
     fits = request.fits(approximate=bool(item.excluded))
     if not item:
         return _without_values(request, fits)
-    if not holding_all(request.frames, _eligible(request, fits)):
+    if not (eligible := _eligible(request, fits, only_holding_all=True)):  # near misses take time to find
         fits = request.fits(approximate=True)
-    eligible = _eligible(request, fits)
+        eligible = _eligible(request, fits)
     for reason, tier in TIERS[:2] if request.intent.on_frame_ref_identified == "remove" else TIERS:
         if candidates := without_parents(request.frames, tier(request.frames, eligible)):
             if prefer_list and not any(pointer.kind == "back" for pointer in item.pointers):
@@ -30,9 +30,13 @@ def resolve_reference(request: Request, prefer_list: bool = False) -> Prediction
     return _pointed_at_to_add_values(request, fits)
 
 
-def _eligible(request: Request, fits: Sequence[Fit]) -> dict[int, Fit]:
+def _eligible(request: Request, fits: Sequence[Fit], only_holding_all: bool = False) -> dict[int, Fit]:
     taken = request.values.taken
-    return {idx: fit for idx, fit in enumerate(fits) if not fit.ruled_out and idx not in taken}
+    return {
+        idx: fit
+        for idx, fit in enumerate(fits)
+        if (fit.holds_all or not only_holding_all) and not fit.ruled_out and idx not in taken
+    }
 
 
 def holding_all(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
@@ -77,6 +81,8 @@ def _values_held(fits: dict[int, Fit]) -> dict[Fit, int]:
 
 def without_parents(frames: FrameStore, candidates: list[int]) -> list[int]:
     """A frame drops out when one of its own offers is a candidate too."""
+    if len(candidates) < 2:
+        return candidates
     some = [frames.frames[idx] for idx in candidates]
     parents = {frame._offered_in for frame in some}
     return [frame._idx for frame in some if frame._id not in parents]

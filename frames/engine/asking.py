@@ -24,6 +24,8 @@ def best_question(frames: FrameStore, belief: Belief) -> Question | None:
             score = round(_entropy(answers, belief), 9), len(answers)
             if best is None or score < best[0]:
                 best = score, slot, answers, offered
+            if len(answers) == len(belief) and min(belief.values()) > 1e-6:  # no later slot can do better
+                break
     if best is None:
         return None
     _, slot, answers, offered = best

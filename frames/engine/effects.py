@@ -13,6 +13,8 @@ from ..values import key, same
 from .fit import fit_of, offers_would_fill
 from .item import Item
 
+_NOTHING = Item()
+
 
 def is_wish(intent: FrameIntent, item: Item) -> bool:
     return intent.states_wishes and not item.mentioned
@@ -28,17 +30,17 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
     if action == "copy" and not (wish and (frame.is_empty or item.answers_request)):
         source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
         return _new_frame(frames, source, item, action)
-    if wish:
-        events = write(frames, frame, item)
-    else:
-        events = write(frames, frame, item.but(_fillable(frames, frame, item) if action == "switch" else {}))
+    if not wish:
+        values = _fillable(frames, frame, item) if action == "switch" else {}
+        item = item.but(values) if values or item.excluded else _NOTHING
+    events = write(frames, frame, item)
     if action == "populate":
         return [*events, FrameReferenced(idx)]
     return events if idx == frames.current_idx else [*events, FrameSwitched(idx)]
 
 
 def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
-    changes = _changes(frames, frame._given, item)
+    changes = _changes(frames, frame._given, item) if item or item.excluded else None
     return [FrameUpdated(frame.idx, changes)] if changes else []
 
 
@@ -82,7 +84,9 @@ def _changes(frames: FrameStore, given: dict[str, Any], item: Item) -> dict[str,
 
 def _fillable(frames: FrameStore, frame: Frame, item: Item) -> dict[str, Any]:
     """The values that a reference may write: into empty slots, of a frame that fits the rest."""
-    if not item or (fit := fit_of(frame, frames, item, approximate=True)).conflicts or not fit.open:
+    if all(frame.is_set(name) and type(value) is not list for name, value in item.items()):
+        return {}
+    if (fit := fit_of(frame, frames, item, approximate=True)).conflicts or not fit.open:
         return {}
     if offers_would_fill(frames, frame, fit.open):
         return {}

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from ..frame import Frame
 from ..settings import Slot
 from ..store import FrameStore
-from ..values import Interval, key, near, same, same_key
+from ..values import Interval, key, near_test, same, same_key
 from .item import Item
 
 _MATCH, _NEAR, _PARTLY, _OPEN, _CONFLICT = range(5)
@@ -28,6 +30,9 @@ class Fit(NamedTuple):
     holds_all: bool = True
 
 
+_NOTHING_SAID = Fit()
+
+
 def compare(frames: FrameStore, item: Item, approximate: bool = False) -> list[Fit]:
     """One `Fit` for each frame. A near miss counts as a conflict unless `approximate` is set."""
     return _compare(frames.frames, frames, item, approximate)
@@ -38,14 +43,14 @@ def fit_of(frame: Frame, frames: FrameStore, item: Item, approximate: bool = Fal
 
 
 def _compare(some: Sequence[Frame], frames: FrameStore, item: Item, approximate: bool) -> list[Fit]:
+    if not item and not item.excluded:
+        return [_NOTHING_SAID] * len(some)
     fillers = item.fillers if approximate else None
     columns: list[Sequence[int]] = [
         _verdicts(some, frames.slots.get(name) or Slot(name), value, fillers) for name, value in item.items()
     ]
     columns.append(_ruled_out(some, frames, item, fillers))
-    names, rows = tuple(item), list(zip(*columns))
-    fits = {row: _fit(names, row) for row in set(rows)}
-    return [fits[row] for row in rows]
+    return list(map(_fit, repeat(tuple(item)), zip(*columns)))
 
 
 @lru_cache(maxsize=4096)
@@ -76,33 +81,33 @@ def _verdicts(some: Sequence[Frame], slot: Slot, said: Any, fillers: frozenset[s
         return [_list_verdict(slot, said, f._given.get(name, slot.initial_value) or (), fillers) for f in some]
     wanted = key(said)
     unset = _MATCH if slot.initial_value is not None and same(said, slot.initial_value) else _OPEN
-    timed = not isinstance(wanted, str | int | float) or isinstance(wanted, Interval)
-    known: dict[str, int] = {}
+    timed = type(wanted) in (Interval, datetime)
+    is_near = None if fillers is None else _near_test(slot, said, fillers)
     verdicts = []
+    previous, verdict = None, _OPEN
     for frame in some:
         held = frame._given.get(name)
-        kind = type(held)
         if held is None:
             verdict = _OPEN if name in frame._given else unset
-        elif kind is str and held in known:
-            verdict = known[held]
-        else:
-            held_key = held if kind is int else key(held)
+        elif type(held) is not str or held != previous:  # neighbours often share a carried-over value
+            held_key = key(held)
             if held_key == wanted or timed and same_key(held_key, wanted):
                 verdict = _MATCH
             else:
-                verdict = _NEAR if fillers is not None and _near(slot, said, held, fillers) else _CONFLICT
-            if kind is str:
-                known[held] = verdict
+                verdict = _NEAR if is_near and is_near(held, held_key) else _CONFLICT
+        previous = held
         verdicts.append(verdict)
     return verdicts
 
 
-def _near(slot: Slot, said: Any, held: Any, fillers: frozenset[str]) -> bool:
-    if near(said, held, fillers):
-        return True
-    aliases = slot.aliases.get(held) if slot.aliases and isinstance(held, str) else None
-    return aliases is not None and any(near(said, alias, fillers) for alias in aliases)
+def _near_test(slot: Slot, said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
+    test = near_test(said, fillers)
+    if not slot.aliases:
+        return test
+    return lambda held, held_key: (
+        test(held, held_key)
+        or (isinstance(held, str) and any(test(alias, key(alias)) for alias in slot.aliases.get(held, ())))
+    )
 
 
 def _list_verdict(slot: Slot, said: Any, held: Sequence[Any], fillers: frozenset[str] | None) -> int:
@@ -110,7 +115,8 @@ def _list_verdict(slot: Slot, said: Any, held: Sequence[Any], fillers: frozenset
     missing = [value for value in values if not any(same(value, each) for each in held)]
     if not missing:
         return _MATCH
-    if fillers is not None and all(any(_near(slot, value, each, fillers) for each in held) for value in missing):
+    tests = () if fillers is None else [_near_test(slot, value, fillers) for value in missing]
+    if tests and all(any(test(each, key(each)) for each in held) for test in tests):
         return _NEAR
     return _PARTLY if len(missing) < len(values) else _OPEN
 

@@ -19,7 +19,7 @@ def from_mention(entity: Entity, words: Words) -> list[Pointer]:
     elif isinstance(value, int | float):
         pointers = [Pointer("ordinal", rank=int(value), text=text)]
     else:
-        pointers = [pointer for _, pointer in from_words(list(words.find(text)), text, words)]
+        pointers = [pointer for _, pointer in from_words(words.find(text), text, words)]
     return [p._replace(negated=entity.role == NOT_ROLE, separate=True, from_words=False) for p in pointers]
 
 

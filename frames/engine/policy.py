@@ -131,6 +131,8 @@ class FramePolicy:
                 f"returned {brief(answer)} from {method}. Return a position from 0 to {count - 1}, {count} for a "
                 "new frame, None for no match, or probabilities by position that add up to at most 1"
             )
+        if given.fits and probabilities is given.probabilities:
+            return given
         return Prediction(probabilities, given.rule, given.several, given.fits or request.fits())
 
 
@@ -145,20 +147,22 @@ def _by_position(answer: Any, count: int) -> Any:
     return dict(enumerate(answer)) if is_row else answer
 
 
-def _valid(probabilities: Any, count: int, several: bool) -> dict[int, float] | None:
-    if not isinstance(probabilities, dict | Mapping):
+def _valid(probabilities: Any, count: int, several: bool) -> Mapping[int, float] | None:
+    if not isinstance(probabilities, (dict, Mapping)):
         return None
-    result = {}
+    result, clean = {}, type(probabilities) is dict
     for idx, p in probabilities.items():
         if type(idx) is not int or type(p) is not float:
             if isinstance(idx, bool) or not isinstance(idx, numbers.Integral) or not isinstance(p, numbers.Real):
                 return None
-            idx, p = int(idx), float(p)
+            idx, p, clean = int(idx), float(p), False
         if not (0 <= idx <= count and 0 <= p <= 1.0001):
             return None
         if p:
             result[idx] = p
-    return result if several or sum(result.values()) <= 1.0001 else None
+    if not several and sum(result.values()) > 1.0001:
+        return None
+    return probabilities if clean and len(result) == len(probabilities) else result
 
 
 def _first_to_define(policy_class: type, method: str) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..message import Message
@@ -47,7 +48,7 @@ class Reader:
         needs_spans = len(message.entities) > (0 if pointing else 1)
         spans = locate(message, words) if needs_spans else [None] * len(message.entities)
         said = _in_spoken_order(_counted_once([f for f in fillings if f.slot.in_frame], spans), spans, message)
-        several = split and _may_name_several(said)
+        several = split and len(said) > 1 and _may_name_several(said)
         found = self._words_outside_entities(message, fillings, spans) if pointing or several else []
         separators = [word.start for word in found if word.kind == "separators"]
         parts = _items(said, separators) if several else [said]
@@ -68,19 +69,21 @@ class Reader:
         for item in items:
             item.mentioned = bool(frame_ids) or (mentioned and (len(items) == 1 or bool(item.pointers)))
         items[0].answers_request = len(items) == len(items[0]) == 1 and context.requested_slot in items[0]
-        something_else = any(word.kind == "something_else" for word in found)
+        something_else = "something_else" in [word.kind for word in found]
         return Reading(items, _shared(fillings), frame_ids, something_else)
 
     def _words_outside_entities(
         self, message: Message, fillings: list[Filling], spans: Sequence[Span | None]
     ) -> list[Word]:
+        found = [] if is_payload(message) else self._settings.words.find(message.text)
+        if not found or not spans:
+            return found
         filled = {filling.source for filling in fillings}
         hidden = [
             span
             for at, span in enumerate(spans)
             if span and (at in filled or message.entities[at].entity not in _COUNTING_ENTITIES)
         ]
-        found = () if is_payload(message) else self._settings.words.find(message.text)
         return [word for word in found if not any(start < word.end and word.start < end for start, end in hidden)]
 
     def _item(self, part: Iterable[Said]) -> Item:
@@ -116,9 +119,11 @@ def _is_repeat(role: str | None, span: Span | None, pointers: list[tuple[int, Po
 
 def _counted_once(fillings: list[Filling], spans: Sequence[Span | None]) -> list[Filling]:
     """Of two reports of one span, keep the longer, and then the one that says more."""
+    if len(fillings) < 2:
+        return fillings
     located = {f.source: span for f in fillings if f.source is not None and (span := spans[f.source])}
     ordered = sorted(located.values())
-    if not any(overlap(a, b) for a, b in zip(ordered, ordered[1:])):
+    if not any(map(overlap, ordered, ordered[1:])):
         return fillings
 
     def detail(filling: Filling) -> tuple[int, bool, bool]:
@@ -147,7 +152,7 @@ def _in_spoken_order(fillings: list[Filling], spans: Sequence[Span | None], mess
         following, end = span or (following, following)
         said.append(Said(following, end, filling))
     said.reverse()
-    return sorted(said, key=lambda each: each.start)
+    return sorted(said, key=itemgetter(0))
 
 
 def _may_name_several(said: list[Said]) -> bool:

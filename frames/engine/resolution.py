@@ -60,10 +60,7 @@ class Resolution:
         return self._finish(named_several=len(items) > 1)
 
     def _positions(self, ids: Sequence[int]) -> list[int]:
-        if len(ids) == 1 and self.store.current._id == ids[0]:
-            return [self.store.current_idx]
-        position = {frame._id: frame._idx for frame in self.store.frames}
-        return [position[id] for id in dict.fromkeys(ids) if id in position]
+        return [frame._idx for frame in map(self.store.by_id, dict.fromkeys(ids)) if frame is not None]
 
     def _predicted(self, item: Item) -> Prediction:
         prediction = self.policy.decide(Request(self.store, self.intent, item, self.message))
@@ -98,8 +95,8 @@ class Resolution:
         asked: int,
         settled: Mapping[int, tuple[int, ...]],
     ) -> Step:
-        ids = {id for option in question.frame_ids for id in option}
-        belief = {frame.id: prediction.probabilities[frame.idx] for frame in self.store if frame.id in ids}
+        ids = sorted(id for option in question.frame_ids for id in option)
+        belief = {id: prediction.probabilities[idx] for id, idx in zip(ids, self._positions(ids))}
         pending = Pending(question, self.message, *self.context, number, belief, settled, asked + 1)
         decision = Decision(self.store, item, prediction, (), f"ask about {question.slot}")
         return Step(self.before._with(_pending=pending), (), "ambiguous", (*self.decisions, decision), self.message)
@@ -137,7 +134,7 @@ class Resolution:
         frames = self.store
         try:
             events = self.policy.on_frame_ref_identified(frames, frames.current_idx, item, idx, self.intent)
-            if not isinstance(events, list | tuple):
+            if not isinstance(events, (list, tuple)):
                 raise InputError(f"it returned {brief(events)}, not a list of frame events")
             self.store = frames.apply(*events)
         except PolicyError:
@@ -145,7 +142,7 @@ class Resolution:
         except Exception as error:
             raise self.policy._error(f"failed in on_frame_ref_identified: {str(error).rstrip('.')}") from error
         self.events += events
-        if any(isinstance(event, FrameCreated) for event in events):
+        if self.store._next_id > frames._next_id and any(isinstance(event, FrameCreated) for event in events):
             self.created = True
             self.ends_list |= self.intent.states_wishes and (is_wish(self.intent, item) or idx == len(frames))
             self.meant.append(self.store._next_id - 1)
@@ -163,5 +160,6 @@ class Resolution:
         status: Status = "created" if self.created else "no_match" if self.missed else "matched"
         last = self.decisions[-1].item
         stated = last if is_wish(self.intent, last) and meant[-1:] == (store.current_idx,) else None
-        store = store._with(listed=listed, focus=focus)
+        if (listed, focus) != (store.listed, store.focus):
+            store = store._with(listed=listed, focus=focus)
         return Step(store, tuple(self.events), status, tuple(self.decisions), self.message, stated=stated)

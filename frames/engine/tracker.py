@@ -89,7 +89,8 @@ class FrameTracker:
             changes["_shared"] = {**store._shared, **reading.shared}
         turn = Turn("user", message.text[:_REMEMBERED_CHARACTERS], message.intent, message.entities)
         after, dropped = self._within_limit(step.store._with(history=_remember(store, turn), **changes), store)
-        return evolve(step, store=after, events=(*step.events, *dropped))
+        events = (*step.events, *dropped)
+        return Step(after, events, step.status, step.decisions, step.message, step.resumed, step.note, step._stated)
 
     def bot_step(
         self,
@@ -181,7 +182,7 @@ class FrameTracker:
 
     def _within_limit(self, store: FrameStore, before: FrameStore) -> tuple[FrameStore, list[FrameEvent]]:
         """The least recently used frames go: offers first, this turn's own frames last, the active one never."""
-        excess = len(store) - self.settings.max_frames
+        excess = len(store.frames) - self.settings.max_frames
         if excess <= 0:
             return store, []
         frames = store.frames

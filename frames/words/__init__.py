@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -58,7 +58,9 @@ class Words:
                 meaning = ("separators" if kind == "or" else kind, None)
                 self._phrases.update({_tokens(phrase): meaning for phrase in lists[kind]})
         self._phrases.update({_tokens(phrase): meaning for phrase, meaning in extremes.items()})
-        self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self._phrases), key=len)}
+        self._lengths: dict[str, dict[int, None]] = {}  # of the phrases that start with a token, longest first
+        for phrase in sorted(filter(None, self._phrases), key=len, reverse=True):
+            self._lengths.setdefault(phrase[0], {})[len(phrase)] = None
 
     def spellings(self, value: object) -> list[str]:
         """The words for a small whole number."""
@@ -66,23 +68,27 @@ class Words:
         known = len(text) < 4 and text.isdecimal() and 1 <= int(text) <= len(self._numbers)
         return list(self._numbers[int(text) - 1]) if known else []
 
-    def find(self, text: str) -> Iterator[Word]:
+    def find(self, text: str) -> list[Word]:
         """The known phrases in `text`, from left to right. The longest phrase wins."""
         if text.isascii():
-            matches = list(_ASCII_TOKEN.finditer(text.lower()))
-            tokens = [match[0] for match in matches]
+            source = text.lower()
+            written = tokens = tuple(_ASCII_TOKEN.findall(source))
         else:
-            matches = list(_TOKEN.finditer(text))
-            tokens = [fold(match[0]) for match in matches]
-        free = 0
-        for at, token in enumerate(tokens):
-            if at < free or token not in self._longest:
-                continue
-            for end in range(min(at + self._longest[token], len(tokens)), at, -1):
-                if meaning := self._phrases.get(tuple(tokens[at:end])):
-                    free, first, last = end, matches[at].start(), matches[end - 1].end()
-                    yield Word(*meaning, text[first:last], first, last)
+            source, written = text, tuple(_TOKEN.findall(text))
+            tokens = tuple(map(fold, written))
+        found = []
+        passed = offset = 0  # the tokens before `passed` end at `offset`
+        for at in [at for at, token in enumerate(tokens) if token in self._lengths]:
+            for length in self._lengths[tokens[at]] if at >= passed else ():
+                if meaning := self._phrases.get(phrase := tokens[at : at + length]):
+                    for token in written[passed:at]:
+                        offset = source.index(token, offset) + len(token)
+                    start, passed = source.index(written[at], offset), at + len(phrase)
+                    for token in written[at:passed]:
+                        offset = source.index(token, offset) + len(token)
+                    found.append(Word(*meaning, text[start:offset], start, offset))
                     break
+        return found
 
 
 def _tokens(phrase: str) -> tuple[str, ...]:
