@@ -1,15 +1,11 @@
-"""A Rasa tracker, as `GET /conversations/ID/tracker` gives it, read as conversations.
-
-Only what the user said and what the bot's actions did is taken. The slots that the hook set are left
-out, since a replay works them out again. Turns that Rasa took back are left out too.
-"""
+"""A Rasa tracker, as `GET /conversations/ID/tracker` gives it, read as conversations."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from attrs import Factory, define, evolve, frozen
+from attrs import frozen
 from rasa_sdk import Tracker
 
 from .. import state
@@ -17,14 +13,14 @@ from ..domain.parser import parse_settings
 from ..domain.reader import merge
 from ..engine.tracker import FrameTracker
 from ..errors import FramesError, InputError, brief
-from ..events import OFFER_SLOT, OFFER_VERSION, checked_slots
 from ..rasa import names
-from ..rasa.history import Event, message_of
+from ..rasa.history import Event
 from ..rasa.loading import load
 from ..rasa.stock import SETTINGS_VERSION
-from ..settings import REQUESTED_SLOT, Settings
+from ..settings import Settings
 from ..store import FrameStore
-from .conversations import BotTurn, Conversation, UserTurn
+from .conversations import Conversation
+from .rasa_events import EventReader
 from .repair import find_repair
 
 
@@ -67,8 +63,9 @@ class Dump:
 
     def conversations(self, settings: Settings) -> list[Conversation]:
         """A new one starts wherever the frames were cleared. Only the last can be empty."""
-        reader = _Reader(settings)
-        for number, event in enumerate(self.events):
+        reader = EventReader(settings)
+        # The last event ends a session start that the tracker may stop in.
+        for number, event in enumerate([*self.events, {"event": "action"}]):
             try:
                 reader.take(event, f"{self.source}, event {number}")
             except (FramesError, AttributeError, LookupError, TypeError) as error:
@@ -80,130 +77,3 @@ class Dump:
             Conversation(f"{self.sender}, part {number}" if several else self.sender, turns)
             for number, turns in enumerate(parts, start=1)
         ]
-
-
-@define
-class _Exchange:
-    """What one `rewind` takes back: a message, and a turn for each of the bot's actions after it."""
-
-    slots_before: dict[str, Any]
-    turns: list[UserTurn | BotTurn] = Factory(list)
-
-
-class _Reader:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.finished: list[tuple[UserTurn | BotTurn, ...]] = []
-        self.exchanges = [_Exchange({})]
-        self.slots: dict[str, Any] = {}
-        self.carried: dict[str, Any] | None = None  # while a session starts: the slots that it sets
-        self.resuming = False  # from our action that resumes a request, until that request is put again
-        self.rewound = 0
-
-    def take(self, event: Event, place: str) -> None:
-        kind = event["event"]
-        if self.carried is not None and kind in ("action", "user"):
-            self._session_started(self.carried)
-        if self.resuming:
-            self._resume(event)
-        elif kind == "user":
-            self._ask()
-            message = message_of(event.get("parse_data") or {}, event.get("text"))
-            self.exchanges.append(_Exchange(dict(self.slots), [UserTurn(message, place=place)]))
-        elif kind == "action":
-            self.resuming, self.rewound = event.get("name") == names.RESUME_ACTION, 0
-            self.exchanges[-1].turns.append(BotTurn(place=place))
-        elif kind == "slot" and self.carried is not None:
-            self.carried[event["name"]] = event.get("value")
-        elif kind == "slot":
-            self._slot(event["name"], event.get("value"))
-        elif kind == "bot" and event.get("text"):
-            self._change(say=f"{self._bot().say} {event['text']}".strip())
-        elif kind == "session_started":
-            self.carried = {}
-        elif kind in ("restart", "reset_slots"):
-            self._start_again()
-        elif kind == "rewind" and len(self.exchanges) > 1:
-            self.slots = self.exchanges.pop().slots_before
-        elif kind == "undo":
-            self._undo_action()
-
-    def turns(self) -> tuple[UserTurn | BotTurn, ...]:
-        if self.carried is not None:
-            self._session_started(self.carried)
-        self._ask()
-        turns: list[UserTurn | BotTurn] = []
-        for turn in (turn for exchange in self.exchanges for turn in exchange.turns):
-            if isinstance(turn, UserTurn):
-                turns.append(turn)
-            elif turns and isinstance(last := turns[-1], BotTurn) and not (last.create and (turn.create or turn.set)):
-                say = f"{last.say} {turn.say}".strip()
-                turns[-1] = BotTurn(last.create + turn.create, {**last.set, **turn.set}, turn.ask, say, {}, last.place)
-            elif turn.create or turn.set or turn.ask or turn.say:
-                turns.append(turn)
-        return tuple(turns)
-
-    def _bot(self) -> BotTurn:
-        turns = self.exchanges[-1].turns
-        last = turns[-1] if turns else None
-        if not isinstance(last, BotTurn):
-            turns.append(last := BotTurn())
-        return last
-
-    def _change(self, **changes: Any) -> None:
-        turn = self._bot()
-        self.exchanges[-1].turns[-1] = evolve(turn, **changes)
-
-    def _ask(self) -> None:
-        if (slot := self.slots.get(REQUESTED_SLOT)) in self.settings.slots:
-            self._change(ask=slot)
-
-    def _slot(self, name: str, value: Any) -> None:
-        slot, turns = self.settings.slots.get(name), self.exchanges[-1].turns
-        held = self.slots.get(name, slot and slot.initial_value)
-        self.slots[name] = value
-        if name == OFFER_SLOT and value is not None:
-            offer = checked_slots(state.loads(value, "offer", OFFER_VERSION)["slots"])
-            offer = {name: each for name, each in offer.items() if name in self.settings.frame_slots}
-            self._change(create=(*self._bot().create, offer))
-        elif slot and value != held:
-            before_any_action = turns and isinstance(turns[-1], UserTurn)
-            if not before_any_action:
-                self._change(set={**self._bot().set, **checked_slots({name: value})})
-            elif not slot.in_frame and not slot.mappings:  # filled by the bot's own code
-                turns.insert(-1, BotTurn(set=checked_slots({name: value})))
-
-    def _resume(self, event: Event) -> None:
-        """Rasa sees a question and its answer as one turn from here on. A replay needs them all."""
-        if event["event"] == "rewind":
-            self.rewound += 1
-            if self.rewound > 1 and len(self.exchanges) > 2:
-                answer = self.exchanges.pop()
-                self.exchanges[-1].turns += answer.turns
-        elif event["event"] == "user":
-            self.resuming = False
-            if not self.rewound:  # the action failed, so this is the user's own next message
-                self.take(event, "")
-
-    def _undo_action(self) -> None:
-        turns = self.exchanges[-1].turns
-        if turns and isinstance(last := turns[-1], BotTurn):
-            turns.pop()
-            for name in last.set:
-                self.slots[name] = self.exchanges[-1].slots_before.get(name)
-
-    def _session_started(self, carried: dict[str, Any]) -> None:
-        self.carried = None
-        has_frames = any(carried.get(name) is not None for name in (names.STATE_SLOT, *self.settings.frame_slots))
-        if not has_frames:
-            self._start_again()
-        for name, value in carried.items():
-            if name != OFFER_SLOT or len(self.exchanges) == 1:
-                self._bot()
-                self._slot(name, value)
-
-    def _start_again(self) -> None:
-        self.slots = {}
-        if len(self.exchanges) > 1:
-            self.finished.append(self.turns())
-        self.exchanges = [_Exchange({})]

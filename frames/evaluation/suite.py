@@ -83,6 +83,8 @@ def _details(failure: TurnResult, settings: Settings) -> Iterator[str]:
         else:
             yield f"- {difference.key}: {flow(difference.expected)}"
             yield f"+ {difference.key}: {flow(difference.observed)}"
+    if not failure.repair_cost and any(difference.key == "frames" for difference in failure.differences):
+        yield "note: only the order of the frames differs."
     intent = failure.turn.message.intent if isinstance(failure.turn, UserTurn) else None
     if intent and intent not in settings.intents and intent != "nlu_fallback":
         yield f"note: the domain has no intent '{intent}'. {suggest(intent, settings.intents)}"

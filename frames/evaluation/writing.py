@@ -11,7 +11,6 @@ from typing import Any
 
 import yaml
 
-from ..engine.spans import is_payload
 from ..files import Dumper
 from ..message import Message
 from .conversations import EXPECT_KEYS, VERSION, BotTurn, Conversation, UserTurn
@@ -84,9 +83,8 @@ def turn_data(turn: UserTurn | BotTurn) -> dict[str, Any]:
 
 
 def _entities(message: Message) -> Any:
-    entities = [e._replace(start=None, end=None) for e in message.entities] if is_payload(message) else message.entities
-    listed = [entity.as_dict() for entity in entities]
-    short = {entity.entity: entity.value for entity in entities}
+    listed = [entity.as_dict() for entity in message.entities]
+    short = {entity.entity: entity.value for entity in message.entities}
     is_plain = all(len(entity) == 2 and not isinstance(entity["value"], list) for entity in listed)
     return short if is_plain and len(short) == len(listed) else listed
 

@@ -25,7 +25,9 @@ _VALUE = re.compile(r"""[{,]\s*"?(?P<name>[\w-]+)"?\s*:\s+(?P<typed>"?[^"{}\[\],
 
 def typed_lines(session: Session, prompt: str) -> Iterator[str]:
     """Ctrl-C drops the line, and Ctrl-D ends the input."""
-    reader: PromptSession[str] = PromptSession(prompt, history=_history(), completer=ShellCompleter(session))
+    reader: PromptSession[str] = PromptSession(
+        prompt, history=_history(), completer=ShellCompleter(session), complete_while_typing=False
+    )
     while True:
         try:
             yield from reader.prompt().splitlines()  # a paste may hold several

@@ -55,7 +55,9 @@ class Rasa:
         return Dump.parse(self._call(f"/conversations/{self.sender}/tracker"), self.address)
 
     def rewind(self) -> None:
-        self._call(f"/conversations/{self.sender}/tracker/events", {"event": "rewind"})
+        # A rewind also takes back the listening before the message, without which no rule would match.
+        events = [{"event": "rewind"}, {"event": "action", "name": "action_listen"}]
+        self._call(f"/conversations/{self.sender}/tracker/events", events)
 
     def _call(self, path: str, body: Any = None) -> Any:
         data = None if body is None else json.dumps(body).encode()

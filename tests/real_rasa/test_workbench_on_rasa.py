@@ -1,0 +1,50 @@
+"""`frames shell --url` and `frames track` on what a real Rasa gives."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from frames.evaluation import read_conversations
+
+PROJECT = Path(__file__).parent / "bot"
+DOMAIN = PROJECT / "domain"
+SEARCH = '/search{"city": "Goa"}'
+BALI = '/inform{"city": "Bali"}'
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [SEARCH, "/ask_about", '/inform{"hotel": "Dune House"}', "the cheapest", BALI],
+        [SEARCH, "/ask_about", '/inform{"hotel": "Dune House"}', "/back", "the second"],
+        [SEARCH, BALI, "/back", '/unexpected{"city": "Leh"}', "the second"],
+        [SEARCH, "/session_start", "the second", BALI],
+        [SEARCH, "/restart", BALI, SEARCH],
+        [SEARCH, "/book", '/inform{"adults": 2}', "/ask_about", '/inform{"hotel": "Palm Court"}', "Sam", BALI],
+        [SEARCH, "/book", "/ask_about", '/inform{"adults": 2}', "Sam"],
+        ["/book", '/inform{"city": "Atlantis"}', '/inform{"city": "Goa"}', '/inform{"adults": 2}'],
+    ],
+    ids=["question", "question taken back", "fallback", "new session", "restart", "form", "no answer", "validator"],
+)
+def test_a_replayed_tracker_ends_where_the_bot_did(chat, frames_cli, tmp_path, messages):
+    for message in messages:
+        chat.say(message)
+    (tmp_path / "dump.json").write_text(json.dumps(chat.api("tracker?include_events=ALL")))
+    result = frames_cli("track", tmp_path / "dump.json", "--domain", DOMAIN, "--save", tmp_path / "t.yml")
+    assert result.exit_code == 0 and "Warning" not in result.output, result.output
+    turns = read_conversations(tmp_path / "t.yml").conversations[-1].turns
+    expect, frames = next(turn.expect for turn in reversed(turns) if turn.expect), chat.frames
+    assert (expect["current"], expect.get("shared", {})) == (frames.current_idx, frames.shared)
+    assert frames_cli("test", tmp_path / "t.yml").exit_code == 0
+
+
+def test_the_shell_shows_the_bots_frames_and_records_a_test(chat, frames_cli, tmp_path):
+    lines = [BALI, ":reset", SEARCH, BALI, ":undo", "the second", ":explain", f":save {tmp_path}/t.yml as it is"]
+    lines += [":meant 1", f":save {tmp_path}/t.yml put right", "hello", ":undo", "/ask_about"]
+    result = frames_cli("shell", DOMAIN, "--url", chat.server.url, input="\n".join(lines))
+    assert 'bot: Selected The "Reef" {Lodge}' in result.stdout and "bot: It costs 600" in result.stdout
+    assert result.output.count("Error") == 1 and "still has the frames from before your fix" in result.output
+    assert "Warning" not in result.output
+    tested = frames_cli("test", tmp_path / "t.yml")
+    assert "make frame 1 active" in tested.stdout and "1 passed, 1 failed" in tested.stdout
