@@ -47,6 +47,10 @@ def key_of(pattern: str) -> Key:
     return tuple(word for at, piece in enumerate(pieces) for word in ([piece.lower()] if at % 2 else words_of(piece)))
 
 
+def has_words(pattern: str) -> bool:
+    return bool(words_of(_MASK.sub(" ", pattern)))
+
+
 def parts_among(known: Container[Key], lengths: Iterable[int], words: Key, request: Request) -> list[Key]:
     """The known patterns inside a longer message, unless its other words could change their meaning."""
     inside = (

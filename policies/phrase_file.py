@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,7 @@ _HEADER = f"""\
 # means: {_FORMS}.
 #   With several, the examples fit them all, and the policy acts only where they pick the same frames.
 #   With none, the examples disagree or are too few, and the turn is passed on.
+# examples: marks a learned entry, which training replaces. Leave it out, and training keeps your entry.
 """
 
 
@@ -49,11 +50,17 @@ def name_of(pointer: Pointer) -> str:
     return next((name for name, named in _NAMED.items() if named == pointer), f"ordinal {pointer.rank}")
 
 
-def write_phrases(path: Path, phrases: Iterable[Phrase]) -> None:
+def hand_written(phrases: Mapping[Key, Phrase]) -> dict[Key, Phrase]:
+    return {key: phrase for key, phrase in phrases.items() if not phrase.examples}
+
+
+def write_phrases(path: Path, phrases: Mapping[Key, Phrase]) -> None:
+    """A file that is there must be a phrase file, and its hand-written entries stay."""
     from frames.evaluation.writing import flow, replace_file
 
+    kept = hand_written(read_phrases(path)) if path.is_file() and path.stat().st_size else {}
     lines = []
-    for phrase in phrases:
+    for phrase in sorted({**phrases, **kept}.values(), key=lambda p: (bool(p.examples), not p.means, -p.examples)):
         lines += [f"  - pattern: {flow(phrase.pattern)}", f"    means: {flow(list(map(name_of, phrase.means)))}"]
         lines += [f"    examples: {phrase.examples}"] if phrase.examples else []
     replace_file(path, "\n".join([f"{_HEADER}version: {VERSION}", "phrases:", *lines, ""]).encode())
@@ -62,7 +69,7 @@ def write_phrases(path: Path, phrases: Iterable[Phrase]) -> None:
 def read_phrases(path: Path) -> dict[Key, Phrase]:
     data = read_yaml(path)
     if not isinstance(data, Mapping) or "phrases" not in data:
-        raise InputError(f"{path}: is not a phrase file. Make one with `frames train --policy phrases`.")
+        raise InputError(f"{path}: is not a phrase file. Name one that `frames train --policy phrases` made.")
     if (version := data.get("version", VERSION)) not in range(1, VERSION + 1):
         problem = f"version {brief(version)} is unknown: this release reads up to {VERSION}. Upgrade frames-for-rasa."
         raise InputError(at(data, "version", problem))

@@ -6,6 +6,7 @@ examples leave, and the policy acts only where all of these find the same frames
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,14 +18,15 @@ from frames.engine.item import Item, Pointer
 from frames.events import FrameEvent
 from frames.registry import load_policy
 
-from .patterns import Key, key_of, parts_among, pattern_of
-from .phrase_file import Phrase, name_of, read_phrases, write_phrases
+from .patterns import Key, has_words, key_of, parts_among, pattern_of
+from .phrase_file import Phrase, hand_written, name_of, read_phrases, write_phrases
 from .references import resolve_reference
 
 if TYPE_CHECKING:
     from frames.evaluation.training import Example
 
 _ALL = Pointer("all")
+_ODDS_FOR_A_POSITION = 3
 
 
 class PhrasesFramePolicy(FramePolicy):
@@ -39,11 +41,11 @@ class PhrasesFramePolicy(FramePolicy):
         self._fallback: FramePolicy = fallback
 
     def fit(self, examples: Iterable[Example]) -> PhrasesFramePolicy:
-        """Learn the phrases that the built-in words misread at least once, in place of any known before."""
+        """Learn the phrases that the built-in words misread at least once, in place of those learned before."""
         worded = [(pattern_of(example.request), example) for example in examples if _is_worded(example.request)]
         patterns: dict[Key, str] = {}
         for pattern, example in worded:
-            if key_of(pattern) and _is_misread(example):
+            if has_words(pattern) and _is_telling(example) and _is_misread(example):
                 patterns.setdefault(key_of(pattern), pattern)
         evidence: dict[Key, list[Example]] = {key: [] for key in patterns}
         lengths = sorted(set(map(len, patterns)))
@@ -51,11 +53,12 @@ class PhrasesFramePolicy(FramePolicy):
             words = key_of(pattern)
             for key in [words] * (words in patterns) + parts_among(patterns, lengths, words, example.request):
                 evidence[key].append(example)
-        self._keep({key: Phrase(patterns[key], _agreed(found), len(found)) for key, found in evidence.items()})
+        learned = {key: _learned(patterns[key], found) for key, found in evidence.items()}
+        self._keep({**learned, **hand_written(self._phrases)})
         return self
 
     def save(self, path: str | Path) -> None:
-        write_phrases(Path(path), sorted(self._phrases.values(), key=lambda p: (not p.means, -p.examples, p.pattern)))
+        write_phrases(Path(path), self._phrases)
 
     def predict(self, request: Request) -> Prediction:
         phrases = self._found_in(request)
@@ -107,24 +110,30 @@ def _read_as(pointer: Pointer, request: Request) -> Prediction:
     return resolve_reference(evolve(request, values=request.values.but(pointers=(pointer,))))
 
 
+def _candidates(example: Example) -> int:
+    return len(_read_as(_ALL, example.request).probabilities)
+
+
 def _is_misread(example: Example) -> bool:
     reading = resolve_reference(example.request)
     sure = reading.several or len(reading.probabilities) < 2
     return not (sure and set(reading.probabilities) == set(example.answer))
 
 
+def _is_telling(example: Example) -> bool:
+    """Where the values leave one frame, every pointer finds it; and where nothing is meant, none has to."""
+    return bool(example.answer) and (not example.request.values or _candidates(example) > 1)
+
+
 def _finds(pointer: Pointer, example: Example) -> bool:
-    """A tie counts: of two at the lowest price, either is the cheapest."""
+    """A tie counts if it leaves somebody out: of two at the lowest price, either is the cheapest."""
     reading = _read_as(pointer, example.request)
-    if reading.several or len(example.answer) != 1:
-        return set(reading.probabilities) == set(example.answer)
-    ties = pointer.kind in ("least", "most") and len(reading.probabilities) < len(
-        _read_as(_ALL, example.request).probabilities
-    )
-    return example.answer[0] in reading.probabilities and (len(reading.probabilities) == 1 or ties)
+    found, meant = set(reading.probabilities), set(example.answer)
+    is_tie = pointer.slot and len(meant) == 1 and meant < found and len(found) < _candidates(example)
+    return bool(is_tie) or (found == meant and (len(found) < 2 or reading.several))
 
 
-def _agreed(examples: Sequence[Example]) -> tuple[Pointer, ...]:
+def _learned(pattern: str, examples: Sequence[Example]) -> Phrase:
     slots = dict.fromkeys(name for example in examples for frame in example.request.frames for name in frame)
     longest = max(len(example.request.frames) for example in examples)
     pointers = [
@@ -135,6 +144,12 @@ def _agreed(examples: Sequence[Example]) -> tuple[Pointer, ...]:
         _ALL,
     ]
     agreed = tuple(pointer for pointer in pointers if all(_finds(pointer, example) for example in examples))
-    # Any one answer stands at some position, so one example is no evidence for a position.
-    is_chance = len(examples) == 1 and all(pointer.kind == "ordinal" for pointer in agreed)
-    return () if is_chance or not any(example.answer for example in examples) else agreed
+    telling = list(filter(_is_telling, examples))
+    return Phrase(pattern, () if _may_be_chance(agreed, telling) else agreed, len(telling))
+
+
+def _may_be_chance(agreed: Sequence[Pointer], telling: Sequence[Example]) -> bool:
+    """Any one answer stands at some position, so a position alone needs further answers to stand there too."""
+    if not telling or any(pointer.kind != "ordinal" for pointer in agreed):
+        return not telling
+    return math.prod(map(_candidates, telling[1:])) < _ODDS_FOR_A_POSITION

@@ -10,10 +10,12 @@ import click
 from rich import box
 from rich.table import Table
 
+from .. import limits
 from ..demo.training_data import read_training_data
 from ..domain.parser import folder_of, parse_settings, word_lists
 from ..domain.reader import read_domain
 from ..engine.tracker import FrameTracker
+from ..errors import InputError
 from ..evaluation.experiments import Run, domain_snapshot, record
 from ..evaluation.report import shown
 from ..evaluation.scorecard import score
@@ -26,7 +28,7 @@ from . import terminal
 from .options import recording, refuse_to_clobber
 
 _FIRST_LINE = "Simulated conversations from `frames simulate`. No person said any of this."
-_MAX_CONVERSATIONS = 4000  # what fits in one conversation file
+_MAX_CONVERSATIONS = 10_000
 
 
 @click.command("simulate")
@@ -87,6 +89,11 @@ def command(
     conversations = list(simulate(vocabulary, seed, count, noise))
     comment = "\n".join([_FIRST_LINE, f"Seed {seed}, noise {noise:g}.", *map(terminal.printable, notes)])
     content = format_conversations(relative_domain(domain, out or Path("-")), conversations, comment).encode()
+    if out and len(content) > limits.FILE_BYTES:
+        raise InputError(
+            f"{out}: would be larger than the limit of {limits.FILE_BYTES // 1_000_000} MB for a conversation file. "
+            "Make fewer conversations, and more files with other seeds."
+        )
     if out:
         replace_file(out, content)
         click.echo(terminal.printable(f"Wrote {count:,} simulated conversation{'s' * (count > 1)} to {out}."), err=True)

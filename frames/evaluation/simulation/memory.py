@@ -54,8 +54,10 @@ class Memory:
 
     def note(self, option: Option, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
-            slot = self.slots[name]
-            option.values[name] = slot.collect(self.value(option, name), [value]) if slot.is_list else value
+            if not self.slots[name].is_list:
+                option.values[name] = value
+            elif not self.holds(option, {name: value}):
+                option.values[name] = self.slots[name].collect(self.value(option, name), [value])
 
     def drop(self, option: Option) -> None:
         self.options.remove(option)

@@ -88,6 +88,8 @@ def _refer(user: Speaker, action: str, options: Iterable[Option]) -> bool:
     for option in options if len(memory.options) > 1 else ():
         for intent in intents:
             named = [user.spoken(intent, v) for v in by_values(memory, option, user.vocabulary.ways(intent))]
+            if action == "copy" and intent.forget:  # a value said would read as one to keep
+                named = []
             pointed: list[list[Part]] = [[pointing] for pointing in by_pointer(memory, option, user.wording)]
             it: list[list[Part]] = [[user.wording.it()]] if option is memory.topic else []
             if kinds := [kind for kind in (named, pointed, it) if kind]:

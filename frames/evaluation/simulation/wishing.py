@@ -126,7 +126,7 @@ def hear_offers(user: Speaker) -> bool:
             besides = [other[name] for other in offers[:at]] if user.dice.chance(0.8) else []
             value = offer[name] if name in offer else user.value_for(name, besides)
             offer[name] = user.goal[name] if value is None else value
-    offers = [{name: offer[name] for name in slots if name in offer} for offer in offers]
+    offers = [{name: offer[name] for name in slots if name in offer} for offer in user.dice.shuffled(offers)]
     memory.shown, memory.topic = [memory.add(offer, parent=active) for offer in offers], None
     user.turns.append(BotTurn(create=tuple(offers)))
     return True
