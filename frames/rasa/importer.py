@@ -34,7 +34,7 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
     def get_domain(self) -> Domain:
         if not self._stock:
             return super().get_domain()
-        return Domain.from_yaml(dump_yaml(self._stock), str(self._domain_path))
+        return Domain.from_yaml(dump_yaml(self._stock), f"{self._domain_path} (as `frames export` writes it)")
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
         stories = super().get_stories(exclusion_percentage)

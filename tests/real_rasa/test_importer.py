@@ -13,8 +13,8 @@ def importer():
 
 
 def test_rasa_accepts_every_sample_domain_through_the_importer(importer, shared):
-    folders = [f for f in (shared / "rasa-domains").iterdir() if f.name.startswith(("v", "botfront")) and f.is_dir()]
-    for folder in folders:
+    # The others are written for Botfront and Rasa Pro, whose own keys Rasa 3.6 rejects.
+    for folder in (shared / "rasa-domains").glob("v[123]-*"):
         if "alias" not in folder.name:
             assert "frame_state" in [slot.name for slot in importer(None, str(folder)).get_domain().slots], folder
 
