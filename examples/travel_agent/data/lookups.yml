@@ -1,0 +1,259 @@
+version: "3.1"
+
+nlu:
+  - lookup: origin
+    examples: |
+      - Bengaluru
+      - Bangalore
+      - Bengalooru
+      - Banglore
+      - BLR
+      - Mumbai
+      - Bombay
+      - Delhi
+      - Chennai
+      - Madras
+      - Kolkata
+      - Calcutta
+      - Hyderabad
+      - Pune
+      - Ahmedabad
+      - Kochi
+      - Cochin
+      - Lucknow
+      - Chandigarh
+      - Indore
+      - Nagpur
+      - Bhopal
+      - Patna
+      - Surat
+      - Coimbatore
+      - Mysuru
+      - Mysore
+      - Mangalore
+      - Guwahati
+      - Bhubaneswar
+      - Trivandrum
+      - Vizag
+      - Gurgaon
+      - Noida
+      - New Delhi
+
+  # The catalogue's places, their other names, and some that people ask for in vain.
+  - lookup: destination
+    examples: |
+      - Goa
+      - Meghalaya
+      - Coorg
+      - Pondicherry
+      - Sikkim
+      - Hampi
+      - Gokarna
+      - Ooty
+      - Jaipur
+      - Munnar
+      - Varanasi
+      - Agra
+      - Kerala
+      - Rishikesh
+      - Kabini
+      - Udaipur
+      - Shimla
+      - Manali
+      - Darjeeling
+      - Ranthambore
+      - Kaziranga
+      - Kashmir
+      - Andamans
+      - Ladakh
+      - Panaji
+      - Panjim
+      - Shillong
+      - Cherrapunji
+      - Kodagu
+      - Madikeri
+      - Puducherry
+      - Pondy
+      - Gangtok
+      - Benares
+      - Banaras
+      - Taj Mahal
+      - Alleppey
+      - Kovalam
+      - Nagarhole
+      - Simla
+      - Srinagar
+      - Gulmarg
+      - Andaman
+      - Havelock
+      - Port Blair
+      - Leh
+      - Paris
+      - London
+      - Dubai
+      - Bali
+      - Thailand
+      - Bangkok
+      - Singapore
+      - Maldives
+      - Nepal
+      - Bhutan
+      - Japan
+      - Tokyo
+      - Europe
+      - Switzerland
+      - Italy
+      - Rome
+      - Vietnam
+      - Australia
+      - America
+      - Rajasthan
+      - Himachal
+      - Assam
+      - Lakshadweep
+      - Kodaikanal
+      - Wayanad
+      - Jaisalmer
+      - Mussoorie
+      - Nainital
+      - Sri Lanka
+      - New York
+
+  # Full names first. A reference also finds a hotel by a part of its name.
+  - lookup: hotel
+    examples: |
+      - Casuarina Inn
+      - Susegad House
+      - Mandovi Grand
+      - Umiam Lodge
+      - Khasi Pines
+      - Nohkali Manor
+      - Arabica Stay
+      - Kaveri Woods
+      - Brahmagiri Spa
+      - Bougain Inn
+      - Maison Jaune
+      - Dupleix Court
+      - Teesta View
+      - Rumtek Retreat
+      - Zemu Palace
+      - Matanga Inn
+      - Anegundi House
+      - Tunga Palace
+      - Kudle Huts
+      - Aghana Cove
+      - Nirvana Sands
+      - Nilgiri Nook
+      - Kurinji House
+      - Dodda Manor
+      - Jharokha Inn
+      - Gulabi Haveli
+      - Nahar Palace
+      - Cardamom Inn
+      - Anamudi View
+      - Pekoe Estate
+      - Assi House
+      - Diya Haveli
+      - Varuna Palace
+      - Mehtab Inn
+      - Yamuna Court
+      - Pietra Grand
+      - Vallam Inn
+      - Vembanad House
+      - Kayal Grand
+      - Tapovan Inn
+      - Prana House
+      - Shivalik Spa
+      - Langur Camp
+      - Chital Lodge
+      - Gaur Reserve
+      - Ambrai Inn
+      - Mewar Haveli
+      - Pichola Grand
+      - Jakhu Inn
+      - Deodar House
+      - Viceroy Manor
+      - Beas Cottage
+      - Solang Chalet
+      - Rohtang Spa
+      - Ghoom Inn
+      - Oolong House
+      - Muscatel Manor
+      - Sambar Camp
+      - Dhok Lodge
+      - Bagh Reserve
+      - Hornbill Camp
+      - Diphlu Lodge
+      - Kohora Reserve
+      - Shikara Inn
+      - Chinar House
+      - Zabarwan Grand
+      - Dugong Huts
+      - Padauk Cove
+      - Nautilus Sands
+      - Shanti Camp
+      - Nubra House
+      - Pangong Grand
+      - Casuarina
+      - Susegad
+      - Mandovi
+      - Umiam
+      - Khasi
+      - Nohkali
+      - Arabica
+      - Brahmagiri
+      - Bougain
+      - Dupleix
+      - Teesta
+      - Rumtek
+      - Zemu
+      - Matanga
+      - Anegundi
+      - Tunga
+      - Kudle
+      - Aghana
+      - Nirvana
+      - Nilgiri
+      - Kurinji
+      - Dodda
+      - Jharokha
+      - Gulabi
+      - Cardamom
+      - Anamudi
+      - Pekoe
+      - Assi
+      - Mehtab
+      - Pietra
+      - Vallam
+      - Vembanad
+      - Kayal
+      - Tapovan
+      - Shivalik
+      - Langur
+      - Chital
+      - Ambrai
+      - Mewar
+      - Pichola
+      - Jakhu
+      - Deodar
+      - Viceroy
+      - Beas
+      - Solang
+      - Rohtang
+      - Ghoom
+      - Oolong
+      - Muscatel
+      - Sambar
+      - Dhok
+      - Bagh
+      - Hornbill
+      - Diphlu
+      - Kohora
+      - Shikara
+      - Chinar
+      - Zabarwan
+      - Dugong
+      - Padauk
+      - Nautilus
+      - Nubra
+      - Pangong

@@ -1,0 +1,664 @@
+version: "3.1"
+
+# Places are always marked. What patterns.yml finds is marked only twice, which is all that Rasa needs.
+nlu:
+  - intent: search
+    examples: |
+      - I want to go to [Sikkim](destination) from [Bengaluru](origin)
+      - I'd like to travel from [Mumbai](origin) to [Kerala](destination)
+      - I am in [Delhi](origin) and I want to visit [Manali](destination)
+      - I live in [Pune](origin), looking for a trip to [Ladakh](destination)
+      - I'm based in [Chennai](origin) and would love to see [Darjeeling](destination)
+      - hi, I'm planning a holiday in [Udaipur](destination), leaving from [Hyderabad](origin)
+      - hello, can you find me a trip to [Coorg](destination)?
+      - hey there, any packages for [Kashmir](destination) out of [Kolkata](origin)?
+      - good morning, I need a vacation in [Munnar](destination)
+      - I want to book a trip to [Goa](destination)
+      - I'd like to book a holiday to [Jaipur](destination) from [Bangalore](origin)
+      - can you book me a vacation to [Shimla](destination) from [Delhi](origin) in June
+      - book a trip from [Bombay](origin) to the [Andamans](destination)
+      - plan a trip to [Hampi](destination) for me
+      - help me plan a getaway to [Ooty](destination)
+      - looking for a holiday in [Gangtok](destination), starting from [Kolkata](origin)
+      - show me trips to [Varanasi](destination)
+      - show me hotels in [Agra](destination)
+      - do you have anything for [Rishikesh](destination)?
+      - do you have any tours to [Kabini](destination) from [Mysore](origin)
+      - what do you have for [Gokarna](destination)?
+      - what have you got in [Pondicherry](destination)
+      - any deals on [Kaziranga](destination)?
+      - are there any trips to [Leh](destination) in July?
+      - what are my options for [Shillong](destination) from [Delhi](origin)?
+      - how much is a trip from [Chennai](origin) to [Manali](destination)?
+      - how much would it cost to go to [Ladakh](destination) from [Pune](origin)
+      - what would a holiday in [Kerala](destination) cost me, flying from [Noida](origin)?
+      - find me flights and a hotel for [Srinagar](destination)
+      - search for [Ranthambore](destination) packages
+      - take me to [Goa](destination)
+      - get me to [Darjeeling](destination) from [Patna](origin)
+      - can I go to [Udaipur](destination) from [Ahmedabad](origin)?
+      - we are thinking of [Munnar](destination) for our honeymoon
+      - thinking about visiting [Sikkim](destination), I'd be departing from [Mumbai](origin)
+      - I'm interested in going to [Meghalaya](destination)
+      - I wanna go to [manali](destination)
+      - i wish to visit [jaipur](destination), i stay in [lucknow](origin)
+      - need a trip to [coorg](destination) from [blr](origin)
+      - [bengaluru](origin) to [hampi](destination)
+      - [delhi](origin) to [shimla](destination) please
+      - [Kochi](origin) to [Kashmir](destination), 3 to 8 May
+      - from [Hyderabad](origin) to [Goa](destination) between 20 and 24 December
+      - [Ooty](destination) from [Chennai](origin) for 2 people
+      - [Kerala](destination) for [5](nights) nights
+      - [Goa](destination) for a week in January
+      - [four](nights) days in [Agra](destination)
+      - a [5](stars) star hotel in [Udaipur](destination)
+      - any [4](stars) star places there?
+      - [Manali](destination) under [20,000](amount)
+      - trip to [Goa](destination) with a budget of [15k](amount)
+      - [Sikkim](destination) for two adults in October, up to 30000 each
+      - I want to fly to [Andaman](destination) on August 13 with my wife
+      - [Goa](destination)
+      - [kerala](destination)
+      - [Meghalaya](destination)?
+      - [Sikkim](destination) please
+      - what about [Kerala](destination)?
+      - how about [Shimla](destination)
+      - and [Meghalaya](destination)?
+      - what about [Goa](destination) instead
+      - hmm, maybe [Pondy](destination)
+      - ok, and what about [Coorg](destination) then
+      - let's try [Darjeeling](destination)
+      - actually I'd rather go to [Jaipur](destination)
+      - no, I meant [Munnar](destination)
+      - [Goa](destination) or [Kerala](destination)
+      - either [Ooty](destination) or [Munnar](destination) from [Bengaluru](origin)
+      - show me [Jaipur](destination) and [Udaipur](destination)
+      - I can't decide between [Manali](destination) and [Shimla](destination), show me trips to both
+      - from [Bengaluru](origin)
+      - [Mumbai](origin)
+      - [chennai](origin)
+      - I'm from [Bangalore](origin)
+      - hi, I am travelling from [Delhi](origin)
+      - we are leaving from [Kolkata](origin)
+      - I'll be starting in [Pune](origin)
+      - [13 to 16 August](dates)
+      - from 2 to 9 November
+      - on the 5th of March
+      - in [December](dates)
+      - 20 Aug
+      - Sept 3-7
+      - 12/10
+      - tomorrow
+      - next weekend
+      - we leave on June 10
+      - what about in October?
+      - can we do it from 20 to 23 September instead
+      - change the dates to 4 April
+      - same thing but for 7 nights
+      - make it 5 nights
+      - my budget is 20000
+      - under 12k
+      - I can spend up to Rs 25,000 per person
+      - no more than 18000 rupees
+      - for [2 adults](travellers)
+      - we are [4 people](travellers)
+      - there will be three of us
+      - 2 adults and 1 child
+      - I want a [beach](theme) holiday
+      - somewhere in the [mountains](theme)
+      - a hill station from [Delhi](origin) in May under 20k
+      - I'd like to see wildlife
+      - a trip with some history and culture
+      - beaches near [Bengaluru](origin) for 3 nights
+      - I want to go on a holiday
+      - I need a vacation
+      - I want to book a trip
+      - plan a trip for me
+      - I want to travel somewhere next month
+      - suggest a weekend getaway from [Mumbai](origin)
+      - surprise me
+      - a room at [Teesta View](hotel)
+      - trip to [Paris](destination)
+      - I want to go to [Dubai](destination) from [Mumbai](origin)
+      - any holidays in [Thailand](destination)?
+      - I want to go to [Sikim](destination) from [Bengalru](origin)
+      - a trip to [Meghalya](destination) please
+      - I'd like to visit [Kerela](destination)
+      - we want to go to [Mauritius](destination)
+      - holiday in [Daarjeeling](destination) from [Hydrabad](origin)
+      - trip to [Egypt](destination) in March
+      - I want to visit [Canada](destination)
+      - I'd like to go to [Spain](destination) from [Ranchi](origin)
+      - can we go to [Greece](destination)
+      - flying from [Madurai](origin) to [Goa](destination)
+      - leaving from [Raipur](origin)
+      - flying from [Jodhpur](origin)
+      - I'm leaving from [Banglor](origin), going to [Munar](destination)
+      - I live in [Nashik](origin)
+      - I live in [Kanpur](origin) and want a trip to [Manaali](destination)
+      - what about [Pondichery](destination)
+
+  - intent: alternatives
+    examples: |
+      - what else is there?
+      - what else is there from 13 to 16 August?
+      - what else do you have
+      - what else have you got between 5 and 9 October
+      - anything else?
+      - anything else for 10-14 March?
+      - is there anything else available on those dates
+      - ok, what else is available from the 2nd to the 6th of May
+      - any other options?
+      - what other options do I have for Dec 20 to 24
+      - what are my other choices
+      - are there other destinations for 1 to 4 July
+      - show me other places
+      - show me something different
+      - show me more
+      - more options please
+      - more ideas
+      - give me some alternatives
+      - any alternatives between June 3 and June 7?
+      - can you suggest somewhere else
+      - somewhere else
+      - somewhere else in November
+      - let's try a different place
+      - another destination maybe
+      - where else can I go?
+      - where else could I travel from 8 to 11 January
+      - where can I go from 13th to 16th August
+      - what is available from 21 to 24 February
+      - what can I get for Aug 2-5 instead
+      - what do you have elsewhere
+      - I'm open to other places, I'm free 4 to 7 Sept
+      - anywhere else under 15000?
+      - something else with a beach
+      - anywhere is fine
+      - I don't like any of these
+      - none of these appeal to me
+      - not interested in those, next
+      - I've been there already
+      - other hotels in [Goa](destination)
+      - are there any other hotels in [Munnar](destination)?
+      - more options in [Kerala](destination)
+      - anywhere but [Goa]{"entity": "destination", "role": "not"}
+      - anything except [Sikkim]{"entity": "destination", "role": "not"}
+      - somewhere other than [Manali]{"entity": "destination", "role": "not"}
+      - not [Goa]{"entity": "destination", "role": "not"}
+      - not [Kerala]{"entity": "destination", "role": "not"}, somewhere else
+      - I don't want [Ooty]{"entity": "destination", "role": "not"}
+      - I don't like [Jaipur]{"entity": "destination", "role": "not"}, what else is there
+      - I don't want to go to [Shimla]{"entity": "destination", "role": "not"}
+      - no [Goa]{"entity": "destination", "role": "not"} please
+      - forget [Sikkim]{"entity": "destination", "role": "not"}, what else do you have
+      - a beach, but not [Goa]{"entity": "destination", "role": "not"}
+      - hills other than [Coorg]{"entity": "destination", "role": "not"}
+      - what is there apart from [Sikkim]{"entity": "destination", "role": "not"} in August
+      - anything besides [Hampi]{"entity": "destination", "role": "not"}?
+      - something instead of [Ladakh]{"entity": "destination", "role": "not"}
+      - a different hotel, not [Teesta View]{"entity": "hotel", "role": "not"}
+
+  - intent: too_expensive
+    examples: |
+      - that's too expensive
+      - too expensive
+      - that is too dear
+      - too costly for me
+      - way too pricey
+      - hmm, that's a bit steep
+      - that's a lot of money
+      - that's too much
+      - it costs too much
+      - whoa, that's expensive
+      - ouch, those prices are too high
+      - I can't afford that
+      - that's over my budget
+      - out of my price range
+      - it's beyond my budget, sorry
+      - that's more than I wanted to spend
+      - I don't want to pay that much
+      - anything cheaper?
+      - do you have something cheaper
+      - is there a cheaper option
+      - show me cheaper trips
+      - got anything less expensive?
+      - something more affordable please
+      - I need something that costs less
+      - any budget friendly places?
+      - I want a cheap holiday
+      - can you lower the price? any discount?
+      - still too expensive
+      - [Sikkim](destination) is too expensive
+      - [Ladakh](destination) is out of my budget, what else is there?
+      - [Kashmir](destination) costs too much. Where else can I go from 3 to 6 June?
+      - anything cheaper in [Goa](destination)?
+      - is there a cheaper hotel in [Kerala](destination)
+      - too expensive, what about [Goa](destination)?
+      - that's too expensive, what else is there from 13 to 16 August?
+      - too dear. what else do you have between 1 and 4 March
+      - a bit pricey, any other options for Oct 10-13?
+      - no, that's too costly. anything else from 5th to 8th May?
+      - I can't afford it, show me other places for 22 to 25 July
+      - that's over budget, what's available from Nov 2 to Nov 5
+      - cheaper places for 9-12 April?
+      - too much, my budget is 15000
+      - that's too high, anything under 12k?
+
+  - intent: ask_about
+    examples: |
+      - tell me about [Meghalaya](destination)
+      - tell me more about [Goa](destination)
+      - can you tell me more about the [Coorg](destination) trip?
+      - tell me about the second one
+      - tell me more
+      - tell me more about it
+      - more about the first option please
+      - more details on [Pondicherry](destination)
+      - details please
+      - can I get the details of the last one
+      - give me some info on [Hampi](destination)
+      - I'd like to know more about [Munnar](destination)
+      - I want to hear more about the [Kerala](destination) package
+      - I'm curious about [Meghalaya](destination)
+      - [Ooty](destination) sounds interesting, tell me more
+      - [Shillong](destination) looks nice, what's included?
+      - what's [Gokarna](destination) like?
+      - what is the [Jaipur](destination) one like
+      - how is [Meghalaya](destination)?
+      - is [Coorg](destination) any good?
+      - what is there to do in [Goa](destination)?
+      - what can I see in [Varanasi](destination)
+      - what's special about [Hampi](destination)
+      - what does the [Manali](destination) trip include
+      - what's the deal with the [Agra](destination) offer
+      - describe the third one
+      - could you elaborate on [Darjeeling](destination)
+      - explain option 2
+      - how much is it?
+      - how much is [Meghalaya](destination)?
+      - how much does the [Goa](destination) trip cost
+      - what's the price of the second one?
+      - what was the price for [Sikkim](destination) again
+      - how much was [Rumtek Retreat](hotel)
+      - what's the total
+      - which hotel is it in [Goa](destination)?
+      - where would I stay in [Meghalaya](destination)
+      - what's the hotel like
+      - how many nights is the first one
+      - how long is that trip?
+      - how many stars does [Umiam Lodge](hotel) have
+      - is breakfast included?
+      - does it include flights
+      - does [Casuarina Inn](hotel) have a pool?
+      - tell me about [Zemu Palace](hotel)
+      - info about [Khasi Pines](hotel)
+      - what about the second one?
+      - what about the cheaper one
+      - which is the cheapest?
+      - which one is the most expensive
+      - what's the cheapest one
+      - which is the best rated
+      - tell me about the other one
+      - what is the 9,900 one
+      - tell me about the 5 star one
+      - tell me about the beach one
+      - tell me about the one that is not [Goa]{"entity": "destination", "role": "not"}
+      - tell me about [Megalaya](destination)
+      - more about [Gokarn](destination) please
+      - how much is [Shimala](destination)
+
+  - intent: select
+    examples: |
+      - the second one
+      - the first
+      - number 3
+      - option 2
+      - the last one
+      - the other one
+      - the cheaper one
+      - the cheapest
+      - the fancier one please
+      - the 4 star one
+      - the [Goa](destination) one
+      - the one in [Meghalaya](destination)
+      - [Susegad House](hotel)
+      - [Teesta View](hotel) please
+      - [Rumtek](hotel)
+      - show me the first one
+      - let me see the third option
+      - I like the second one
+      - I prefer the first
+      - I'm leaning towards [Goa](destination)
+      - go back
+      - back
+      - go back to [Sikkim](destination)
+      - go back to the previous one
+      - let's go back to the first one
+      - can we return to the [Goa](destination) trip
+      - back to [Meghalaya](destination) please
+      - take me back to the earlier one
+      - the previous one
+      - show me the one before
+      - show me [Sikkim](destination) again
+      - let's look at [Umiam Lodge](hotel) again
+      - switch to [Coorg](destination)
+      - switch back to the [Kerala](destination) offer
+      - not that one, the other one
+      - not [Zemu Palace]{"entity": "hotel", "role": "not"}
+      - not the [Mandovi Grand]{"entity": "hotel", "role": "not"}, the other one
+      - the cheapest one but not [Goa]{"entity": "destination", "role": "not"}
+      - go back to [Sikkm](destination)
+
+  - intent: book
+    examples: |
+      - book it
+      - book that one
+      - book this
+      - please book it for me
+      - yes, book it
+      - I want to book
+      - let's book
+      - go ahead and book
+      - make the reservation
+      - reserve it
+      - I'll take it
+      - I'll take [Goa](destination)
+      - ok, I will take the [Goa](destination) trip
+      - we'll take the [Meghalaya](destination) package
+      - I'll go with [Goa](destination)
+      - let's go with [Coorg](destination)
+      - let's do [Goa](destination)
+      - I'll go for [Pondicherry](destination) then
+      - [Goa](destination) it is
+      - [Kerala](destination) it is then!
+      - I choose [Munnar](destination)
+      - I pick [Hampi](destination)
+      - I've decided on [Goa](destination)
+      - I think I'll settle for [Ooty](destination)
+      - I'm going with the [Jaipur](destination) offer
+      - actually, I'd rather take [Goa](destination)
+      - no thanks, I'll have [Goa](destination) instead
+      - nice, but I prefer [Goa](destination). Book that
+      - [Goa](destination) sounds good, let's book it
+      - [Meghalaya](destination) works for me, go ahead
+      - [Goa](destination) is perfect, I'll take that
+      - [Goa](destination) is my final choice
+      - sign me up for [Manali](destination)
+      - put me down for [Shimla](destination)
+      - count me in for [Goa](destination)
+      - lock in [Udaipur](destination)
+      - confirm the [Goa](destination) trip
+      - finalise [Agra](destination)
+      - proceed with [Goa](destination)
+      - give me the [Goa](destination) one
+      - I want the [Goa](destination) package
+      - book [Goa](destination)
+      - book [goa](destination) please
+      - can you book [Meghalaya](destination) for me
+      - reserve [Sikkim](destination)
+      - I'd like to book the [Coorg](destination) one
+      - book the second one
+      - book the first option
+      - I'll take the third
+      - let's go with the last one
+      - book the cheaper one
+      - I'll take the cheapest
+      - reserve the most expensive one
+      - book the other one instead
+      - book the 5 star one
+      - book the 11,400 one
+      - book [Casuarina Inn](hotel)
+      - I'll take [Rumtek Retreat](hotel)
+      - reserve a room at [Umiam Lodge](hotel)
+      - book it for 2 people
+      - book [Goa](destination) for two
+      - book that for 20 August
+      - book the cheapest one except [Goa]{"entity": "destination", "role": "not"}
+      - book the one that's not [Teesta View]{"entity": "hotel", "role": "not"}
+      - not [Meghalaya]{"entity": "destination", "role": "not"}, book [Goa](destination)
+      - forget [Coorg]{"entity": "destination", "role": "not"}, I'll take [Goa](destination)
+      - skip [Hampi]{"entity": "destination", "role": "not"} and book [Kerala](destination)
+      - book [Goa](destination) instead of [Meghalaya]{"entity": "destination", "role": "not"}
+      - I'll take [Ooty](destination) rather than [Munnar]{"entity": "destination", "role": "not"}
+      - book [Meghalay](destination)
+      - I'll take [Coorgh](destination)
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yes please
+      - yeah
+      - yep
+      - sure
+      - ok
+      - okay
+      - ok, go ahead
+      - sounds good
+      - that works
+      - that's fine
+      - perfect
+      - alright, do it
+      - deal
+
+  - intent: compare
+    examples: |
+      - compare [Goa](destination) and [Meghalaya](destination)
+      - compare [Sikkim](destination) with [Goa](destination)
+      - can you compare [Coorg](destination), [Ooty](destination) and [Munnar](destination)?
+      - compare them
+      - compare both
+      - compare these
+      - compare the options
+      - compare all of them
+      - compare the first and the third
+      - compare the first two
+      - compare it with the previous one
+      - compare [Teesta View](hotel) and [Zemu Palace](hotel)
+      - [Goa](destination) vs [Meghalaya](destination)
+      - [Kerala](destination) versus [Goa](destination)
+      - show them side by side
+      - put [Jaipur](destination) and [Agra](destination) side by side
+      - I'd like a comparison
+      - how does it compare to [Sikkim](destination)?
+      - how do they compare
+      - how does [Goa](destination) stack up against [Gokarna](destination)
+      - what's the difference between [Goa](destination) and [Pondicherry](destination)?
+      - what is the difference between the first and the second
+      - how are they different
+      - which is cheaper, [Goa](destination) or [Meghalaya](destination)?
+      - which is better, [Manali](destination) or [Shimla](destination)
+      - which of the two is better
+      - is [Goa](destination) cheaper than [Coorg](destination)?
+      - is it more expensive than [Sikkim](destination)
+      - should I pick [Goa](destination) or [Meghalaya](destination)
+      - compare [Meghlaya](destination) and [Goa](destination)
+
+  - intent: inform
+    examples: |
+      - 2
+      - 4
+      - 15
+      - three
+      - two
+      - one
+      - five please
+      - just me
+      - only me
+      - me and my wife
+      - me and two friends
+      - the 13th
+      - on the 20th
+      - Asha Rao
+      - Rahul Sharma
+      - priya
+      - John Smith
+      - maria garcia
+      - Mohammed Khan
+      - Wei Chen
+      - Anil Kumar
+      - Sam
+      - Deepa Nair
+      - alex
+      - Jane Doe
+      - Vikram Singh
+      - Emily Brown
+      - Arjun Patel
+      - my name is Kiran
+      - my name is Meera Iyer
+      - my name's Tom Jones
+      - I'm Ravi
+      - I am Sara Ali
+      - it's Neha Gupta
+      - this is David
+      - the name is Lakshmi Reddy
+      - under Joseph Thomas
+      - put it under Anita Das
+
+  - intent: recap
+    examples: |
+      - what have we looked at?
+      - what have we seen so far
+      - what did you offer me
+      - which trips did we discuss
+      - show me everything so far
+      - list all the offers
+      - remind me of the options
+      - what were the options again?
+      - recap
+      - give me a summary
+      - summarise please
+      - what have I booked?
+      - show my bookings
+
+  - intent: list_destinations
+    examples: |
+      - where can I go?
+      - where do you go
+      - what destinations do you have?
+      - which places do you cover
+      - list your destinations
+      - show me all destinations
+      - what places are available
+      - which cities can I travel to
+      - what kind of trips do you sell?
+      - show me the catalogue
+
+  - intent: cancel
+    examples: |
+      - cancel
+      - cancel that
+      - cancel the booking
+      - cancel my trip please
+      - please cancel my reservation
+      - stop
+      - never mind
+      - forget it
+      - don't book it
+      - I don't want to book
+      - do not book that
+      - I changed my mind
+      - abort
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - no thanks
+      - no, thank you
+      - not now
+      - not yet
+      - not really
+      - maybe later
+      - let me think about it
+      - wait
+      - hold on
+
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - hi there
+      - hello bot
+      - good morning
+      - good afternoon
+      - good evening
+      - namaste
+      - hiya
+      - hi, how are you?
+
+  - intent: help
+    examples: |
+      - help
+      - help me please
+      - I need help
+      - can you help me
+      - what can you do?
+      - what can I say
+      - what can I ask you
+      - how does this work?
+      - how do I use this
+      - who are you
+      - are you a bot?
+      - what is this
+      - I'm confused
+      - I don't understand
+      - start over
+
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thank you so much
+      - thanks a lot
+      - great, thanks
+      - ok thanks
+      - many thanks
+      - cheers
+      - thx
+      - awesome
+      - cool
+      - that was helpful
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - see you
+      - see you later
+      - good night
+      - that's all
+      - that's all for today
+      - thanks, bye
+      - I'm done
+      - talk to you later
+
+  - intent: out_of_scope
+    examples: |
+      - what's the weather like today?
+      - will it rain
+      - tell me a joke
+      - what time is it
+      - who won the cricket match
+      - order me a pizza
+      - I want a coffee
+      - play some music
+      - what is the capital of France
+      - what's the meaning of life
+      - can you do my homework
+      - write me a poem
+      - what is 2 plus 2
+      - I need a taxi
+      - do I need a visa
+      - how do I reset my password
+      - what's the latest news
+      - who is the prime minister
+      - I want to buy a laptop
+      - my cat is sick
+      - do you like football
+      - how old are you
+      - you are useless
+      - recommend a good movie

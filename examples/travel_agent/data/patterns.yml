@@ -1,0 +1,110 @@
+version: "3.1"
+
+# What Duckling would find in a larger bot. actions/dates.py and actions/amounts.py read the values.
+nlu:
+  - regex: dates
+    # In order: 13 to 16 August, 30 Aug - 2 Sept, August 13-16, 13/8, 2030-08-13, in August, next week.
+    examples: |
+      - \b(?:\d\d?(?:st|nd|rd|th)?,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?)?\d\d?(?:st|nd|rd|th)? ?(?:of )?(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b(?:(?: 20\d\d)?,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?\d\d?(?:st|nd|rd|th)?\b(?![.,]\d|[ -]?(?:k\b|night|day|week|star|people|person|adult|trav|guest|pax|of us))(?: ?(?:of )?(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b)?)?
+      - \b(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b ?(?:from |the ){0,2}\d\d?(?:st|nd|rd|th)?\b(?![.,]\d|[ -]?(?:k\b|night|day|week|star|people|person|adult|trav|guest|pax|of us))(?:,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?(?:(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b ?(?:the )?)?\d\d?(?:st|nd|rd|th)?\b(?![.,]\d|[ -]?(?:k\b|night|day|week|star|people|person|adult|trav|guest|pax|of us)))?
+      - \b\d\d?/\d\d?(?:/\d{2,4})?(?:,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?\d\d?/\d\d?(?:/\d{2,4})?)?
+      - \b20\d\d-\d\d-\d\d(?: (?:-|to|till|until|and) 20\d\d-\d\d-\d\d)?
+      - \b(?:january|february|march|april|(?<=in )may|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
+      - \b(?:today|tomorrow|(?:this|next) (?:weekend|week|month)|christmas|new year)\b
+
+  - regex: amount
+    examples: |
+      - \b(?:\d+(?:\.\d+)? ?(?:k|thousand|grand|lakhs?)\b|\d{1,3}(?:,\d{2,3})+|(?!20[23]\d\b)\d{3,7})
+
+  - regex: nights
+    examples: |
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:nights?|days?)\b)
+      - \b(?:a|one) week\b
+
+  - regex: stars
+    examples: |
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?stars?\b)
+
+  - regex: travellers
+    examples: |
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|persons?|adults?|travell?ers?|guests?|passengers?|pax|of us)\b(?:(?:,| and| with) (?:a|(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)) (?:kids?|child|children)\b)?
+      - (?:(?<=for )|(?<=family of )|(?<=group of )|(?<=we are ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[.!?]?$|, | (?:to|in|from|on|at|please|under)\b(?! (?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?[a-z]{3}))
+      - \b(?:(?:just|only) me|by myself|alone|solo|a couple(?! of)|(?:me and|with) my (?:wife|husband|partner)|my (?:wife|husband|partner) and (?:i|me))\b
+
+  - lookup: theme
+    examples: |
+      - beach
+      - beaches
+      - sea
+      - seaside
+      - coast
+      - coastal
+      - island
+      - islands
+      - hill stations
+      - hill station
+      - hills
+      - hill
+      - mountain
+      - mountains
+      - Himalayas
+      - snow
+      - trekking
+      - hiking
+      - history
+      - historic
+      - historical
+      - heritage
+      - culture
+      - cultural
+      - forts
+      - temples
+      - monuments
+      - safari
+      - safaris
+      - wildlife
+      - jungle
+      - tigers
+      - animals
+
+  - synonym: "1"
+    examples: |
+      - one
+
+  - synonym: "2"
+    examples: |
+      - two
+
+  - synonym: "3"
+    examples: |
+      - three
+
+  - synonym: "4"
+    examples: |
+      - four
+
+  - synonym: "5"
+    examples: |
+      - five
+
+  - synonym: "6"
+    examples: |
+      - six
+
+  - synonym: "7"
+    examples: |
+      - seven
+      - a week
+      - one week
+
+  - synonym: "8"
+    examples: |
+      - eight
+
+  - synonym: "9"
+    examples: |
+      - nine
+
+  - synonym: "10"
+    examples: |
+      - ten
