@@ -109,17 +109,23 @@ def parse_yaml(data: bytes | str, name: str) -> Any:
         loader.file = name
         return loader.get_single_data()
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_message(error, name)) from None
+        raise InputError(_syntax_message(error, name, data)) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{name}, byte {error.position}: {error.reason}. Save the file as UTF-8 text.") from None
     except (ValueError, KeyError, AttributeError) as error:  # PyYAML's answer to the likes of `!!int x`
         raise InputError(f"{name}: a value does not fit its !!tag ({error}). Remove the tag.") from None
 
 
-def _syntax_message(error: yaml.MarkedYAMLError, name: str) -> str:
+def _syntax_message(error: yaml.MarkedYAMLError, name: str, data: bytes | str) -> str:
     mark = error.problem_mark or error.context_mark
     where = f"{name}, line {mark.line + 1}, column {mark.column + 1}" if mark else name
     problem = f"{error.problem} ({error.context})" if error.context else str(error.problem)
+    lines = (data if isinstance(data, str) else data.decode(errors="replace")).splitlines()
+    around = "".join(lines[max(mark.line - 1, 0) : mark.line + 1]) if mark else ""
+    if "\u00a0" in around and type(error) is not yaml.MarkedYAMLError:
+        return f"{where}: {problem}. This line or the one above holds a no-break space; type a plain one."
+    if "```" in around:
+        return f"{where}: {problem}. Remove the ``` lines, which are Markdown."
     if "tab" in problem.split() or "cannot start any token" in problem:
         return f"{where}: {problem}. Indent with spaces, not tabs, and quote text that starts with a symbol."
     if "another document" in problem:

@@ -143,6 +143,15 @@ class _Parser:
         self.known_keys(ours, FRAME_SLOT_KEYS, f"'frame_slot' of {what}")
         aliases = self.mapping(ours, "aliases", f"'aliases' of {what}")
         kind = versions.slot_type(options.get("type"))
+        is_class = "." in kind and all(part.isidentifier() for part in kind.split("."))
+        if (
+            kind not in versions.BUILT_IN_TYPES
+            and not is_class
+            and (in_frame or nearest(kind, versions.BUILT_IN_TYPES))
+        ):
+            self.mistake(
+                options, "type", f"{what} has the unknown type '{kind}'. {suggest(kind, versions.BUILT_IN_TYPES)}"
+            )
         initial = self.value(options, "initial_value", name)
         return Slot(
             name,

@@ -17,6 +17,9 @@ _SLOT_TYPES = {
 }
 
 
+BUILT_IN_TYPES = ("text", "bool", "float", "list", "categorical", "any")
+
+
 def slot_type(written: object) -> str:
     """The short name of a slot type. A custom slot class keeps its path."""
     name = str(written or "any")

@@ -29,7 +29,9 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
         return [FrameRemoved(idx)]
     if action == "copy" and not (wish and (frame.is_empty or item.answers_request)):
         source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
-        return _new_frame(frames, source, item, action)
+        misspelt = () if wish else fit_of(frame, frames, item, approximate=True).near
+        source.update({name: frame._given[name] for name in misspelt if frame.is_set(name)})
+        return _new_frame(frames, source, item.but({n: v for n, v in item.items() if n not in misspelt}), action)
     if not wish:
         values = _fillable(frames, frame, item) if action == "switch" else {}
         item = item.but(values) if values or item.excluded else _NOTHING

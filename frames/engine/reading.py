@@ -168,7 +168,7 @@ def _items(said: list[Said], separators: list[int]) -> list[list[Said]]:
         slot = each.filling.slot
         rules_out = each.filling.negated and not slot.is_list
         said_once = not each.filling.negated and slot.carry_over and times[slot.name] == 1
-        if rules_out or said_once:
+        if (rules_out or said_once) and not (grouped and each.filling.group):
             for part in parts:
                 if each not in part:
                     part.append(each)

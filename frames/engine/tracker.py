@@ -18,7 +18,7 @@ from ..errors import InputError, ReadOnlyError, suggest
 from ..events import FrameCreated, FrameEvent, FrameRemoved, FrameUpdated, checked_slots
 from ..message import HISTORY_TURNS, Message, Turn
 from ..question import Pending
-from ..settings import REF_SLOT, Settings
+from ..settings import REF_SLOT, REQUESTED_SLOT, Settings
 from ..store import FrameStore
 from ..values import key
 from . import effects
@@ -105,7 +105,10 @@ class FrameTracker:
         before = store = self.start(store)
         events: list[FrameEvent] = []
         if set:
-            store = self._set(store, checked_slots(set), events)
+            values = checked_slots(set)
+            if REQUESTED_SLOT in values:
+                store, ask = store._with(requested_slot=None, active_form=None), ask or values.get(REQUESTED_SLOT)
+            store = self._set(store, {name: v for name, v in values.items() if name != REQUESTED_SLOT}, events)
         offers = [FrameCreated({**effects.carried_over(store.current, store), **checked_slots(o)}) for o in create]
         for offer in offers:
             store = store._create(offer.slots, before.current.id)

@@ -21,9 +21,10 @@ ordinals:
   - [nineteenth, 19th, number 19, option 19, "#19"]
   - [twentieth, 20th, number 20, option 20, "#20"]
 numbers: [[one], [two], [three], [four], [five], [six], [seven], [eight], [nine], [ten]]
-last: [last, final one, the latter]
+last: [last, the final, the latter]
 other: [the other, other one, that other]
-all: [both, them, all of them, them all, all of these, all of those, the others, all two, all three, all four, all five]
+all: [both, them, all of them, them all, all of these, all of those, the others, all two, all three, all four, all five,
+  these two, those two, compare all, compare these, compare those]
 back: [back, previous, the one before, earlier one]
 something_else: [something else, none of these, none of those, none of them, neither]
 not: [not, except, anything but, all but, other than]

@@ -126,3 +126,9 @@ conversations:
       - {user: Palm or Reef, intent: ask_about, entities: {hotel: [Palm, Reef]}, expect: {refs: [], question: {slot: price, options: [1, 2]}}}
       - {user: "1", intent: inform, entities: {price: 1}, expect: {refs: [], question: {slot: price, options: [3, 4]}}}
       - {user: the first, intent: inform, expect: {refs: [1, 3], question: null}}
+  - name: a value in a group stays in it, though its slot carries over
+    turns:
+      - user: Oslo, or Riga for 2
+        intent: inform
+        entities: [{entity: place, value: Oslo, group: a}, {entity: place, value: Riga, group: b}, {entity: adults, value: 2, group: b}]
+        expect: {frames: [{city: Oslo}, {city: Riga, adults: 2}]}

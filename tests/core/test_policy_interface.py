@@ -164,3 +164,10 @@ def test_prefer_list_takes_the_latest_of_two_equal_offers():
             tracker.step(tracker.bot_step(STORE, create=offers).store, Message("select", {"city": "Goa"})).status
             == status
         )
+
+
+def test_a_copy_found_by_a_typo_keeps_the_right_spelling():
+    again = {**SELECT, "on_frame_ref_identified": "copy"}
+    tracker = FrameTracker.from_domain({**DOMAIN, "intents": [{"again": again}]})
+    store = tracker.step(STORE, Message("again", {"city": "Balli", "tags": "pool"})).store
+    assert (len(store), store.current) == (4, {"city": "Bali", "tags": ["pool"]})
