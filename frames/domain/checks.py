@@ -85,7 +85,8 @@ def _slot_problems(slot: Slot, settings: Settings, words: dict[Hashable, str]) -
             yield "renamed_from", f"'renamed_from' has no effect while '{old}' is a frame slot. Remove one."
     for mapping in slot.mappings:
         names = [] if mapping.any_role or not mapping.entity else [("entity", mapping.entity, settings.entities)]
-        names += [("intent", name, tuple(settings.intents)) for name in mapping.intents]
+        if settings.intents.keys().isdisjoint(mapping.intents):
+            names += [("intent", name, tuple(settings.intents)) for name in mapping.intents]
         for kind, name, known in names:
             if known and name not in known:
                 meant = nearest(name, known)

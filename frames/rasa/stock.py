@@ -18,6 +18,7 @@ SETTINGS_VERSION = 1
 
 _HOOK = {"type": "custom", "action": names.TRACK_ACTION}
 _READ_BY_THE_HOOK = ("from_entity", "from_text", "from_intent")
+_RASAS_OWN_INTENTS = ("restart", "back", "session_start")  # a rule for one of these stops training
 # Of two rules that apply, Rasa takes the one whose features are longer as text. These unused values
 # lengthen the status slot's, so that asking beats a bot's own rules, even those with conditions.
 _PADDING = [f"unused_{number}" for number in range(80)]
@@ -62,7 +63,7 @@ def stock_rules(stock: Mapping[str, Any]) -> dict[str, Any]:
     intents = dict.fromkeys([*map(name_of, stock.get("intents", ())), "nlu_fallback"])
 
     def steps(status: str, action: str) -> list[dict[str, Any]]:
-        anything = {"or": [{"intent": name} for name in intents]}
+        anything = {"or": [{"intent": name} for name in intents if name not in _RASAS_OWN_INTENTS]}
         return [anything, {"slot_was_set": [{names.STATUS_SLOT: status}]}, {"action": action}]
 
     return {

@@ -1,5 +1,5 @@
 version: "3.1"
-intents: [greet, stop, misbehave, yes]
+intents: [greet, stop, misbehave, yes, restart, back, session_start]
 entities: [city, hotel, price, adults, rooms, mention, frame_state, frame_offer, frame_status, ref]
 slots:
   guest:
