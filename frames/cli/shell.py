@@ -44,6 +44,10 @@ def command(domain: Path | None, policy: str | None, nlu: str | None, url: str |
             shell.run(line)
         except BrokenPipeError:
             raise
+        except KeyboardInterrupt:  # leaving would lose the conversation
+            if not is_terminal:
+                raise
+            shell.print("Interrupted.")
         except (FramesError, OSError) as error:
             refused = True
             problem = f"{error.filename}: {error.strerror}." if isinstance(error, OSError) else str(error)
@@ -56,11 +60,11 @@ def command(domain: Path | None, policy: str | None, nlu: str | None, url: str |
 
 def _shell(domain: Path | None, policy: str | None, nlu: str | None, url: str | None) -> Shell:
     if url is not None:
-        if policy or nlu:
-            raise click.UsageError("With --url, the bot uses its own policy and NLU. Leave out --policy and --nlu.")
+        if nlu:
+            raise click.UsageError("With --url, the bot uses its own NLU. Leave out --nlu.")
         from ..shell.remote import RemoteSession  # loads rasa-sdk
 
-        return Shell(RemoteSession(url, domain), None, domain)
+        return Shell(RemoteSession(url, domain, policy), None, domain)
     if domain is None:
         raise click.UsageError("There is no domain.yml here. Give a DOMAIN, or the --url of a running bot.")
     tracker = FrameTracker.from_domain(domain, policy)

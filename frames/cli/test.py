@@ -12,7 +12,7 @@ import click
 
 from ..evaluation.checking import ConversationResult
 from ..evaluation.conversations import UserTurn
-from ..evaluation.suite import Case, failure_lines, find_cases
+from ..evaluation.suite import Case, failure_lines, find_cases, unknown_intents
 from ..evaluation.updating import updated_expectations
 from .options import recording
 from .terminal import printable
@@ -45,6 +45,8 @@ def command(
     """
     checked = []
     for case in find_cases(paths, tags, policy):
+        for warning in unknown_intents(case.conversation, case.tracker.settings):
+            click.echo(printable(f"Warning: {warning}"), err=True)
         result = case.check()
         checked.append((case, result))
         if as_json:

@@ -18,6 +18,7 @@ from ..errors import InputError
 from ..evaluation.conversations import BotTurn, Conversation, UserTurn, read_conversations
 from ..evaluation.recording import recorded
 from ..evaluation.replay import observe, replay
+from ..evaluation.suite import unknown_intents
 from ..evaluation.updating import add_conversations
 from ..files import read_json
 from ..shell.display import heading, state_parts
@@ -56,6 +57,8 @@ def command(
         source = read_conversations(file)
         domain = domain or source.domain
         tracker, conversations = FrameTracker.from_domain(domain, policy), list(source.conversations)
+        for warning in (warning for each in conversations for warning in unknown_intents(each, tracker.settings)):
+            _warn(warning)
     else:
         from ..evaluation.dumps import Dump  # loads rasa-sdk
 
@@ -70,10 +73,14 @@ def command(
             raise InputError(f"{file}: holds no user message. Check the id, and ask with ?include_events=ALL.")
     console = terminal.console()
     ends = [_replay(console, tracker, conversation, explain, as_json) for conversation in conversations]
-    if dump and (warning := dump.mismatch(tracker, ends[-1])):
-        click.echo(terminal.printable(f"Warning: {warning}"), err=True)
+    if dump and (mismatch := dump.mismatch(tracker, ends[-1])):
+        _warn(mismatch)
     if save and domain:
         _save(save, domain, [recorded(tracker, each) for each in conversations if each.turns], name, tags)
+
+
+def _warn(warning: str) -> None:
+    click.echo(terminal.printable(f"Warning: {warning}"), err=True)
 
 
 def _tracker_data(file: Path) -> Any:

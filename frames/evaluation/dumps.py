@@ -57,7 +57,11 @@ class Dump:
 
     def mismatch(self, tracker: FrameTracker, replayed: FrameStore) -> str | None:
         """A warning, if a replay does not end where the bot did."""
-        if (live := self.frames(tracker)) is None or not (repair := find_repair(replayed, live)).cost:
+        try:
+            live = self.frames(tracker)
+        except FramesError as error:
+            return f"The replay cannot be compared with the bot's frames. {error}"
+        if live is None or not (repair := find_repair(replayed, live)).cost:
             return None
         return f"The replay ends with other frames than the bot had. To get the bot's: {repair}."
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -10,7 +11,7 @@ from attrs import frozen
 
 from ..engine.policy import FramePolicy
 from ..engine.tracker import FrameTracker
-from ..errors import InputError, suggest
+from ..errors import InputError, brief, suggest
 from ..files import read_yaml
 from ..settings import Settings
 from .checking import ConversationResult, TurnResult, check_conversation
@@ -24,6 +25,8 @@ from .conversations import (
 )
 from .repair import Values, value_keys
 from .writing import flow
+
+_RASA_INTENTS = ("nlu_fallback", "out_of_scope", "restart", "back", "session_start")
 
 
 @frozen
@@ -63,6 +66,19 @@ def _files(path: Path) -> Iterator[ConversationFile]:
                 yield parse_file(data, file)
 
 
+def unknown_intents(conversation: Conversation, settings: Settings) -> Iterator[str]:
+    """A misspelt intent is no error, as it acts like any intent without frame settings. It earns a warning."""
+    for turn in conversation.turns:
+        if isinstance(turn, UserTurn) and (problem := intent_problem(turn.message.intent, settings)):
+            yield f"{turn.place}: {problem}"
+
+
+def intent_problem(intent: str | None, settings: Settings) -> str | None:
+    if not intent or intent in settings.intents or intent in _RASA_INTENTS:
+        return None
+    return f"The domain has no intent {brief(intent)}. {suggest(intent, settings.intents)}"
+
+
 def failure_lines(result: ConversationResult, settings: Settings) -> Iterator[str]:
     """Each failed turn with its place, its repair, and a diff: `-` is expected and `+` is observed."""
     for failure in result.failures:
@@ -85,9 +101,6 @@ def _details(failure: TurnResult, settings: Settings) -> Iterator[str]:
             yield f"+ {difference.key}: {flow(difference.observed)}"
     if not failure.repair_cost and any(difference.key == "frames" for difference in failure.differences):
         yield "note: only the order of the frames differs."
-    intent = failure.turn.message.intent if isinstance(failure.turn, UserTurn) else None
-    if intent and intent not in settings.intents and intent != "nlu_fallback":
-        yield f"note: the domain has no intent '{intent}'. {suggest(intent, settings.intents)}"
     for name in dict.fromkeys(name for frame in failure.turn.expect.get("frames", ()) for name in frame):
         if name not in settings.frame_slots:
             yield f"note: '{name}' is not a frame slot. {suggest(name, settings.frame_slots)}"
@@ -113,6 +126,8 @@ def conversation_tests(
     cases = find_cases([Path(path) for path in paths], [tags] if isinstance(tags, str) else list(tags), policy)
 
     def test(case: Case) -> None:
+        for warning in unknown_intents(case.conversation, case.tracker.settings):
+            warnings.warn(warning, stacklevel=1)
         if not (result := case.check()).passed:
             pytest.fail("\n".join(failure_lines(result, case.tracker.settings)), pytrace=False)
 

@@ -44,7 +44,7 @@ def updated_expectations(path: Path, results: Sequence[ConversationResult]) -> U
     for entry, conversation in zip(data["conversations"], parse_file(data, path).conversations):
         found = next((r for r in by_name.get(conversation.name, ()) if r.conversation == conversation), None)
         entries.append({**entry, "turns": _updated_turns(entry["turns"], found)} if found and found.failures else entry)
-    return Update(path, content, patched(path, content, {**data, "conversations": entries}))
+    return Update(path, content, patched(path, content, data, {**data, "conversations": entries}))
 
 
 def _updated_turns(turns: list[Any], result: ConversationResult) -> list[Any]:
@@ -94,4 +94,4 @@ def add_conversations(path: Path, domain: Path, conversations: Sequence[Conversa
             entries[names.index(conversation.name)] = entry
         else:
             raise InputError(f"{path}: already has a conversation named '{conversation.name}'. Choose another name.")
-    replace_file(path, patched(path, content, {**data, "conversations": entries}))
+    replace_file(path, patched(path, content, data, {**data, "conversations": entries}))

@@ -37,12 +37,12 @@ def decoded(content: bytes) -> tuple[str, str]:
     return content.decode(encoding), encoding
 
 
-def patched(path: Path, content: bytes, new: Any) -> bytes:
-    """The file's `content` with the data `new`. Comments, anchors, layout, line ends and encoding stay."""
+def patched(path: Path, content: bytes, old: Any, new: Any) -> bytes:
+    """`content`, which holds the data `old`, with `new`. Comments, anchors, layout, line ends and encoding stay."""
     text, encoding = decoded(content)
     source = YamlText(text.removeprefix(_BOM))
     write = (lambda value: json.dumps(value, ensure_ascii=False)) if path.suffix == ".json" else flow
-    _Patch(source, write).node(source.root, parse_yaml(content, str(path)), new)
+    _Patch(source, write).node(source.root, old, new)
     result = (_BOM * text.startswith(_BOM) + source.edited()).encode(encoding, errors="replace")
     try:
         is_right = _print(parse_yaml(result, str(path))) == _print(new)
@@ -76,6 +76,8 @@ class _Patch:
             self._find_definitions(child)
 
     def node(self, node: Node, old: Any, new: Any, key: Node | None = None, in_block: bool = False) -> None:
+        if old is new and not self.definitions:
+            return None
         if node.kind == "alias":
             return self._alias(node, new)
         if node.anchor:

@@ -114,7 +114,8 @@ class YamlText:
         elif leading:  # the next entry moves up, behind any dash on this line
             self._edits.append((start, _search(_VISIBLE, self.text, end), ""))
         else:
-            self._edits.append((start - self._column(start) - len(self.newline), end, ""))
+            line = start - self._column(start)
+            self._edits.append((line - (2 if self.text.endswith("\r\n", 0, line) else 1), end, ""))
 
     def _remove_flow(self, node: Node, entries: list[Span], at: int, leading: bool) -> None:
         start, end = entries[at]

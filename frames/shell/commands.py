@@ -88,9 +88,8 @@ class Shell:
     def _send(self, session: RemoteSession, text: str) -> None:
         earlier = len(session.turns)
         replies = list(session.send(text))
-        for taken in session.turns[earlier:]:
-            if isinstance(taken.turn, UserTurn):
-                self.print(terminal.plain(display.understood(taken.turn, taken.step), "dim"))
+        said = [display.understood(t.turn, t.step) for t in session.turns[earlier:] if isinstance(t.turn, UserTurn)]
+        self.print(terminal.plain("\n".join(said) or "Rasa took that message back, or started again.", "dim"))
         self.print(*replies)
         self.do_frames()
         if warning := session.mismatch():

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ..demo.payloads import parse_payload
-from ..errors import InputError, brief, suggest
+from ..errors import InputError, brief
+from ..evaluation.suite import intent_problem
 from ..message import Message
 from ..registry import import_object
 from ..settings import Settings
@@ -40,10 +41,11 @@ class Interpreter:
 
     def checked(self, message: Message) -> Message:
         """A mistyped intent would pass for one without frame settings."""
-        if message.intent not in (*self.settings.intents, "nlu_fallback", None):
-            remedy = suggest(message.intent, self.settings.intents)
-            remedy = {"back": "Use :undo.", "restart": "Use :reset."}.get(str(message.intent), remedy)
-            raise InputError(f"The domain has no intent {brief(message.intent)}. {remedy}")
+        command = {"back": ":undo", "restart": ":reset"}.get(message.intent or "")
+        if command and message.intent not in self.settings.intents:
+            raise InputError(f"Only Rasa carries out /{message.intent}. Use {command}.")
+        if problem := intent_problem(message.intent, self.settings):
+            raise InputError(problem)
         return message
 
     def _trained(self) -> Callable[[str], Any]:

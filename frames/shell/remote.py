@@ -77,14 +77,14 @@ class Rasa:
 
 
 class RemoteSession(Session):
-    def __init__(self, url: str, domain: Path | None) -> None:
+    def __init__(self, url: str, domain: Path | None, policy: str | None) -> None:
         self.rasa = Rasa(url)
         self._dump = self.rasa.tracker()
         if (settings := self._dump.settings()) is None:
             raise InputError(
                 f"The bot at {self.rasa.address} has no frame settings. Add FramesImporter to its config.yml and train."
             )
-        super().__init__(FrameTracker.from_domain(domain) if domain else FrameTracker(settings))
+        super().__init__(FrameTracker.from_domain(domain, policy) if domain else FrameTracker(settings, policy))
 
     @property
     def is_fixed(self) -> bool:

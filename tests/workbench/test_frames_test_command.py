@@ -106,6 +106,14 @@ def test_control_codes_in_a_file_do_not_reach_the_terminal(frames_cli, write):
     assert "\\x1b[31m (greet)" in frames_cli("test", path).stdout
 
 
+@pytest.mark.parametrize("command", ["test", "track"])
+def test_a_misspelt_intent_gets_a_warning(frames_cli, write, command):
+    result = frames_cli(command, write("- {name: a, turns: [{user: Goa, intent: Inform}]}"))
+    assert (
+        result.exit_code == 0 and "line 3: The domain has no intent 'Inform'. Did you mean 'inform'?" in result.output
+    )
+
+
 def test_a_run_is_recorded(frames_cli, write, tmp_path):
     frames_cli("test", write(after_goa_and_bali("{current: 0}")), "--db", tmp_path / "runs.db", "--name", "nightly")
     (run,) = read_runs(tmp_path / "runs.db")

@@ -10,7 +10,7 @@ from frames.files import parse_yaml
 
 
 def patch(text, new):
-    return patched(Path("x.yml"), text.encode(), parse_yaml(new, "new")).decode()
+    return patched(Path("x.yml"), text.encode(), parse_yaml(text, "old"), parse_yaml(new, "new")).decode()
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,7 @@ def patch(text, new):
         ("a:  # c\n- 1\nb: 1\n", "{a: [], b: 1}", "a:  # c\n  []\nb: 1\n"),
         ("a:\n  - 1  # one\n  - 2  # two\n  - 3\n", "a: [1, 3]", "a:\n  - 1  # one\n  # two\n  - 3\n"),
         ("a:\r\n  - 1  # one\r\n", "a: [0, 1, 2]", "a:\r\n  - 0\r\n  - 1  # one\r\n  - 2\r\n"),
+        ("a:\r\n- 1  # one\n- 2\n", "a: [1]", "a:\r\n- 1  # one\n"),
         ("- x: 1\n  y: 2\n  z: 3\n", "[{y: 2}]", "- y: 2\n"),
         ("a: [\n  1,  # one, two\n  2\n]", "a: [2, 3, 4]", "a: [\n    # one, two\n  2,\n  3,\n  4\n]"),
         ("a: &e {x: 1}\nb: *e\n", "{a: {x: 2}, b: {x: 2}}", "a: &e {x: 2}\nb: *e\n"),
@@ -43,7 +44,7 @@ def test_only_what_changes_is_touched(before, new, after):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_the_encoding_and_its_mark_stay(encoding):
-    after = patched(Path("x.yml"), "é: 1\r\n".encode(encoding), {"é": 2, "ü": 3})
+    after = patched(Path("x.yml"), "é: 1\r\n".encode(encoding), {"é": 1}, {"é": 2, "ü": 3})
     assert after == "é: 2\r\nü: 3\r\n".encode(encoding)
 
 
@@ -83,7 +84,7 @@ def test_any_change_in_any_layout_keeps_every_comment_and_line_end():
         newline = rng.choice(["\n", "\r\n"])
         text = "".join(f"{line}{rng.choice(notes).format(n)}\n" for n, line in enumerate(lines)).replace("\n", newline)
         new = changed(rng, old, top=True)
-        after = patched(Path("x.yml"), text.encode(), new).decode()
+        after = patched(Path("x.yml"), text.encode(), old, new).decode()
         assert parse_yaml(after, "after") == new, text
         assert re.findall(r"# note \d+, - \[", after) == re.findall(r"# note \d+, - \[", text), text
         assert "\n" not in after.replace(newline, "")
