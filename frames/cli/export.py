@@ -6,9 +6,11 @@ from pathlib import Path
 
 import click
 
+from ..domain.parser import load_settings
 from ..errors import InputError
 from ..files import dump_yaml
-from ..rasa.stock import load_stock_domain, stock_rules
+from ..rasa.stock import filled_by_entities, load_stock_domain, stock_rules
+from .terminal import printable
 
 _HEADER = "# Written by `frames export`. Edit the domain that it came from, and export again.\n"
 
@@ -29,5 +31,13 @@ def command(domain: Path, out: Path) -> None:
     for path, content in files.items():
         path.write_text(_HEADER + dump_yaml(content, flow=None), encoding="utf-8")
         click.echo(f"Wrote {path}")
+    influential = [
+        name
+        for name in filled_by_entities(load_settings(domain))
+        if stock["slots"][name].get("influence_conversation", stock["slots"][name]["type"] != "any")
+    ]
+    if influential:
+        names = printable(", ".join(influential))
+        click.echo(f"Note: a story's entities do not set frame slots. Write slot_was_set for {names}.", err=True)
     click.echo("Train with no FramesImporter in config.yml, and with RulePolicy among its policies:")
     click.echo(f"  rasa train --domain {out / 'domain.yml'} --data data {out / 'rules.yml'}")

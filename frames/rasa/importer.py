@@ -12,9 +12,10 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 
+from ..domain.parser import load_settings
 from ..errors import FramesError
 from ..files import dump_yaml
-from .stock import load_stock_domain, stock_rules
+from .stock import filled_by_entities, load_stock_domain, stock_rules
 
 __all__ = ["FramesImporter"]
 
@@ -37,7 +38,7 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
         return Domain.from_yaml(dump_yaml(self._stock), f"{self._domain_path} (as `frames export` writes it)")
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
-        stories = super().get_stories(exclusion_percentage)
+        stories = self._with_implied_slots(super().get_stories(exclusion_percentage))
         if not self._stock:
             return stories
         with tempfile.TemporaryDirectory() as folder:
@@ -47,6 +48,21 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
         for step in ours.story_steps:
             step.source_name = "frames"  # part of the fingerprint that lets Rasa skip training
         return stories.merge(ours)
+
+    def get_conversation_tests(self) -> StoryGraph:
+        return self._with_implied_slots(super().get_conversation_tests())
+
+    def _with_implied_slots(self, stories: StoryGraph) -> StoryGraph:
+        """Rasa lets a story's entities set slots through the mappings that the hook has taken over."""
+        if self._stock:
+            mapped = Domain.from_dict({"slots": filled_by_entities(load_settings(self._domain_path))})
+            for step in stories.story_steps:
+                step.events = [
+                    each
+                    for event in step.events
+                    for each in (event, *mapped.slots_for_entities(getattr(event, "entities", [])))
+                ]
+        return stories
 
     def get_config(self) -> dict[str, Any]:
         config: dict[str, Any] = super().get_config()

@@ -49,7 +49,7 @@ def stock_domain(domain: Mapping[str, Any], folder: Path | None = None) -> dict[
         "responses": {
             **{name: [_response(each) for each in as_list(texts)] for name, texts in domain["responses"].items()},
             names.ASK_RESPONSE: domain["responses"].get(names.ASK_RESPONSE)
-            or [{"text": "Which {frame_slot} do you mean: {frame_options}?"}],
+            or [{"text": "Which one do you mean: {frame_options}?"}],
         },
         "actions": [*(entry for entry in domain["actions"] if name_of(entry) not in taken), *ours],
         "forms": {name: _form(form) for name, form in domain["forms"].items()},
@@ -77,6 +77,20 @@ def stock_rules(stock: Mapping[str, Any]) -> dict[str, Any]:
             },
         ],
     }
+
+
+def filled_by_entities(settings: Settings) -> dict[str, Any]:
+    """The frame slots that an entity in a story would set, had they kept their mappings."""
+    slots = {}
+    for name, slot in settings.frame_slots.items():
+        mappings = [
+            {"type": "from_entity", "entity": mapping.entity, "role": mapping.role, "group": mapping.group}
+            for mapping in slot.mappings
+            if mapping.entity and not (mapping.conditions and mapping.conditions[0][0])
+        ]
+        if mappings:
+            slots[name] = {"type": "list" if slot.is_list else "text", "mappings": mappings}
+    return slots
 
 
 def _intent(entry: Any) -> Any:

@@ -35,3 +35,11 @@ def test_a_config_without_rule_policy_gets_one(importer, tmp_path):
 def test_unchanged_data_keeps_its_fingerprint(importer):
     first, second = (importer(None, str(BOT / "domain"), str(BOT / "data")).get_stories() for _ in range(2))
     assert first.fingerprint() == second.fingerprint()
+
+
+def test_an_entity_in_a_story_still_sets_its_frame_slot(importer, tmp_path):
+    domain, stories = tmp_path / "domain.yml", tmp_path / "stories.yml"
+    domain.write_text("intents: [inform]\nentities: [city]\nslots: {city: {type: text, frame_slot: true}}")
+    stories.write_text("version: '3.1'\nstories:\n- story: s\n  steps: [{intent: inform, entities: [{city: Goa}]}]")
+    (step,) = (s for s in importer(None, str(domain), str(stories)).get_stories().story_steps if s.block_name == "s")
+    assert (step.events[1].key, step.events[1].value) == ("city", "Goa")

@@ -53,7 +53,7 @@ def test_a_rule_branches_on_no_match(offered):
 
 
 def test_an_answer_under_another_intent_resumes_the_first(offered):
-    assert tell(offered, "ask_about") == f"Which hotel do you mean: Palm Court, {REEF} or Dune House?"
+    assert tell(offered, "ask_about") == f"Which one do you mean: Palm Court, {REEF} or Dune House?"
     assert tell(offered, "inform", hotel="Dune House") == "It costs 1200"
     assert (offered.frames.current_idx, offered.frames.question, offered.slots["frame_status"]) == (0, None, None)
 
@@ -66,17 +66,23 @@ def test_a_button_survives_quotes_and_braces_and_time(offered):
     assert offered.say(buttons["Palm Court"]) == "Selected Palm Court"
 
 
-def test_the_question_names_the_slot_that_differs(offered):
+def test_the_question_is_about_the_slot_that_differs(offered):
     tell(offered, "search", city="Bali")
-    assert tell(offered, "select", hotel="Palm Court") == "Which city do you mean: Goa or Bali?"
+    assert tell(offered, "select", hotel="Palm Court") == "Which one do you mean: Goa or Bali?"
     assert tell(offered, "inform", city="Goa") == "Selected Palm Court"
     assert offered.frames.current_idx == 1
 
 
 def test_the_first_intents_story_resumes(offered):
     tell(offered, "greet")
-    assert tell(offered, "share").startswith("Which hotel")
+    assert tell(offered, "share").startswith("Which one")
     assert tell(offered, "inform", hotel="Palm Court") == "Shared with a friend"
+
+
+def test_the_bot_can_word_the_question(offered):
+    tell(offered, "inform", city="Leh", price=1)
+    tell(offered, "inform", city="Leh", price=2)
+    assert tell(offered, "select", city="Leh") == "At 1 or 2?"
 
 
 def test_back_after_an_answer_undoes_the_whole_request(offered):
@@ -89,7 +95,7 @@ def test_back_after_an_answer_undoes_the_whole_request(offered):
 @pytest.mark.parametrize(("intent", "reply"), [("ask_about", "It costs 900"), ("select", "Selected Palm Court")])
 def test_a_question_inside_a_form(offered, intent, reply):
     assert tell(offered, "book") == "How many?"
-    assert tell(offered, intent, city="Goa").startswith("Which hotel")
+    assert tell(offered, intent, city="Goa").startswith("Which one")
     assert tell(offered, "inform", hotel="Palm Court") == f"{reply}\nHow many?"
     assert tell(offered, "inform", adults=2) == "Name?"
     assert offered.say("Sam") == "Booked Goa for 2, Sam"
