@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ import click
 
 from ..evaluation.checking import ConversationResult
 from ..evaluation.conversations import UserTurn
-from ..evaluation.suite import Case, failure_lines, find_cases, unknown_intents
+from ..evaluation.misspellings import misspellings
+from ..evaluation.suite import Case, failure_lines, find_cases
 from ..evaluation.updating import updated_expectations
 from .options import recording
 from .terminal import printable
@@ -43,10 +45,11 @@ def command(
 
     The exit status is 1 if any fails, unless --update has rewritten it.
     """
-    checked = []
-    for case in find_cases(paths, tags, policy):
-        for warning in unknown_intents(case.conversation, case.tracker.settings):
+    cases, checked = find_cases(paths, tags, policy), []
+    for tracker, alike in groupby(cases, lambda case: case.tracker):
+        for warning in misspellings((case.conversation for case in alike), tracker.settings):
             click.echo(printable(f"Warning: {warning}"), err=True)
+    for case in cases:
         result = case.check()
         checked.append((case, result))
         if as_json:

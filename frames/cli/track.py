@@ -16,9 +16,9 @@ from ..engine.step import Step
 from ..engine.tracker import FrameTracker
 from ..errors import InputError
 from ..evaluation.conversations import BotTurn, Conversation, UserTurn, read_conversations
+from ..evaluation.misspellings import misspellings
 from ..evaluation.recording import recorded
 from ..evaluation.replay import observe, replay
-from ..evaluation.suite import unknown_intents
 from ..evaluation.updating import add_conversations
 from ..files import read_json
 from ..shell.display import heading, state_parts
@@ -57,7 +57,7 @@ def command(
         source = read_conversations(file)
         domain = domain or source.domain
         tracker, conversations = FrameTracker.from_domain(domain, policy), list(source.conversations)
-        for warning in (warning for each in conversations for warning in unknown_intents(each, tracker.settings)):
+        for warning in misspellings(conversations, tracker.settings):
             _warn(warning)
     else:
         from ..evaluation.dumps import Dump  # loads rasa-sdk

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from ..engine.policy import FramePolicy
 from ..engine.tracker import FrameTracker
-from ..errors import InputError, brief, suggest
+from ..errors import InputError, suggest
 from ..files import read_yaml
 from ..settings import Settings
 from .checking import ConversationResult, TurnResult, check_conversation
@@ -23,10 +23,9 @@ from .conversations import (
     parse_file,
     read_conversations,
 )
+from .misspellings import misspellings
 from .repair import Values, value_keys
 from .writing import flow
-
-_RASA_INTENTS = ("nlu_fallback", "out_of_scope", "restart", "back", "session_start")
 
 
 @frozen
@@ -64,19 +63,6 @@ def _files(path: Path) -> Iterator[ConversationFile]:
             data = read_yaml(file)
             if is_conversation_file(data):  # domains and Rasa's own test stories may lie here too
                 yield parse_file(data, file)
-
-
-def unknown_intents(conversation: Conversation, settings: Settings) -> Iterator[str]:
-    """A misspelt intent is no error, as it acts like any intent without frame settings. It earns a warning."""
-    for turn in conversation.turns:
-        if isinstance(turn, UserTurn) and (problem := intent_problem(turn.message.intent, settings)):
-            yield f"{turn.place}: {problem}"
-
-
-def intent_problem(intent: str | None, settings: Settings) -> str | None:
-    if not intent or intent in settings.intents or intent in _RASA_INTENTS:
-        return None
-    return f"The domain has no intent {brief(intent)}. {suggest(intent, settings.intents)}"
 
 
 def failure_lines(result: ConversationResult, settings: Settings) -> Iterator[str]:
@@ -126,7 +112,7 @@ def conversation_tests(
     cases = find_cases([Path(path) for path in paths], [tags] if isinstance(tags, str) else list(tags), policy)
 
     def test(case: Case) -> None:
-        for warning in unknown_intents(case.conversation, case.tracker.settings):
+        for warning in misspellings([case.conversation], case.tracker.settings):
             warnings.warn(warning, stacklevel=1)
         if not (result := case.check()).passed:
             pytest.fail("\n".join(failure_lines(result, case.tracker.settings)), pytrace=False)

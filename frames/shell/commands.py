@@ -11,8 +11,8 @@ from ..cli import terminal
 from ..errors import InputError, brief, suggest
 from ..evaluation.checking import TurnResult, check_conversation
 from ..evaluation.conversations import BotTurn, UserTurn
+from ..evaluation.misspellings import entity_problems
 from ..evaluation.updating import add_conversations
-from ..settings import FRAME_ID_ENTITY, MENTION_ENTITY
 from . import arguments, display
 from .project import Interpreter
 from .session import Session
@@ -78,11 +78,7 @@ class Shell:
             self.interpreter.checked(turn.message)
         self.session.take(turn)
         self.print(terminal.plain(display.understood(turn, self.session.turns[-1].step), "dim"))
-        read = [m.entity for slot in self.settings.slots.values() for m in slot.mappings if m.entity]
-        known = dict.fromkeys([*read, *self.settings.entities, MENTION_ENTITY, FRAME_ID_ENTITY])
-        for name in dict.fromkeys(entity.entity for entity in turn.message.entities):
-            if name not in known:
-                self.print(f"No slot is filled from the entity {brief(name)}. {suggest(name, known)}")
+        self.print(*entity_problems(turn.message, self.settings))
         return self.do_frames()
 
     def _send(self, session: RemoteSession, text: str) -> None:

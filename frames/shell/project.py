@@ -8,7 +8,7 @@ from typing import Any
 
 from ..demo.payloads import parse_payload
 from ..errors import InputError, brief
-from ..evaluation.suite import intent_problem
+from ..evaluation.misspellings import intent_problem
 from ..message import Message
 from ..registry import import_object
 from ..settings import Settings

@@ -91,6 +91,7 @@ def test_undo_takes_back_turns_fixes_and_resets(shell):
         (":explain", "outcome: switch: frame 0"),
         (":turns", "(inform, matched)"),
         (":help", ":save FILE NAME #TAG..."),
+        ('/inform{"city": "Leh"}', "Did you mean 'place'?"),
         ('/inform{"plce": "Leh"}', "Did you mean 'place'?"),
         ('/inform{"place": "[bold]\\u001b[2J"}', "[bold]\\x1b[2J"),
         ("{user: from BLR, intent: inform, entities: [{entity: place, value: BLR, role: from}]}", "Bengaluru"),

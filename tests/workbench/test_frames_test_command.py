@@ -107,11 +107,14 @@ def test_control_codes_in_a_file_do_not_reach_the_terminal(frames_cli, write):
 
 
 @pytest.mark.parametrize("command", ["test", "track"])
-def test_a_misspelt_intent_gets_a_warning(frames_cli, write, command):
-    result = frames_cli(command, write("- {name: a, turns: [{user: Goa, intent: Inform}]}"))
-    assert (
-        result.exit_code == 0 and "line 3: The domain has no intent 'Inform'. Did you mean 'inform'?" in result.output
-    )
+def test_a_misspelt_name_gets_one_warning(frames_cli, write, command):
+    path = write("- {name: a, turns: [{user: Goa, intent: Inform, entities: {citty: Goa, number: 1}}]}\n" * 2)
+    result = frames_cli(command, path)
+    assert result.exit_code == 0
+    assert [line for line in result.output.splitlines() if "Warning" in line] == [
+        f"Warning: {path}, line 3: The domain has no intent 'Inform'. Did you mean 'inform'?",
+        f"Warning: {path}, line 3: The domain has no entity 'citty'. Did you mean 'city'?",
+    ]
 
 
 def test_a_run_is_recorded(frames_cli, write, tmp_path):
