@@ -61,6 +61,11 @@ class _Scene:
         self.most_held = max((self.held[idx] for idx in self.candidates), default=0)
         self.best = [idx for idx in self.candidates if self.held[idx] == self.most_held]
         self.offers = Counter(frame.offered_in for frame in frames)
+        self.leaves = [
+            frame.idx
+            for frame, following in zip(frames, (*frames[1:], None))
+            if frame.is_offer and (following is None or _differences(frame._given, following._given))
+        ]
         self.bot_text = next((turn.text for turn in request.history[-1:] if turn.speaker == "bot"), "")
         self.words = [_words_in(frame) for frame in frames]
         self.rarity = Counter(word for words in self.words for word in words)
@@ -96,6 +101,7 @@ class _Scene:
         kinds = {pointer.kind for pointer in item.pointers}
         action = request.intent.on_frame_ref_identified
         in_reply = _words(self.bot_text)
+        replied = {e.entity: e.value for t in request.history[-1:] if t.speaker == "bot" for e in t.entities}
         return {
             "wish": request.is_wish,
             **{f"will_{each}": action == each for each in ("switch", "populate", "remove", "copy")},
@@ -114,6 +120,16 @@ class _Scene:
             ),
             "slots_in_any_frame": sum(any(frame.is_set(name) for frame in frames) for name in item),
             **{f"points_{kind}": kind in kinds for kind in ("ordinal", "least", "most", "other", "all", "back")},
+            "slots_without_value": sum(entity.value is None for entity in said_now),
+            "slots_named_in_reply": sum(entity.entity in replied for entity in said_now),
+            "slots_left_open_in_reply": sum(replied.get(entity.entity, 0) is None for entity in said_now),
+            "reply_slots": len(replied),
+            "reply_open_slots": sum(value is None for value in replied.values()),
+            "largest_conflicting_number": max((abs(number(item[name]) or 0) for name in fit.conflicts), default=-1),
+            "largest_number_replaced": max((abs(number(active._given.get(n)) or 0) for n in fit.conflicts), default=-1),
+            "variety": max((len({key(f._given.get(n)) for f in frames} - {None}) for n in item), default=0),
+            "inherited_matches": sum(any(n in f.matches for f in self.fits[: active.idx]) for n in fit.matches),
+            "active_details": sum(not self._carries_over(name) for name in active._given),
             "answers_request": item.answers_request,
             "bot_requested": frames.requested_slot is not None,
             "gives_requested": frames.requested_slot in item,
@@ -186,6 +202,9 @@ class _Scene:
             "age": len(frames) - 1 - idx,
             "age_among_best": _from_end(self.best, idx),
             "use_among_best": _from_end([each for each in frames.used if each in self.best], idx),
+            "age_among_offers": _from_end(self.leaves, idx),
+            "use_among_offers": _from_end([each for each in frames.used if each in self.leaves], idx),
+            "named_slots_set": sum(frame.is_set(entity.entity) for entity in self.request.message.entities),
             "last_used": _from_end(frames.used, idx),
             "last_active": _from_end(frames.visited, idx),
             "place_in_list": _from_end(frames.listed[::-1], idx),

@@ -48,6 +48,6 @@ def _examples(sources: Sequence[Path], out: Path) -> Iterator[Example]:
     if any(out.resolve() == path.resolve() for path in (*corpora, *files, *(each.domain for each in files.values()))):
         raise InputError(f"{out}: is part of the training data. Give --out another file.")
     for path in corpora:
-        yield from Benchmark(read_corpus(path)).examples()
+        yield from Benchmark(read_corpus(path)).examples_for_a_bot()
     for source in files.values():
         yield from examples_of(source)

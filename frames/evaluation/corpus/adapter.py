@@ -1,14 +1,13 @@
-"""From a turn of the corpus to messages for the engine, and from its steps back to the corpus's answers.
+"""From a turn of the corpus to steps of the engine, and from these to the corpus's answers.
 
-Whatever is peculiar to the corpus's labelling is here, and is the same for every policy. Nothing that
-predicts takes `Labels`.
+Whatever is peculiar to the corpus's labelling is here or in `messages`, and is the same for every policy.
+Nothing that predicts takes `Labels`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 
@@ -17,23 +16,16 @@ from ...engine.item import Item
 from ...engine.policy import FramePolicy, Prediction, Request
 from ...engine.step import Step
 from ...engine.tracker import FrameTracker
+from ...errors import PolicyError
 from ...events import FrameEvent
-from ...message import Entity, Message
-from ...settings import MENTION_ENTITY, FrameIntent
+from ...message import Message
+from ...settings import FrameIntent
 from ...store import FrameStore
 from ..training import Example
 from .dialogues import Act, Labels, Targets, Utterance
-from .spelling import is_vague, tidy
+from .messages import AFFIRM, COMPARE, INFORM, NEGATE, RESTATE, SWITCH, Messages
 
 DOMAIN = Path(__file__).with_name("domain.yml")
-INFORM, SWITCH, NEGATE, COMPARE, AFFIRM = "inform", "switch_frame", "negate", "request_compare", "affirm"
-
-
-class Mention(NamedTuple):
-    """A reference that does not change the active frame: one slot of an act, or (None) the act itself."""
-
-    slot: int | None
-    message: Message
 
 
 @frozen
@@ -43,7 +35,7 @@ class Outcome:
     store: FrameStore
     active: int
     confidence: float
-    """The probability that the policy gave to the frame that it made active."""
+    """The probability that the policy gave to its choice of the active frame."""
     targets: tuple[Targets, ...]
 
 
@@ -53,93 +45,89 @@ class Adapter:
     def __init__(self, conventions: bool = True) -> None:
         self.conventions = conventions
         self.settings = load_settings(DOMAIN)
+        self.messages = Messages(self.settings, conventions)
 
     def tracker(self, policy: FramePolicy) -> FrameTracker:
-        return FrameTracker(self.settings, _SwitchLeaves(policy) if self.conventions else policy)
+        return FrameTracker(self.settings, _Narrowed(policy) if self.conventions else policy)
 
     def start(self) -> FrameStore:
         return self.tracker(FramePolicy()).start()
 
-    def values(self, slots: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-        """The frame slots' values. Of two for one slot the last counts, as a turn makes at most one frame."""
-        known = self.settings.frame_slots
-        given = ((name, value) for name, value in slots if name in known and value is not None)
-        return {name: tidy(name, value) if self.conventions else value for name, value in given}
-
-    def move(self, said: Utterance) -> Message | None:
-        """The message that decides which frame is active after the turn."""
-        for intent in (SWITCH, INFORM):
-            if acts := [act for act in said.acts if act.name == intent]:
-                return self._message(intent, [slot for act in acts for slot in act.slots], said.text)
-        return None
-
-    def mentions(self, act: Act, text: str) -> list[Mention]:
-        if not self.conventions:
-            return [Mention(None, self._message(COMPARE, act.slots, text))] if act.name == COMPARE else []
-        if act.name == NEGATE:
-            whole = self._message(NEGATE, act.slots, text)
-            return [Mention(0 if act.slots else None, whole)]
-        if act.name != COMPARE:
-            return []
-        alone = [Mention(at, self._message(COMPARE, [slot], "")) for at, slot in enumerate(act.slots)]
-        everything = Message(COMPARE, [Entity(MENTION_ENTITY, "all of them")], text)
-        return [*(mention for mention in alone if mention.message.entities), Mention(None, everything)]
-
-    def _message(self, intent: str, slots: Iterable[tuple[str, Any]], text: str) -> Message:
-        values = self.values(slots).items()
-        as_words = self.conventions and intent != INFORM  # "cheaper" is read from the text, as a pointer
-        return Message(intent, [Entity(n, value) for n, value in values if not (as_words and is_vague(n, value))], text)
-
     def predict(self, tracker: FrameTracker, store: FrameStore, said: Utterance) -> Outcome:
-        move = self.move(said)
-        step = tracker.step(store, move) if move else Step(store)
-        active = step.store.current.id
-        targets = tuple(self._targets(tracker, store, act, said.text, active) for act in said.acts)
-        return Outcome(step.store, active, _confidence(step), targets)
+        after, switched_to, confidence = store, store.current.id, 1.0
+        for message in self.messages.moves(said):
+            step = tracker.step(after, message)
+            after, confidence = step.store, confidence * _confidence(step)
+            if message.intent == SWITCH:
+                switched_to = after.current.id
+        active = after.current.id
+        targets = [
+            self._targets(tracker, store, act, said.text, switched_to if act.name == SWITCH else active)
+            for act in said.acts
+        ]
+        return Outcome(after, active, confidence, tuple(targets))
 
     def _targets(self, tracker: FrameTracker, store: FrameStore, act: Act, text: str, active: int) -> Targets:
-        slots, frames = [active] * len(act.slots), [active]
-        if act.name == SWITCH and act.slots:
-            frames = []
-        elif act.name == AFFIRM and self.conventions:
-            slots, frames = [store.current.id] * len(slots), [] if slots else [active]
-        elif act.name == INFORM and self.conventions:
-            for at, (name, value) in enumerate(act.slots):
-                if value is None:
-                    slots[at], frames = _origin(store, name), []
-        for slot, message in self.mentions(act, text):
-            if slot is None and not frames:
+        """An act has frames of its own unless one of its slots refers to a frame."""
+        targets = self._by_default(store, act, active)
+        for slot, message in self.messages.mentions(store, act, text, stays=active == store.current.id):
+            if slot is None and act.name == COMPARE and not targets.frames:
                 break
-            after = tracker.step(store, message).store
-            meant = [after[idx].id for idx in after.refs]
-            if not self.conventions:
-                frames = meant or [active]
-                slots = frames[:1] * len(slots)
-            elif act.name == NEGATE and slot is not None:
-                slots, frames = (meant or [active])[:1] * len(slots), []
+            step = tracker.step(store, message)
+            meant = [step.store[idx].id for idx in step.store.refs]
+            if message.intent == RESTATE:
+                targets = targets if step.status == "no_match" else Targets(targets.slots, frozenset())
             elif meant and slot is not None:
-                slots[slot], frames = meant[0], []
+                targets = Targets((*targets.slots[:slot], meant[0], *targets.slots[slot + 1 :]), frozenset())
+            elif meant and (act.name == NEGATE or not self.conventions):
+                targets = Targets((meant[0],) * len(act.slots), frozenset(meant if targets.frames else ()))
             elif meant:
-                frames = meant
-        return Targets(tuple(slots), frozenset(frames))
+                targets = Targets(targets.slots, frozenset(meant))
+        return targets
+
+    def _by_default(self, store: FrameStore, act: Act, active: int) -> Targets:
+        slots = (active,) * len(act.slots)
+        slots_refer = act.name == SWITCH
+        if self.conventions and act.name == NEGATE:
+            slots_refer = True
+        elif self.conventions and act.name == AFFIRM:
+            slots, slots_refer = (store.current.id,) * len(slots), True
+        elif self.conventions and act.name == INFORM:
+            slots = tuple(_origin(store, name) if value is None else active for name, value in act.slots)
+            slots_refer = any(value is None for _, value in act.slots)
+        return Targets(slots, frozenset(() if slots and slots_refer else [active]))
 
     def examples(self, store: FrameStore, said: Utterance, labels: Labels) -> Iterator[Example]:
-        """The requests that `predict` would make, each with the annotators' answer."""
-        if move := self.move(said):
-            yield Example(self._request(store, move), (min(labels.active, len(store)),))
+        """The requests that `predict` makes if all goes right, each with the annotators' answer."""
+        switches = (targets for act, targets in zip(said.acts, labels.targets) if act.name == SWITCH)
+        switched_to = [idx for each in switches for idx in (*each.slots, *each.frames) if idx < len(store)]
+        after = store
+        for message in self.messages.moves(said):
+            frame = switched_to[0] if message.intent == SWITCH and switched_to else min(labels.active, len(store))
+            request, after = self._asked(after, message, frame)
+            yield Example(request, (frame,))
         for act, targets in zip(said.acts, labels.targets):
-            for slot, message in self.mentions(act, said.text):
-                meant = sorted(targets.frames) if slot is None else [targets.slots[slot]]
-                if slot is not None and act.name == COMPARE and targets.frames and meant == [labels.active]:
-                    meant = []  # the value names no frame: it is what the frames are compared by
-                elif not meant:
-                    continue
-                yield Example(self._request(store, message), tuple(idx for idx in meant if idx < len(store)))
+            for slot, message in self.messages.mentions(store, act, said.text, labels.active == store.current_idx):
+                if (meant := _answer(message, slot, targets, labels.active)) is not None:
+                    yield Example(self._asked(store, message)[0], tuple(idx for idx in meant if idx < len(store)))
 
-    def _request(self, store: FrameStore, message: Message) -> Request:
-        listener = _Listener()
-        self.tracker(listener).step(store, message)
-        return listener.request
+    def _asked(self, store: FrameStore, message: Message, answer: int | None = None) -> tuple[Request, FrameStore]:
+        """What a policy is asked about a message, and the store that follows from this answer."""
+        listener = _Listener(answer)
+        after = self.tracker(listener).step(store, message).store
+        return listener.request, after
+
+
+def _answer(message: Message, slot: int | None, targets: Targets, active: int) -> list[int] | None:
+    """The frames that a mention means, or None where the labels do not say."""
+    if message.intent == RESTATE:
+        return [] if active in targets.frames else [active]
+    if slot is not None:
+        # In "which has the lower price?" the value names no frame: it is what the frames are compared by.
+        return [] if targets.frames and targets.slots[slot] == active else [targets.slots[slot]]
+    if message.intent == NEGATE and targets.slots:
+        return [targets.slots[0]]
+    return sorted(targets.frames) or None
 
 
 def _origin(store: FrameStore, slot: str) -> int:
@@ -149,22 +137,27 @@ def _origin(store: FrameStore, slot: str) -> int:
 
 
 def _confidence(step: Step) -> float:
-    if not step.decisions:
-        return 1.0
+    """Where the policy finds no match, the intent's settings decide, and a bot would not ask."""
     prediction = step.decisions[0].prediction
-    best = max(prediction.probabilities.values(), default=0.0)
-    return best / len(prediction.probabilities) if prediction.several and best else best
+    best = max(prediction.probabilities.values(), default=1.0)
+    return best / len(prediction.probabilities) if prediction.several and prediction.probabilities else best
 
 
-class _SwitchLeaves(FramePolicy):
-    """The annotators wrote `switch_frame` only for a move to another frame. The policy is told, and not forced."""
+class _Narrowed(FramePolicy):
+    """The annotators wrote `switch_frame` for every move to an earlier frame, and for nothing else.
+
+    So a switch is told that the active frame is taken, and an inform that the others are. It need not agree.
+    """
 
     def __init__(self, policy: FramePolicy) -> None:
         self._policy = policy
 
     def predict(self, request: Request) -> Prediction:
-        if request.intent.name == SWITCH:
-            request = evolve(request, values=request.values.but(taken=frozenset([request.frames.current_idx])))
+        frames, intent = request.frames, request.intent.name
+        if intent not in (NEGATE, COMPARE):
+            active = frozenset([frames.current_idx])
+            taken = active if intent == SWITCH else frozenset(range(len(frames))) - active
+            request = evolve(request, values=request.values.but(taken=taken))
         return self._policy.decide(request)
 
     def on_frame_ref_identified(
@@ -179,12 +172,16 @@ class _SwitchLeaves(FramePolicy):
             frames, current_frame_idx, framed_entities, ref_frame_idx, frame_intent
         )
 
-    def _error(self, problem: str) -> Any:
+    def _error(self, problem: str) -> PolicyError:
         return self._policy._error(problem)
 
 
 class _Listener(FramePolicy):
     request: Request
 
-    def predict(self, request: Request) -> None:
+    def __init__(self, answer: int | None) -> None:
+        self._answer = answer
+
+    def predict(self, request: Request) -> int | None:
         self.request = request
+        return self._answer

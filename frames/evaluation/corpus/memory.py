@@ -7,10 +7,12 @@ from typing import Any
 
 from ...events import FrameSwitched, FrameUpdated
 from ...message import HISTORY_TURNS
-from ...message import Turn as Said
 from ...store import FrameStore
 from .adapter import Adapter, Outcome
-from .dialogues import Labels, Turn, Utterance
+from .dialogues import Labels, Turn
+
+NO_FRAME = -1
+"""Stands for a frame of the tracker's own that the annotators never made."""
 
 
 class Memory:
@@ -20,61 +22,66 @@ class Memory:
         self.store = adapter.start()
         self._adapter = adapter
         self._labelled: tuple[Mapping[str, Any], ...] = ({},)
-        self._position: dict[int, int] = {0: 0}  # from the annotators' frames to the ids in the store
+        self._ids = {0: 0}  # the id in the store of each of the annotators' frames
 
-    def labelled_as(self, id: int) -> int | None:
-        """The annotators' frame for one in the store, or for the new one."""
-        return min(id, len(self._labelled))
+    def labelled_as(self, id: int) -> int:
+        """The annotators' frame for one in the store, or for one that this turn adds."""
+        if id >= self.store._next_id:
+            return len(self._labelled)
+        return next((idx for idx, own in self._ids.items() if own == id), NO_FRAME)
 
-    def user_said(self, turn: Turn, outcome: Outcome | None) -> None:
-        before, labels = self.store, turn.labels
+    def take(self, turn: Turn, outcome: Outcome | None = None) -> None:
+        """Move on past a turn. `outcome` is what the tracker made of it."""
+        history = self.store.history[1 - HISTORY_TURNS :]
+        if turn.by_user:
+            self._user_said(turn.labels, outcome)
+        else:
+            self._wizard_said(turn.labels)
+        requests = (act for act in turn.said.acts if act.name == "request" and not turn.by_user)
+        requested = next((name for act in requests for name, _ in act.slots if name in self.store.slots), None)
+        self.store = self.store._with(
+            history=(*history, self._adapter.messages.remembered(turn.said, turn.by_user)),
+            requested_slot=requested if self._adapter.conventions else None,
+        )
+        self._labelled = turn.labels.frames
+
+    def _user_said(self, labels: Labels, outcome: Outcome | None) -> None:
+        before = self.store
         self._copy_frames(labels, range(len(labels.frames)), offered=False)
         store = self.store.apply(FrameSwitched(labels.active))
-        others = tuple(idx for idx in labels.mentioned if idx != labels.active)
         if labels.active != before.current_idx:
             store = store._with(focus=(), listed=() if len(store) > len(before) else store.listed)
-        elif len(labels.mentioned) > 1 and others:
+        elif len(labels.mentioned) > 1:
             store = _talked_about(store, labels.mentioned)
-        self.store = self._heard(store, turn.said)
+        self.store = store
 
-    def wizard_said(self, turn: Turn) -> None:
+    def _wizard_said(self, labels: Labels) -> None:
         count = len(self.store)
-        self._copy_frames(turn.labels, self._given_by_wizard(turn.labels), offered=True)
-        store = self._after_wizard(turn.labels)
-        known = (store.by_id(self._position.get(idx, -1)) for idx in turn.labels.mentioned)
+        self._copy_frames(labels, self._wizard_frames(labels), offered=True)
+        store, conventions = self.store, self._adapter.conventions
+        known = (store.by_id(self._ids.get(idx, NO_FRAME)) for idx in labels.mentioned)
         mentioned = tuple(frame.idx for frame in known if frame is not None)
-        if offers := tuple(range(count, len(store))):
-            store = store._with(listed=offers, focus=offers)
-        elif self._adapter.conventions and mentioned and mentioned != (store.current_idx,):
-            store = _talked_about(store, mentioned)
-        asked = (name for act in turn.said.acts if act.name == "request" for name, _ in act.slots)
-        requested = next(asked, None) if self._adapter.conventions else None
-        self.store = _remembering(store, Said("bot", turn.said.text))._with(requested_slot=requested)
+        if offers := tuple(idx for idx in range(count, len(store)) if not (conventions and _is_heading(store, idx))):
+            self.store = store._with(listed=offers, focus=offers)
+        elif conventions and mentioned and mentioned != (store.current_idx,):
+            self.store = _talked_about(store, mentioned)
 
-    def _given_by_wizard(self, labels: Labels) -> Iterable[int]:
+    def _wizard_frames(self, labels: Labels) -> Iterable[int]:
+        """The frames that the wizard may add or change."""
         return range(len(labels.frames))
 
-    def _after_wizard(self, labels: Labels) -> FrameStore:
-        moved = labels.active != self.store.current_idx
-        return self.store.apply(FrameSwitched(labels.active)) if moved else self.store
-
-    def _heard(self, store: FrameStore, said: Utterance) -> FrameStore:
-        message = self._adapter.move(said)
-        turn = Said("user", said.text, message.intent, message.entities) if message else Said("user", said.text)
-        return _remembering(store, turn)._with(requested_slot=None)
-
     def _copy_frames(self, labels: Labels, positions: Iterable[int], offered: bool) -> None:
+        values = self._adapter.messages.values
         for idx in positions:
             if idx >= len(self._labelled):
-                self._position[idx] = self.store._next_id
-                values = self._adapter.values(labels.frames[idx].items())
-                self.store = self.store._create(values, self.store.current.id if offered else None)
+                self._ids[idx] = self.store._next_id
+                parent = self.store.current.id if offered else None
+                self.store = self.store._create(values(labels.frames[idx].items()), parent)
             elif labels.frames[idx] is not self._labelled[idx]:
-                old, new = (self._adapter.values(each[idx].items()) for each in (self._labelled, labels.frames))
+                old, new = values(self._labelled[idx].items()), values(labels.frames[idx].items())
                 changes = {name: new.get(name) for name in {**old, **new} if old.get(name) != new.get(name)}
-                if (frame := self.store.by_id(self._position[idx])) is not None:
+                if (frame := self.store.by_id(self._ids[idx])) is not None:
                     self.store = self.store.apply(FrameUpdated(frame.idx, changes))
-        self._labelled = labels.frames
 
 
 class OwnMemory(Memory):
@@ -87,29 +94,21 @@ class OwnMemory(Memory):
         super().__init__(adapter)
         self._offers: list[int] = []
 
-    def labelled_as(self, id: int) -> int | None:
-        if id >= self.store._next_id:
-            return len(self._labelled)
-        return next((idx for idx, own in self._position.items() if own == id), None)
+    def _user_said(self, labels: Labels, outcome: Outcome | None) -> None:
+        if outcome is not None:
+            if len(labels.frames) > len(self._labelled) and outcome.active >= self.store._next_id:
+                self._ids[len(self._labelled)] = outcome.active
+            self.store = outcome.store
 
-    def user_said(self, turn: Turn, outcome: Outcome | None) -> None:
-        assert outcome is not None
-        if len(turn.labels.frames) > len(self._labelled) and outcome.active >= self.store._next_id:
-            self._position[len(self._labelled)] = outcome.active
-        self._labelled = turn.labels.frames
-        self.store = self._heard(outcome.store._with(history=self.store.history), turn.said)
-
-    def _given_by_wizard(self, labels: Labels) -> Iterable[int]:
+    def _wizard_frames(self, labels: Labels) -> Iterable[int]:
         self._offers += range(len(self._labelled), len(labels.frames))
         return self._offers
 
-    def _after_wizard(self, labels: Labels) -> FrameStore:
-        return self.store
+
+def _is_heading(store: FrameStore, idx: int) -> bool:
+    """ "The Palm, in economy or business" is labelled as three offers. The first only heads the other two."""
+    return idx + 1 < len(store) and store[idx]._given.items() < store[idx + 1]._given.items()
 
 
 def _talked_about(store: FrameStore, positions: tuple[int, ...]) -> FrameStore:
     return store._with(focus=positions, used=(*(idx for idx in store.used if idx not in positions), *positions))
-
-
-def _remembering(store: FrameStore, turn: Said) -> FrameStore:
-    return store._with(history=(*store.history[1 - HISTORY_TURNS :], turn))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from time import perf_counter
 
@@ -15,7 +16,8 @@ from ..training import Example, fit
 from .adapter import Adapter
 from .dialogues import Dialogue, Targets
 from .memory import Memory, OwnMemory
-from .scoring import NO_FRAME, Guess
+from .messages import RESTATE
+from .scoring import Guess
 
 
 @frozen
@@ -31,8 +33,9 @@ class Benchmark:
         self.folds = sorted({each.fold for each in dialogues if any(turn.by_user for turn in each.turns)})
         self._adapter = Adapter(conventions)
 
-    def examples(self, without_fold: int | None = None) -> list[Example]:
-        return [example for fold, example in self._examples if fold != without_fold]
+    def examples_for_a_bot(self) -> list[Example]:
+        """All the examples but those about a habit of the annotators, which would mislead a bot."""
+        return [example for _, example in self._examples if example.request.intent.name != RESTATE]
 
     @cached_property
     def _examples(self) -> list[tuple[int, Example]]:
@@ -40,12 +43,11 @@ class Benchmark:
 
     def _examples_in(self, dialogue: Dialogue) -> Iterator[Example]:
         memory = Memory(self._adapter)
-        for turn in dialogue.turns:
-            if turn.by_user:
-                yield from self._adapter.examples(memory.store, turn.said, turn.labels)
-                memory.user_said(turn, None)
-            else:
-                memory.wizard_said(turn)
+        for number, turn in enumerate(dialogue.turns):
+            with _placed(dialogue, number):
+                if turn.by_user:
+                    yield from self._adapter.examples(memory.store, turn.said, turn.labels)
+                memory.take(turn)
 
     def run(
         self,
@@ -61,7 +63,7 @@ class Benchmark:
             if train:
                 if len(self.folds) < 2:
                     raise InputError(f"The file holds only fold {fold}, so no other is left to fit the policy on.")
-                fit(policy, self.examples(without_fold=fold))
+                fit(policy, [example for source, example in self._examples if source != fold])
             tracker = self._adapter.tracker(policy)
             for dialogue in self.dialogues:
                 if dialogue.fold == fold:
@@ -71,22 +73,25 @@ class Benchmark:
         return result
 
     def _track(self, tracker: FrameTracker, dialogue: Dialogue, memory: Memory) -> Iterator[Guess]:
-        def labelled(id: int) -> int:
-            return NO_FRAME if (idx := memory.labelled_as(id)) is None else idx
-
+        labelled = memory.labelled_as
         for number, turn in enumerate(dialogue.turns):
-            try:
-                if not turn.by_user:
-                    memory.wizard_said(turn)
-                    continue
-                start = perf_counter()
-                outcome = self._adapter.predict(tracker, memory.store, turn.said)
-                seconds = perf_counter() - start
-                targets = tuple(
-                    Targets(tuple(map(labelled, each.slots)), frozenset(map(labelled, each.frames)))
-                    for each in outcome.targets
-                )
-                yield Guess(dialogue, number, labelled(outcome.active), targets, outcome.confidence, seconds)
-                memory.user_said(turn, outcome)
-            except FramesError as error:
-                raise type(error)(f"Dialogue {dialogue.id}, turn {number}: {error}") from error
+            with _placed(dialogue, number):
+                outcome = None
+                if turn.by_user:
+                    start = perf_counter()
+                    outcome = self._adapter.predict(tracker, memory.store, turn.said)
+                    seconds = perf_counter() - start
+                    targets = tuple(
+                        Targets(tuple(map(labelled, each.slots)), frozenset(map(labelled, each.frames)))
+                        for each in outcome.targets
+                    )
+                    yield Guess(dialogue, number, labelled(outcome.active), targets, outcome.confidence, seconds)
+                memory.take(turn, outcome)
+
+
+@contextmanager
+def _placed(dialogue: Dialogue, number: int) -> Iterator[None]:
+    try:
+        yield
+    except FramesError as error:
+        raise type(error)(f"Dialogue {dialogue.id}, turn {number}: {error}") from error

@@ -13,8 +13,6 @@ from .dialogues import Act, Dialogue, Targets, Turn
 
 MEASURES = ("slot", "act", "active")
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
-NO_FRAME = -1
-"""Stands for a frame of the tracker's own that the annotators never made."""
 _BINS = 10
 
 
