@@ -22,13 +22,16 @@ pipeline:
     max_iter: 500
   - name: RegexEntityExtractor
   - name: CRFEntityExtractor
+    L1_c: 0.01
     features:
+      - [low]
       - [low, pattern]
       - [bias, low, prefix5, prefix2, suffix3, digit, pattern]
       - [low, pattern]
+      - [pattern]
   - name: EntitySynonymMapper
   - name: FallbackClassifier
-    threshold: 0.3
+    threshold: 0.25
     ambiguity_threshold: 0
 
 policies:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -43,9 +44,7 @@ def command(example: str) -> None:
     console.print(
         f"{terminal.printable(folder.name)}: /back undoes a turn, /restart starts again, /quit leaves.", style="dim"
     )
-    from ..demo.bot import Bot  # most of the start-up time, so it comes after the first line
-
-    chat = _Chat(Bot(folder), console)
+    chat = _Chat(_start(folder), console)
     if "greet" in chat.bot.intents:
         chat.send("/greet")
     for line in _lines(console):
@@ -64,6 +63,18 @@ def _folder_of(example: str) -> Path:
     if Path(example).is_dir():
         raise InputError(f"{example}: has no domain.yml. Name a Rasa project's folder, or one of: {', '.join(known)}.")
     raise InputError(f"'{example}' is neither an example nor a folder. {suggest(example, known)}")
+
+
+def _start(folder: Path) -> Bot:
+    """Importing scikit-learn and rasa-sdk is most of the wait, and collecting garbage meanwhile adds to it."""
+    gc.disable()
+    try:
+        from ..demo.bot import Bot
+
+        return Bot(folder)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _lines(console: Console) -> Iterator[str]:

@@ -123,7 +123,7 @@ class Bot:
         action = self._our_rules.next_action(turn) or self._rules.next_action(turn)
         if state.form and action in (None, _LISTEN) and "action" in latest:
             return state.form
-        return action or (_FALLBACK if "intent" in latest else _LISTEN)
+        return action or _FALLBACK
 
     def _run(self, action: str) -> list[Event]:
         if action in self._domain.get("forms", ()):
@@ -152,8 +152,8 @@ class Bot:
             raise InputError(
                 f"There is no action '{action}'. Define it in the actions package, or run the bot on Rasa."
             )
-        response, events = built_in[action]
-        self._utter({"response": response})
+        name, events = built_in[action]
+        self._utter({"response": name})
         return events
 
     def _run_form(self, form: str) -> list[Event]:
@@ -182,7 +182,7 @@ class Bot:
 
     def _utter(self, given: Mapping[str, Any]) -> None:
         """A named response is always its first variation."""
-        template = next(iter(self._domain["responses"].get(given.get("response"), ())), {})
+        template: Mapping[str, Any] = next(iter(self._domain["responses"].get(given.get("response"), ())), {})
         values = {**self._conversation.state.slots, **given}
 
         def filled(text: object) -> str:

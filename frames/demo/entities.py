@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..message import Entity
+from ..message import Entity, Message
 from ..values import fold, near
 from .training_data import TrainingData
 
@@ -18,6 +18,19 @@ def tokens(text: str) -> list[str]:
     return [fold(word) for word in _TOKEN.findall(text)]
 
 
+def _cues(examples: list[Message]) -> dict[tuple[str, ...], str]:
+    """The pairs of words that one entity nearly always follows. After "trip to", an unknown word is a place."""
+    seen: Counter[tuple[str, ...]] = Counter()
+    followed: Counter[tuple[tuple[str, ...], str]] = Counter()
+    for example in examples:
+        words = tokens(example.text)
+        seen.update(zip(words, words[1:]))
+        followed.update((tuple(tokens(example.text[: each.start])[-2:]), each.entity) for each in example.entities)
+    return {
+        cue: entity for (cue, entity), times in followed.items() if len(cue) == 2 and times >= max(3, 0.8 * seen[cue])
+    }
+
+
 class EntityFinder:
     def __init__(self, data: TrainingData) -> None:
         self._synonyms = data.synonyms
@@ -27,8 +40,9 @@ class EntityFinder:
         self._known_words = {word for example in data.examples for word in tokens(example.text)}
 
         listed = [(entity, name) for entity, names in data.lookups.items() if entity in kinds for name in names]
-        # Where there is a regex, it knows better than the examples when "4" is a number of nights.
-        named = [(entity, name) for entity, name in annotated if entity not in data.regexes] + listed
+        # Where there is only a regex, it knows better than the examples when "4" is a number of nights.
+        by_regex = data.regexes.keys() - data.lookups.keys()
+        named = [(entity, name) for entity, name in annotated if entity not in by_regex] + listed
         by_value = {self._value(name): entity for entity, name in named if isinstance(self._value(name), str)}
         named += [(by_value[v], name) for name, v in data.synonyms.items() if isinstance(v, str) and v in by_value]
         votes: dict[str, Counter[str]] = defaultdict(Counter)
@@ -38,11 +52,13 @@ class EntityFinder:
             spellings[" ".join(tokens(name))] = name
         self._names = {said: (votes[said].most_common(1)[0][0], name) for said, name in spellings.items() if said}
         self._longest = max((said.count(" ") + 1 for said in self._names), default=0)
+        self._cues = {cue: entity for cue, entity in _cues(data.examples).items() if entity not in by_regex}
 
     def find(self, text: str) -> list[Entity]:
         """The entities in spoken order. Of two that overlap, the longer one stays."""
         kept: list[tuple[int, int, str, str]] = []
-        for found in sorted([*self._by_regex(text), *self._by_name(text)], key=lambda each: each[0] - each[1]):
+        known = sorted([*self._by_regex(text), *self._by_name(text)], key=lambda each: each[0] - each[1])
+        for found in (*known, *self._by_cue(text)):
             if not any(found[0] < end and start < found[1] for start, end, _, _ in kept):
                 kept.append(found)
         return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
@@ -52,7 +68,10 @@ class EntityFinder:
 
     def _by_regex(self, text: str) -> Iterator[tuple[int, int, str, str]]:
         for entity, pattern in self._regexes:
-            yield from ((*found.span(), entity, found[0]) for found in pattern.finditer(text) if found[0])
+            for found in pattern.finditer(text):
+                if words := tokens(found[0]):
+                    kind, name = self._named(words) or (None, "")
+                    yield *found.span(), entity, name if kind == entity else found[0]
 
     def _by_name(self, text: str) -> Iterator[tuple[int, int, str, str]]:
         places = list(_TOKEN.finditer(text))
@@ -61,6 +80,13 @@ class EntityFinder:
             for end in range(first + 1, min(first + self._longest, len(words)) + 1):
                 if named := self._named(words[first:end]):
                     yield places[first].start(), places[end - 1].end(), *named
+
+    def _by_cue(self, text: str) -> Iterator[tuple[int, int, str, str]]:
+        words = tokens(text)
+        for at, place in enumerate(_TOKEN.finditer(text)):
+            entity = self._cues.get(tuple(words[max(at - 2, 0) : at]))
+            if entity and words[at].isalpha() and words[at] not in self._known_words:
+                yield *place.span(), entity, place[0]
 
     def _named(self, words: list[str]) -> tuple[str, str] | None:
         said = " ".join(words)

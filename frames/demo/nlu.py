@@ -15,7 +15,7 @@ from .payloads import parse_payload
 from .training_data import TrainingData, read_training_data
 
 FALLBACK_INTENT = "nlu_fallback"
-_THRESHOLD = 0.3
+_THRESHOLD = 0.25
 _READ_CHARACTERS = 1000
 
 
@@ -31,12 +31,7 @@ class Nlu:
         with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
         self._roles = {
             name: _Classifier(
-                [
-                    (_context(x.text, x.entities, e), e.role or "")
-                    for x in data.examples
-                    for e in x.entities
-                    if e.entity == name
-                ]
+                [(_context(x, e), e.role or "") for x in data.examples for e in x.entities if e.entity == name]
             )
             for name in with_roles
         }
@@ -55,12 +50,12 @@ class Nlu:
         read = text[:_READ_CHARACTERS]
         found = self._finder.find(read)
         intent, confidence = self._intents.predict(_features(read, found))
-        entities = [entity._replace(role=self._role(read, found, entity)) for entity in found]
+        entities = [entity._replace(role=self._role(Message(intent, found, read), entity)) for entity in found]
         return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
 
-    def _role(self, text: str, entities: Sequence[Entity], entity: Entity) -> str | None:
+    def _role(self, message: Message, entity: Entity) -> str | None:
         roles = self._roles.get(entity.entity)
-        return roles.predict(_context(text, entities, entity))[0] or None if roles else None
+        return roles.predict(_context(message, entity))[0] or None if roles else None
 
 
 class _Classifier:
@@ -95,14 +90,17 @@ def _features(text: str, entities: Sequence[Entity]) -> list[str]:
     words = _masked(text, entities)
     pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
     spelt = [f"<{word}>" for word in words if not word.startswith("@")]
-    return [*words, *pairs, *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3))]
+    kinds = [f"has {entity.entity}" for entity in entities]
+    return [*words, *pairs, *kinds * 3, *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3))]
 
 
-def _context(text: str, entities: Sequence[Entity], entity: Entity) -> list[str]:
+def _context(message: Message, entity: Entity) -> list[str]:
     """The words around an entity, which tell "from Goa" and "not Goa" from "to Goa"."""
+    text, entities = message.text, message.entities
     before = ["^", "^", *_masked(text, entities, 0, entity.start)]
     after = [*_masked(text, entities, entity.end or 0), "$", "$"]
     return [
+        f"intent {message.intent}",
         f"-1 {before[-1]}",
         f"-2 {before[-2]}",
         f"-2-1 {before[-2]} {before[-1]}",

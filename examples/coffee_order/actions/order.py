@@ -66,7 +66,7 @@ class ActionShowOrder(Action):
         return "action_show_order"
 
     def run(self, dispatcher, tracker, domain):
-        no_drink = tracker.get_intent_of_latest_message() == "order" and not any(
+        no_drink = tracker.latest_message["intent"]["name"] == "order" and not any(
             entity["entity"] == "drink" for entity in tracker.latest_message["entities"]
         )
         if no_drink or not all(frame.is_empty or on_the_menu(frame) for frame in tracker.frames):
@@ -83,7 +83,7 @@ class ActionChange(Action):
         return "action_change"
 
     def run(self, dispatcher, tracker, domain):
-        frames, repeating = tracker.frames, tracker.get_intent_of_latest_message() == "repeat"
+        frames, repeating = tracker.frames, tracker.latest_message["intent"]["name"] == "repeat"
         changes = {"quantity": 1} if repeating else {}
         for entity in tracker.latest_message["entities"]:
             slot = frames.slots.get("options" if entity["entity"] == "option" else entity["entity"])

@@ -32,6 +32,7 @@ nlu:
       - I'd like a smoothie
       - can I get a sandwich
       - I want to order
+      - a [large](size) frappuccino
 
   - intent: change
     examples: |
@@ -102,6 +103,11 @@ nlu:
       - cancel the [oat milk]{"entity": "option", "role": "not"}
       - I don't want [sugar]{"entity": "option", "role": "not"} in the [tea](drink)
       - not [iced]{"entity": "option", "role": "not"}
+      - make it a [large]{"entity": "size", "role": "new"} one with [soy milk]{"entity": "option", "role": "new"}
+      - make that [small]{"entity": "size", "role": "new"} with [almond milk]{"entity": "option", "role": "new"}
+      - change it to a [medium]{"entity": "size", "role": "new"} with [vanilla]{"entity": "option", "role": "new"} and [sugar]{"entity": "option", "role": "new"}
+      - can I have it with [oat milk]{"entity": "option", "role": "new"}
+      - make both [large]{"entity": "size", "role": "new"}
 
   - intent: repeat
     examples: |
@@ -176,6 +182,7 @@ nlu:
       - read it back
       - how much is it?
       - what's the total
+      - how much do I owe you
 
   - intent: check_out
     examples: |
@@ -190,6 +197,8 @@ nlu:
       - place the order
       - confirm
       - bye
+      - that's everything
+      - that is all for now
 
   - intent: menu
     examples: |

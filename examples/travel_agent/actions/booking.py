@@ -6,12 +6,12 @@ from rasa_sdk import Action, FormValidationAction
 from rasa_sdk.events import FollowupAction, SlotSet
 
 from .amounts import read_travellers, rupees
-from .browsing import differs
+from .browsing import ActionDescribe, differs
 from .catalogue import trip_in
-from .dates import read_dates
+from .dates import Dates, read_dates
 from .replies import button, in_form, summary, trip_buttons, trips_among, when
-from .searching import leave_form, look_up, offer, unavailable
-from .wishes import Wish, places_named, read_wish, said
+from .searching import ActionAlternatives, ActionSearch, leave_form, look_up, offer, unavailable
+from .wishes import Wish, intent_of, places_named, read_wish, said
 
 MOST_TRAVELLERS = 9
 
@@ -31,15 +31,14 @@ class ActionStartBooking(Action):
             dispatcher.utter_message(text=text, buttons=trip_buttons(several, "book", "Book"))
             return leave_form(tracker)
         if frame.is_empty or differs(tracker, frame):
-            return leave_form(tracker) + look_up(dispatcher, tracker)
+            return look_up(dispatcher, tracker)
         if not trip_in(frame):
             return leave_form(tracker) + offer(dispatcher, tracker, read_wish(frame))
         if frame["booked"]:
             dispatcher.utter_message(text=f"You have already booked {frame['hotel']} in {frame['destination']}.")
             return leave_form(tracker)
         dispatcher.utter_message(text=f"Good choice! {summary(frame)} a person.")
-        # A reference never overwrites a value, so the dates in "book it for 20 August" are ours to set.
-        stated = [SlotSet(slot, just_said[slot]) for slot in ("origin", "dates") if slot in just_said]
+        stated = [SlotSet("origin", just_said["origin"])] if "origin" in just_said else []
         return [*leave_form(tracker), *stated, FollowupAction("booking_form")]
 
 
@@ -53,7 +52,7 @@ class ActionAffirm(Action):
         last_reply = tracker.get_last_event_for("bot") or {}
         buttons = (last_reply.get("data") or {}).get("buttons") or []
         if button("Book it", "book", frame_id=tracker.frames.current.id) in buttons:
-            return [FollowupAction("action_start_booking")]
+            return ActionStartBooking().run(dispatcher, tracker, domain)
         if buttons:
             text = (
                 'Just say "book it" if you want this one.'
@@ -66,15 +65,15 @@ class ActionAffirm(Action):
         return []
 
 
-def next_topic(tracker) -> str | None:
+def next_topic(tracker) -> Action | None:
     """The action for a message that turns from the trip being booked to another one."""
-    intent = tracker.get_intent_of_latest_message()
+    intent = intent_of(tracker)
     if intent in ("alternatives", "too_expensive"):
-        return "action_alternatives"
-    if intent == "select":
-        return "action_describe"
+        return ActionAlternatives()
+    if intent == "select" and tracker.get_slot("frame_status") != "no_match" and "dates" not in said(tracker):
+        return ActionDescribe()
     if not trip_in(tracker.frames.current) or (intent == "search" and places_named(tracker)):
-        return "action_search"
+        return ActionSearch()
     return None
 
 
@@ -86,13 +85,13 @@ class ValidateBookingForm(FormValidationAction):
         """Another frame's slots would otherwise pass for answers, and its trip be booked unasked."""
         return [] if next_topic(tracker) else domain_slots
 
+    def extract_dates(self, dispatcher, tracker, domain):
+        """Dates that came with a reference, as in "book it for 20 August", which never overwrites a value."""
+        stated = said(tracker).get("dates") if intent_of(tracker) in ("book", "select") else None
+        return {"dates": stated} if stated else {}
+
     def validate_dates(self, value, dispatcher, tracker, domain):
-        frames = tracker.frames
-        search = frames.by_id(frames.current.offered_in)
-        month = search and read_dates(search["dates"])
-        dates = read_dates(value) or (
-            month and re.search(r"\d", value or "") and read_dates(f"{value} {month.month_name}")
-        )
+        dates = read_dates(value) or _day_of_last_month_named(value, tracker)
         if not dates:
             return _refuse(dispatcher, "dates", value, 'I can\'t read that as a date. Try one like "13 August".')
         if problem := unavailable(Wish(destination=tracker.get_slot("destination"), dates=dates)):
@@ -108,7 +107,7 @@ class ValidateBookingForm(FormValidationAction):
         return {"origin": tracker.frames.slots["origin"].main_name(city)}
 
     def validate_travellers(self, value, dispatcher, tracker, domain):
-        people = read_travellers(value)
+        people = None if re.search("star|night|day", str(value).lower()) else read_travellers(value)
         if people is None or not 1 <= people <= MOST_TRAVELLERS:
             return _refuse(dispatcher, "travellers", value, f"I can book for 1 to {MOST_TRAVELLERS} people.")
         return {"travellers": people}
@@ -118,6 +117,16 @@ class ValidateBookingForm(FormValidationAction):
         if not name or "travellers" in said(tracker) and tracker.get_slot("requested_slot") == "name":
             return _refuse(dispatcher, "name", value, 'That doesn\'t look like a name. Say "cancel" to stop.')
         return {"name": name}
+
+
+def _day_of_last_month_named(value, tracker) -> Dates | None:
+    """For "the 13th" after "in August"."""
+    given = (
+        event["value"] for event in reversed(tracker.events) if (event["event"], event.get("name")) == ("slot", "dates")
+    )
+    earlier = next(filter(None, map(read_dates, given)), None)
+    just_days = re.fullmatch(r"(?:\d\d?|st|nd|rd|th|on|the|from|to|[ .-])+", str(value).lower())
+    return read_dates(f"{value} {earlier.month_name}") if earlier and just_days else None
 
 
 def _name_in(value, lead_in: str) -> str | None:
@@ -141,7 +150,7 @@ class ActionBook(Action):
         frame = tracker.frames.current
         if action := next_topic(tracker):
             not_a_name = [SlotSet("name", None)] * (tracker.get_slot("name") == tracker.latest_message.get("text"))
-            return [*not_a_name, FollowupAction(action)]
+            return [*not_a_name, *action.run(dispatcher, tracker, domain)]
         people = tracker.get_slot("travellers")
         lines = [
             f"Booked for {tracker.get_slot('name')}! (Not really: these trips are made up.)",
@@ -159,7 +168,7 @@ class ActionCancel(Action):
 
     def run(self, dispatcher, tracker, domain):
         frame = tracker.frames.current
-        asked_to_cancel = tracker.get_intent_of_latest_message() == "cancel"
+        asked_to_cancel = intent_of(tracker) == "cancel"
         booked = [each for each in tracker.frames if each["booked"]]
         if in_form(tracker):
             dispatcher.utter_message(text="All right, I have not booked it. We can come back to it at any time.")

@@ -7,7 +7,7 @@ from rasa_sdk import Action
 from .catalogue import DESTINATIONS, HOTELS, trip_in
 from .replies import as_frames, button, describe, in_form, offers_of, side_by_side, summary, trip_buttons, trips_among
 from .searching import leave_form, look_up, offer, unavailable
-from .wishes import places_named, read_wish, said
+from .wishes import intent_of, places_named, read_wish, said
 
 
 class ActionDescribe(Action):
@@ -33,7 +33,7 @@ class ActionDescribe(Action):
 
 def differs(tracker, frame) -> bool:
     """A reference settles for the frame with most of its values, which may not be the trip that was named."""
-    wish = read_wish(said(tracker))
+    wish = read_wish(said(tracker), said(tracker))
     named = {slot: getattr(wish, slot) for slot in ("destination", "hotel", "stars", "nights")}
     return any(value is not None and value != frame[slot] for slot, value in named.items())
 
@@ -106,24 +106,37 @@ class ActionListDestinations(Action):
 
 
 class ActionSuggest(Action):
-    """For a message that was not understood: say what would work at this point."""
+    """For a message that was not understood: act on any place or date in it, or say what would work now."""
 
     def name(self):
         return "action_suggest"
 
     def run(self, dispatcher, tracker, domain):
-        frames = tracker.frames
-        off_topic = tracker.get_intent_of_latest_message(skip_fallback_intent=False) == "out_of_scope"
+        frames, just_said, named = tracker.frames, said(tracker), places_named(tracker)
+        off_topic = intent_of(tracker) == "out_of_scope"
         sorry = "Sorry, I only know about holidays." if off_topic else "Sorry, I didn't catch that."
-        listed = trips_among([frames[idx] for idx in frames.listed])
         if in_form(tracker):
             dispatcher.utter_message(text=f'{sorry} Say "cancel" to leave this booking.')
+            return []
+        listed = trips_among([frames[idx] for idx in frames.listed])
+        text = (tracker.latest_message.get("text") or "").strip()
+        meant = [
+            frame
+            for number, frame in enumerate(listed, 1)
+            if text == str(number) or frame["destination"] in named or frame["hotel"] in named
+        ]
+        if len(meant) == 1 and not off_topic:
+            describe(dispatcher, tracker, meant[0], trip_in(meant[0]))
+        elif just_said.keys() - {"travellers"} and not off_topic:
+            return look_up(dispatcher, tracker)
+        elif just_said and not off_topic:
+            dispatcher.utter_message(text="Noted. I will count everyone in when you book.")
         elif listed:
-            first = listed[0]["destination" if listed[0]["destination"] != listed[-1]["destination"] else "hotel"]
-            text = f'{sorry} Try "tell me about {first}", "what else is there?" or "book the first one".'
-            dispatcher.utter_message(text=text, buttons=trip_buttons(listed, "select"))
+            buttons = trip_buttons(listed, "select")
+            hint = f'Try "tell me about {buttons[0]["title"]}", "what else is there?" or "book the first one".'
+            dispatcher.utter_message(text=f"{sorry} {hint}", buttons=buttons)
         else:
-            text = f'{sorry} Try "Sikkim from Bengaluru" or "a beach in December".'
+            hint = 'Try "Sikkim from Bengaluru" or "a beach in December".'
             buttons = [button("Where can I go?", "list_destinations"), button("Help", "help")]
-            dispatcher.utter_message(text=text, buttons=buttons)
+            dispatcher.utter_message(text=f"{sorry} {hint}", buttons=buttons)
         return []

@@ -57,8 +57,8 @@ def trip_in(frame: Mapping[str, Any]) -> Trip | None:
     return next((trip for trip in TRIPS if (trip.hotel, trip.nights, trip.price) == held), None)
 
 
-def known_name(said: object, names: Iterable[str]) -> str | None:
+def known_name(said: object, names: Iterable[str], likeness: float = 0.8) -> str | None:
     """The name meant by one in lower case, misspelt, or cut to its first word."""
     spellings = {spelling.lower(): name for name in names for spelling in (name.split()[0], name)}
-    found = get_close_matches(str(said).lower()[:100], spellings, n=1, cutoff=0.8)
+    found = get_close_matches(str(said).lower()[:100], spellings, n=1, cutoff=likeness)
     return spellings[found[0]] if found else None

@@ -8,8 +8,9 @@ from rasa_sdk.events import ActiveLoop, SlotSet
 
 from .amounts import rupees
 from .catalogue import DESTINATIONS, HOTELS, Trip, trip_in
+from .dates import read_dates
 from .replies import as_frames, describe, in_form, list_offers, offers_of, terms, trip_buttons, trips_among
-from .wishes import Wish, places_named, read_wish, said
+from .wishes import Wish, intent_of, misspelt_destination, places_named, read_wish, said
 
 
 class ActionSearch(Action):
@@ -23,8 +24,10 @@ class ActionSearch(Action):
             return leave_form(tracker) + offer_one_each(dispatcher, tracker, wishes)
 
         frame, trip = frames.current, trip_in(frames.current)
-        wish = read_wish(wishes_in(frame, just_said), just_said)
+        missed = misspelt_destination(tracker)
+        wish = read_wish({**wishes_in(frame, just_said), **missed}, {*just_said, *missed})
         events = leave_form(tracker) + tidy(frame, wish)
+        check_dates(dispatcher, just_said)
         unwanted = places_named(tracker, negated=True)
         if frame.idx in frames.listed and trip in wish.best_trips(unwanted):  # "What about Goa?" chose an offer
             describe(dispatcher, tracker, frame, trip)
@@ -44,9 +47,10 @@ class ActionAlternatives(Action):
         theme = None if before["destination"] else before["theme"]
         wish = read_wish({"theme": theme, **frames.current}, just_said)
         events = leave_form(tracker) + tidy(frames.current, wish)
+        check_dates(dispatcher, just_said)
         offered = [frame for frame in frames if trip_in(frame)]
         skip = {*places_named(tracker, negated=True)}
-        if tracker.get_intent_of_latest_message() == "too_expensive":
+        if intent_of(tracker) == "too_expensive":
             wish, heading = _cheaper(wish, [before] if trip_in(before) else offered)
             seen = []
         else:
@@ -61,7 +65,7 @@ class ActionAlternatives(Action):
                 return events + _list(dispatcher, tracker, f"More in {there.destination}", trips, there)
             skip.add(there.destination)
             if len(places_named(tracker)) == 1 and there.destination in DESTINATIONS:
-                dispatcher.utter_message(text=f"I have nothing more for you in {there.destination}.")
+                dispatcher.utter_message(text=f"I have nothing more for you in {there.destination}{terms(there)}.")
         skip.add(before["destination"])
         if trips := wish.best_trips({*skip, *seen}):
             return events + _list(dispatcher, tracker, heading, trips, read_wish(frames.current))
@@ -93,12 +97,12 @@ class ActionNoMatch(Action):
 
 def look_up(dispatcher, tracker) -> list:
     """Search for what the message names. If it names nothing, say what there is to choose from."""
-    frames, just_said = tracker.frames, said(tracker)
+    frames, just_said = tracker.frames, said(tracker) | misspelt_destination(tracker)
     if just_said.keys() - {"travellers", "frame_id"}:
         kept = {slot: frames.current[slot] for slot in ("origin", "destination", "dates", "nights")}
         wish = read_wish({**kept, **just_said}, just_said)
         filled = tidy(frames.current, wish) if frames.current.is_empty else []
-        return filled + offer(dispatcher, tracker, wish)
+        return leave_form(tracker) + filled + offer(dispatcher, tracker, wish)
     if listed := trips_among([frames[idx] for idx in frames.listed]):
         text = f"I can't tell which trip you mean. The last list had {len(listed)}; is it one of these?"
         dispatcher.utter_message(text=text, buttons=trip_buttons(listed, "select"))
@@ -162,6 +166,11 @@ def tidy(frame, wish: Wish) -> list:
     """Write "13–16 Aug" and 15000 into the active frame, where the user said "13 to 16 august" and "15k"."""
     slots = ("origin", "dates", "budget") if trip_in(frame) else wish.slots()
     return [SlotSet(slot, wish.slots()[slot]) for slot in slots if frame[slot] != wish.slots()[slot]]
+
+
+def check_dates(dispatcher, just_said: dict) -> None:
+    if "dates" in just_said and not read_dates(just_said["dates"]):
+        dispatcher.utter_message(text='I can\'t read those dates, so I have left them out. Try "13 to 16 August".')
 
 
 def leave_form(tracker) -> list:

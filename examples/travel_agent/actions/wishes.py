@@ -1,5 +1,6 @@
 """What a traveller is looking for, and the trips that come closest."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -56,6 +57,8 @@ def read_wish(values: Mapping[str, Any], just_said: Collection[str] = ()) -> Wis
     hotel = known_name(values.get("hotel"), HOTELS)
     place = values.get("destination")
     destination = HOTELS[hotel] if hotel else place and (known_name(place, DESTINATIONS) or str(place).title())
+    if destination not in DESTINATIONS and "destination" not in just_said:
+        destination = None  # we have already said that we don't go there
     theme, dates, nights = values.get("theme"), read_dates(values.get("dates")), read_amount(values.get("nights"))
     if theme and destination in DESTINATIONS and DESTINATIONS[destination].theme != theme:
         if "theme" in just_said and not {"destination", "hotel"} & set(just_said):
@@ -69,10 +72,24 @@ def read_wish(values: Mapping[str, Any], just_said: Collection[str] = ()) -> Wis
     return Wish(origin, destination, hotel, theme, dates, nights, stars, budget)
 
 
+def intent_of(tracker: Tracker) -> str | None:
+    return tracker.get_intent_of_latest_message(skip_fallback_intent=False)
+
+
 def said(tracker: Tracker) -> dict[str, Any]:
     """The last value of each entity in the user's message, but for those said with "not"."""
     values = {name: value for name, value, negated in _entities(tracker) if not negated}
     return {"budget" if name == "amount" else name: value for name, value in values.items()}
+
+
+def misspelt_destination(tracker: Tracker) -> dict[str, str]:
+    """A destination that the NLU has missed, as it may miss "sikim"."""
+    if any(name in ("destination", "hotel") for name, _, _ in _entities(tracker)):
+        return {}
+    words = re.findall(r"[a-z]{5,}", (tracker.latest_message.get("text") or "")[:500].lower())
+    places = (known_name(word, (name for name in DESTINATIONS if name[0].lower() == word[0]), 0.82) for word in words)
+    place = next(filter(None, places), None)
+    return {"destination": place} if place else {}
 
 
 def places_named(tracker: Tracker, *, negated: bool = False) -> list[str]:

@@ -137,6 +137,37 @@ nlu:
       - I live in [Nashik](origin)
       - I live in [Kanpur](origin) and want a trip to [Manaali](destination)
       - what about [Pondichery](destination)
+      - hi! [Kerala](destination) from [Pune](origin), what do you have?
+      - thanks, now show me [Ladakh](destination)
+      - okay, I'd also like to see what you have in [Hampi](destination)
+      - no, from [Chennai](origin)
+      - yes, from [Delhi](origin), in March
+      - my home is [Hyderabad](origin) and I dream of [Kashmir](destination)
+      - I'm a [Mumbai](origin) resident hoping to get away to [Coorg](destination)
+      - we're keen on a [Manali](destination) holiday, departing [Chandigarh](origin)
+      - origin [Kolkata](origin), destination [Darjeeling](destination)
+      - get me a quote for [Udaipur](destination) from [Surat](origin)
+      - can you arrange a tour of [Jaipur](destination) for us from [Nagpur](origin)
+      - I was wondering if you offer [Ooty](destination) holidays
+      - something with snow under 25k
+      - somewhere by the sea for less than 14,000
+      - see tigers in February
+      - December
+      - 31 January
+      - 4th June
+      - 15 October to 19 October
+      - on the 20th
+      - the 13th
+      - [Nagpur](origin)
+      - [Kochi](origin)
+      - i want to go to [sikkm](destination) from [mumbay](origin)
+      - wanna go to [ladak](destination)
+      - need to go to [darjiling](destination) from [kolkatta](origin)
+      - a trip to [gao](destination) pls
+      - trip to [kashmeer](destination) from [dehli](origin)
+      - planning to visit [rishikes](destination)
+      - hoping to visit [Norway](destination) in June
+      - holiday in [Turkey](destination)
 
   - intent: alternatives
     examples: |
@@ -189,7 +220,6 @@ nlu:
       - I don't want [Ooty]{"entity": "destination", "role": "not"}
       - I don't like [Jaipur]{"entity": "destination", "role": "not"}, what else is there
       - I don't want to go to [Shimla]{"entity": "destination", "role": "not"}
-      - no [Goa]{"entity": "destination", "role": "not"} please
       - forget [Sikkim]{"entity": "destination", "role": "not"}, what else do you have
       - a beach, but not [Goa]{"entity": "destination", "role": "not"}
       - hills other than [Coorg]{"entity": "destination", "role": "not"}
@@ -197,6 +227,19 @@ nlu:
       - anything besides [Hampi]{"entity": "destination", "role": "not"}?
       - something instead of [Ladakh]{"entity": "destination", "role": "not"}
       - a different hotel, not [Teesta View]{"entity": "hotel", "role": "not"}
+      - hmm, no. what else?
+      - nah, show me something else
+      - okay, any other ideas for 6 to 9 December?
+      - thanks, but what other trips are there between the 3rd and the 7th of April
+      - what else can you offer from Jan 5 to Jan 8
+      - do you have other packages for 17-20 September
+      - which other places could I do on 11 to 14 May
+      - not for me. other suggestions?
+      - not [Khasi Pines]{"entity": "hotel", "role": "not"}, what other hotels are there
+      - any hotel except [Casuarina Inn]{"entity": "hotel", "role": "not"}
+      - I'd rather not go to [Kerala]{"entity": "destination", "role": "not"}
+      - we are not keen on [Agra]{"entity": "destination", "role": "not"}
+      - I'm not interested in [Coorg]{"entity": "destination", "role": "not"}
 
   - intent: too_expensive
     examples: |
@@ -243,6 +286,24 @@ nlu:
       - cheaper places for 9-12 April?
       - too much, my budget is 15000
       - that's too high, anything under 12k?
+      - hmm, that's quite a lot
+      - no way, far too much money
+      - yikes, pricey
+      - that's a little more than I can manage
+      - the price is too high
+      - that seems overpriced
+      - rather expensive, isn't it
+      - not within my budget
+      - that exceeds my budget
+      - I'm on a tight budget
+      - that would break the bank
+      - I don't have that kind of money
+      - I was hoping for a lower price
+      - anything more reasonable?
+      - something more economical for 6 to 9 June
+      - nice but too dear, I can travel 2 to 5 February
+      - sorry, [Manali](destination) is more than we can spend. Other ideas for 14-17 March?
+      - okay that's expensive, what else is on between Sept 4 and 7
 
   - intent: ask_about
     examples: |
@@ -306,6 +367,27 @@ nlu:
       - tell me about [Megalaya](destination)
       - more about [Gokarn](destination) please
       - how much is [Shimala](destination)
+      - [Coorg](destination) sounds interesting
+      - [Hampi](destination) looks intriguing
+      - hmm, [Munnar](destination)? tell me more
+      - ok, what do I get in [Ooty](destination)
+      - what would we do in [Gokarna](destination)
+      - what's in the [Goa](destination) package
+      - what comes with the [Meghalaya](destination) deal
+      - what can you tell me about [Kerala](destination)?
+      - give me more information about [Shimla](destination)
+      - could you say more about the [Jaipur](destination) option
+      - I'd like to learn about [Udaipur](destination)
+      - fill me in on [Pondicherry](destination)
+      - any more info on [Agra](destination)?
+      - [Meghalaya](destination) details
+      - is [Munnar](destination) worth it?
+      - why [Coorg](destination)?
+      - how much for [Hampi](destination)
+      - how expensive is [Ooty](destination)
+      - what does [Meghalaya](destination) cost
+      - tell me about [meghalay](destination)
+      - whats [pondichery](destination) like
 
   - intent: select
     examples: |
@@ -348,6 +430,12 @@ nlu:
       - not the [Mandovi Grand]{"entity": "hotel", "role": "not"}, the other one
       - the cheapest one but not [Goa]{"entity": "destination", "role": "not"}
       - go back to [Sikkm](destination)
+      - not the [Nilgiri Nook]{"entity": "hotel", "role": "not"}
+      - not [Umiam Lodge]{"entity": "hotel", "role": "not"}
+      - not [Khasi Pines]{"entity": "hotel", "role": "not"}, the cheaper one
+      - the one that isn't [Susegad House]{"entity": "hotel", "role": "not"}
+      - any but the [Arabica Stay]{"entity": "hotel", "role": "not"}
+      - what was that [Sikkim](destination) trip again? go back to it
 
   - intent: book
     examples: |
@@ -422,6 +510,42 @@ nlu:
       - I'll take [Ooty](destination) rather than [Munnar]{"entity": "destination", "role": "not"}
       - book [Meghalay](destination)
       - I'll take [Coorgh](destination)
+      - alright, [Coorg](destination) it is
+      - okay then, [Munnar](destination) it is
+      - nah, let's just do [Hampi](destination)
+      - no, I'll go for [Ooty](destination)
+      - fine, I'll take [Kerala](destination)
+      - yes, [Goa](destination) please
+      - yeah, let's go with [Meghalaya](destination)
+      - sure, book [Jaipur](destination)
+      - great, I'd like the [Agra](destination) trip
+      - I'd like the [Coorg](destination) one, please
+      - I would like to take the [Goa](destination) offer
+      - let's go to [Munnar](destination) then
+      - ok, we're going to [Goa](destination)
+      - I'm sold on [Hampi](destination)
+      - [Goa](destination) wins
+      - [Goa](destination) for me
+      - I'll stick with [Kerala](destination)
+      - we'll do [Ooty](destination) after all
+      - on second thought, [Goa](destination)
+      - thanks, I'll buy the [Shimla](destination) package
+      - I accept the [Goa](destination) offer
+      - make it [Goa](destination)
+      - hmm no, get me the [Coorg](destination) deal
+      - I'll opt for [Manali](destination)
+      - book anything but [Zemu Palace]{"entity": "hotel", "role": "not"}
+      - book the cheapest, not the [Bougain Inn]{"entity": "hotel", "role": "not"}
+      - book [goaa](destination)
+      - no, [Kerala](destination) is the one for me
+      - no, [Hampi](destination). Book it
+      - [Munnar](destination), thanks
+      - [Ooty](destination) will be fine, thank you
+      - cool, I'll have [Coorg](destination)
+      - awesome, [Manali](destination) please
+      - great, give me [Kerala](destination)
+      - perfect, [Jaipur](destination) then
+      - thank you, [Agra](destination) is what I want
 
   - intent: affirm
     examples: |
@@ -439,39 +563,52 @@ nlu:
       - perfect
       - alright, do it
       - deal
+      - alright
+      - fine
+      - yes, that's right
 
   - intent: compare
     examples: |
       - compare [Goa](destination) and [Meghalaya](destination)
       - compare [Sikkim](destination) with [Goa](destination)
       - can you compare [Coorg](destination), [Ooty](destination) and [Munnar](destination)?
-      - compare them
-      - compare both
-      - compare these
-      - compare the options
-      - compare all of them
       - compare the first and the third
       - compare the first two
       - compare it with the previous one
       - compare [Teesta View](hotel) and [Zemu Palace](hotel)
       - [Goa](destination) vs [Meghalaya](destination)
       - [Kerala](destination) versus [Goa](destination)
-      - show them side by side
       - put [Jaipur](destination) and [Agra](destination) side by side
-      - I'd like a comparison
       - how does it compare to [Sikkim](destination)?
-      - how do they compare
       - how does [Goa](destination) stack up against [Gokarna](destination)
       - what's the difference between [Goa](destination) and [Pondicherry](destination)?
       - what is the difference between the first and the second
-      - how are they different
       - which is cheaper, [Goa](destination) or [Meghalaya](destination)?
       - which is better, [Manali](destination) or [Shimla](destination)
-      - which of the two is better
       - is [Goa](destination) cheaper than [Coorg](destination)?
       - is it more expensive than [Sikkim](destination)
       - should I pick [Goa](destination) or [Meghalaya](destination)
       - compare [Meghlaya](destination) and [Goa](destination)
+      - compare the last two
+      - compare the second and the last one
+      - compare 1st and 2nd
+
+  - intent: compare_all
+    examples: |
+      - compare them
+      - compare both
+      - compare these
+      - compare the options
+      - compare all of them
+      - show them side by side
+      - I'd like a comparison
+      - how do they compare
+      - how are they different
+      - which of the two is better
+      - compare
+      - can you compare those trips?
+      - what's the difference?
+      - side by side please
 
   - intent: inform
     examples: |
@@ -486,8 +623,6 @@ nlu:
       - only me
       - me and my wife
       - me and two friends
-      - the 13th
-      - on the 20th
       - Asha Rao
       - Rahul Sharma
       - priya
@@ -513,6 +648,12 @@ nlu:
       - the name is Lakshmi Reddy
       - under Joseph Thomas
       - put it under Anita Das
+      - Zoya Mirza
+      - Sunita Menon
+      - Chris Lee
+      - Fatima Sheikh
+      - Rohan
+      - Ananya Bose
 
   - intent: recap
     examples: |
@@ -529,6 +670,8 @@ nlu:
       - summarise please
       - what have I booked?
       - show my bookings
+      - what did I book
+      - which trip have I booked?
 
   - intent: list_destinations
     examples: |
@@ -621,6 +764,8 @@ nlu:
       - awesome
       - cool
       - that was helpful
+      - great
+      - nice, thank you
 
   - intent: goodbye
     examples: |
@@ -638,6 +783,8 @@ nlu:
 
   - intent: out_of_scope
     examples: |
+      - I want to speak to a person
+      - connect me to a human agent
       - what's the weather like today?
       - will it rain
       - tell me a joke

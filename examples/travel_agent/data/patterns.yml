@@ -3,14 +3,25 @@ version: "3.1"
 # What Duckling would find in a larger bot. actions/dates.py and actions/amounts.py read the values.
 nlu:
   - regex: dates
-    # In order: 13 to 16 August, 30 Aug - 2 Sept, August 13-16, 13/8, 2030-08-13, in August, next week.
+    # In order: 13 to 16 August, 30 Aug - 2 Sept, August 13-16, 13/8, 2030-08-13, in August, the 13th, next week.
     examples: |
       - \b(?:\d\d?(?:st|nd|rd|th)?,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?)?\d\d?(?:st|nd|rd|th)? ?(?:of )?(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b(?:(?: 20\d\d)?,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?\d\d?(?:st|nd|rd|th)?\b(?![.,]\d|[ -]?(?:k\b|night|day|week|star|people|person|adult|trav|guest|pax|of us))(?: ?(?:of )?(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b)?)?
       - \b(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b ?(?:from |the ){0,2}\d\d?(?:st|nd|rd|th)?\b(?![.,]\d|[ -]?(?:k\b|night|day|week|star|people|person|adult|trav|guest|pax|of us))(?:,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?(?:(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b ?(?:the )?)?\d\d?(?:st|nd|rd|th)?\b(?![.,]\d|[ -]?(?:k\b|night|day|week|star|people|person|adult|trav|guest|pax|of us)))?
       - \b\d\d?/\d\d?(?:/\d{2,4})?(?:,? ?(?:-|–|to|till?|until|thru|through|and|&|(?:and )?(?:coming )?(?:back|return\w*)(?: on| by)?) ?(?:the )?\d\d?/\d\d?(?:/\d{2,4})?)?
       - \b20\d\d-\d\d-\d\d(?: (?:-|to|till|until|and) 20\d\d-\d\d-\d\d)?
       - \b(?:january|february|march|april|(?<=in )may|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
+      - \b(?:\d\d?(?:st|nd|rd|th) (?:to|till|until|and) (?:the )?|(?<=on the )|(?=[5-9]|\d\d))\d\d?(?:st|nd|rd|th)\b
       - \b(?:today|tomorrow|(?:this|next) (?:weekend|week|month)|christmas|new year)\b
+
+  - regex: origin
+    # Destinations where people also live.
+    examples: |
+      - (?<=from )(?<!apart from )(?<!aside from )(?<!different from )\b(?:agra|goa|jaipur|kerala|pondicherry|shillong|shimla|srinagar|udaipur|varanasi)\b
+
+  - regex: destination
+    # The usual misspellings of the hardest names.
+    examples: |
+      - \b(?:sik+[iau]m+|megh?[ae]?h?l\w+|pondi?c\w+|gokar\w+|ker[ae]?l\w+|da+r?j[ei]\w+|ranth\w+|kazir\w+|kashm\w+|ladd?a[kh]+)\b
 
   - regex: amount
     examples: |

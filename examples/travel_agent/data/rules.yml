@@ -26,7 +26,7 @@ rules:
 
   - rule: compare trips
     steps:
-      - intent: compare
+      - or: [{intent: compare}, {intent: compare_all}]
       - action: action_compare
 
   - rule: recap
@@ -67,6 +67,15 @@ rules:
   - rule: not understood
     steps:
       - or: [{intent: nlu_fallback}, {intent: out_of_scope}, {intent: inform}]
+      - action: action_suggest
+
+  - rule: a place matters more than the pleasantry around it
+    steps:
+      - or:
+          - {intent: greet, entities: [destination]}
+          - {intent: thanks, entities: [destination]}
+          - {intent: affirm, entities: [destination]}
+          - {intent: help, entities: [destination]}
       - action: action_suggest
 
   - rule: greet
