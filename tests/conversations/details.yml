@@ -52,7 +52,7 @@ conversations:
       - *goa
       - *hotels
       - {user: how much is the second, intent: ask_about}
-      - {user: thanks, intent: thank, expect: {refs: []}}
+      - {user: thanks, intent: correct, expect: {refs: []}}
       - {user: book it, intent: select, expect: {current: 2}}
   - name: a value ruled out is not carried over
     turns:

@@ -1,10 +1,12 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from random_conversations import DOMAIN, conversations, quick, steps
 from rasa_sdk.events import SlotSet
 from sdk_bot import SdkBot
 
-from frames import FrameTracker
+from frames import FrameTracker, Message
 from frames.evaluation.conversations import UserTurn, read_conversations
 from frames.evaluation.replay import replay
 
@@ -30,3 +32,19 @@ def test_the_executor_gives_what_the_engine_gives(domain, conversation):
         assert (got.current_idx, got.refs, got.question) == (wanted.current_idx, wanted.refs, wanted.question)
         assert {name: bot.slots[name] for name in wanted.slots} == {name: wanted.current[name] for name in wanted.slots}
         assert bot.slots["ref"] == wanted.ref
+
+
+@quick
+@given(conversations)
+def test_so_it_does_for_random_conversations(conversation):
+    bot = SdkBot({**DOMAIN, "slots": {**DOMAIN["slots"], "requested_slot": {}}})
+    for _, turn, step in steps(conversation):
+        if isinstance(turn, Message):
+            bot.say(turn.intent, [entity.as_dict() for entity in turn.entities], turn.text)
+        else:
+            bot.offer(*turn["create"], **turn.get("set", {}))
+        bot.apply([SlotSet("requested_slot", step.store.requested_slot)])
+        got, wanted = bot.frames, step.store
+        assert [(frame.id, frame._given) for frame in got] == [(frame.id, frame._given) for frame in wanted]
+        assert (got.current_idx, got.refs, got.listed) == (wanted.current_idx, wanted.refs, wanted.listed)
+        assert got.question == wanted.question
