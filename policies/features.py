@@ -16,8 +16,8 @@ from frames.engine.item import Item
 from frames.engine.pointing import narrow
 from frames.values import key, number, same, show, words_of
 
-NO_MATCH, SEVERAL = -1, -2
-"""Answers that compete with the frames: nothing is meant, or more than one frame is."""
+NO_MATCH = -1
+"""The answer that no frame is meant, which competes with the frames."""
 _NEVER = 99
 
 
@@ -35,11 +35,12 @@ def rows_for(request: Request, ruled: Prediction) -> Rows:
     return Rows(scene.answers, values, scene.fits)
 
 
-def kind_of(request: Request, ruled: Prediction) -> str:
-    """A model is trusted only with kinds that it was taught. One never shown a failed match would always find one."""
-    fails = request.intent.on_frame_match_failed == "stay" and not ruled.probabilities
-    stance = "wish" if request.is_wish else "failing reference" if fails else "reference"
-    return f"{stance} to {request.intent.on_frame_ref_identified}"
+def kind_of(request: Request, answer: int) -> str:
+    """An answer without its particulars, such as "wish to switch: a new frame"."""
+    frames = request.frames
+    named = {NO_MATCH: "no match", frames.current_idx: "the active frame", len(frames): "a new frame"}
+    stance = "wish" if request.is_wish else "reference"
+    return f"{stance} to {request.intent.on_frame_ref_identified}: {named.get(answer, 'another frame')}"
 
 
 @cache
@@ -56,7 +57,7 @@ class _Scene:
         self.frames, self.item = frames, item = request.frames, request.values
         self.fits = fits = request.fits(approximate=True)
         self.candidates = [idx for idx, fit in enumerate(fits) if idx not in item.taken and not fit.ruled_out]
-        self.answers = [*self.candidates, len(frames), NO_MATCH, SEVERAL]
+        self.answers = [*self.candidates, len(frames), NO_MATCH]
         self.held = [len(fit.matches) + 0.9 * len(fit.near) - 0.1 * len(fit.conflicts) for fit in fits]
         self.most_held = max((self.held[idx] for idx in self.candidates), default=0)
         self.best = [idx for idx in self.candidates if self.held[idx] == self.most_held]
@@ -148,7 +149,6 @@ class _Scene:
             "most_held": self.most_held,
             "rule_candidates": len(self.ruled.probabilities),
             "rule_says_new": len(frames) in self.ruled.probabilities,
-            "rule_says_several": self.ruled.several,
             "active_is_offer": active.is_offer,
             "active_offers": self.offers[active.id],
             "active_size": len(active._given),
@@ -172,12 +172,10 @@ class _Scene:
     def of_answer(self, answer: int) -> dict[str, float]:
         frames, ruled = self.frames, self.ruled
         is_frame = 0 <= answer < len(frames)
-        said_by_rule = {NO_MATCH: not ruled.probabilities, SEVERAL: ruled.several}
         row: dict[str, float] = {
             "is_new": answer == len(frames),
             "is_no_match": answer == NO_MATCH,
-            "is_several": answer == SEVERAL,
-            "rule_probability": said_by_rule.get(answer, ruled.probabilities.get(answer, 0)),
+            "rule_probability": (ruled.probabilities or {NO_MATCH: 1}).get(answer, 0),
             "rule_choice": answer == ruled.best,
         }
         return row | (self._of_frame(answer) if is_frame else _not_a_frame())

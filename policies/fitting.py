@@ -17,13 +17,13 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from frames import InputError
 from frames.evaluation.training import Example
 
-from .features import NO_MATCH, SEVERAL, kind_of, rows_for
+from .features import NO_MATCH, kind_of, rows_for
 from .forest import Floats, Forest, trees_of
 from .ranker import Ranker, chances_of
 from .rules import RuleBasedFramePolicy
 
 MIN_EXAMPLES = 100
-MIN_EXAMPLES_OF_A_KIND = 10
+MIN_EXAMPLES_OF_A_KIND = 5
 INNER_FOLDS = 4
 BOOSTING = {
     "max_iter": 120,
@@ -47,14 +47,13 @@ def fit_ranker(examples: Sequence[Example]) -> Ranker:
         )
     rules = RuleBasedFramePolicy()
     kinds: Counter[str] = Counter()
-    blocks, answers, right = [], [], []
+    blocks, right = [], []
     for example in examples:
         ruled = rules.predict(example.request)
-        kinds[kind_of(example.request, ruled)] += 1
         rows = rows_for(example.request, ruled)
-        meant = (*example.answer, SEVERAL) if len(example.answer) > 1 else example.answer or (NO_MATCH,)
+        meant = example.answer or (NO_MATCH,)
+        kinds.update(kind_of(example.request, answer) for answer in rows.answers if answer in meant)
         blocks.append(np.array(rows.values, dtype=float))
-        answers += rows.answers
         right += [answer in meant for answer in rows.answers]
     features, labels = np.concatenate(blocks), np.array(right)
     owners = np.repeat(np.arange(len(examples)), [len(block) for block in blocks])
@@ -67,7 +66,7 @@ def fit_ranker(examples: Sequence[Example]) -> Ranker:
         unseen_scores[folds == fold] = model.decision_function(features[folds == fold])
         trees += trees_of(model, 1 / INNER_FOLDS)
 
-    single = (np.bincount(owners, labels) == 1)[owners] & (np.array(answers) != SEVERAL)
+    single = (np.bincount(owners, labels) == 1)[owners]
     sharpness = _sharpness(chances_of(unseen_scores[single]), labels[single], owners[single])
     taught = frozenset(kind for kind, count in kinds.items() if count >= MIN_EXAMPLES_OF_A_KIND)
     return Ranker(Forest(trees), sharpness, taught)

@@ -10,7 +10,7 @@ from attrs import evolve
 
 from frames import FramePolicy, PolicyError, Prediction, Request
 
-from .features import NO_MATCH, SEVERAL, kind_of, rows_for
+from .features import NO_MATCH, kind_of, rows_for
 from .rules import RuleBasedFramePolicy
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _NEGLIGIBLE = 0.02
 class LearnedFramePolicy(FramePolicy):
     """`model` is a file that `save` or `frames train` wrote. Without one, call `fit` first.
 
-    A kind of request that the training data hardly held, such as a removal, is left to the rules.
+    Pointers, and any kind of answer that the training data hardly held, such as a removal, are left to the rules.
     """
 
     def __init__(self, model: str | Path | None = None) -> None:
@@ -48,15 +48,15 @@ class LearnedFramePolicy(FramePolicy):
 
     def predict(self, request: Request) -> Prediction:
         ranker, ruled = self._fitted(), _RULES.predict(request)
-        if kind_of(request, ruled) not in ranker.kinds:
-            return evolve(ruled, rule=f"{ruled.rule} (by the rules: the model saw too few requests of this kind)")
+        if _pointers_decide(request, ruled):
+            return ruled
         rows = rows_for(request, ruled)
-        chances = dict(zip(rows.answers, ranker.chances(rows.values)))
-        if chances.pop(SEVERAL) > 0.5 and len(meant := _several(chances, ruled, len(request.frames))) > 1:
-            return Prediction.among(meant, "the learned ranker: several frames are meant", True, rows.fits)
-        shares = dict(zip(chances, ranker.calibrated(list(chances.values()))))
+        taught = {a: row for a, row in zip(rows.answers, rows.values) if kind_of(request, a) in ranker.kinds}
+        if not taught or not taught.keys() >= _must_weigh(request, ruled):
+            return evolve(ruled, rule=f"{ruled.rule} (by the rules: the model saw too few such cases)")
+        shares = dict(zip(taught, ranker.probabilities(list(taught.values()))))
         best = max(shares.values())
-        if shares.pop(NO_MATCH) == best:
+        if shares.pop(NO_MATCH, None) == best:
             return Prediction({}, f"the learned ranker: no frame is meant (p={best:.2f})", fits=rows.fits)
         likely = {idx: share for idx, share in shares.items() if share >= min(_NEGLIGIBLE, best)}
         return Prediction(likely, "the learned ranker", fits=rows.fits)
@@ -70,8 +70,21 @@ class LearnedFramePolicy(FramePolicy):
         return self._ranker
 
 
-def _several(chances: dict[int, float], ruled: Prediction, count: int) -> list[int]:
-    """The frames nearly as likely as the likeliest, in the order in which the message named them."""
-    frames = {idx: chance for idx, chance in chances.items() if 0 <= idx < count}
-    bar = max(frames.values(), default=0) / 2
-    return [idx for idx in {**ruled.probabilities, **frames} if frames.get(idx, 0) > bar]
+def _pointers_decide(request: Request, ruled: Prediction) -> bool:
+    """ "The second one" leaves nothing to estimate, and training data holds too few of these to match the rules."""
+    item = request.values
+    if not item.pointers or not (ruled.several or len(ruled.probabilities) == 1 or _may_fail(request)):
+        return False
+    unpointed = evolve(request, values=item.but(pointers=()))
+    return not item or ruled.several or _RULES.predict(unpointed).probabilities != ruled.probabilities
+
+
+def _must_weigh(request: Request, ruled: Prediction) -> set[int]:
+    """What the rules propose. A model that never saw a failed match, say, would always find a frame."""
+    if not ruled.probabilities and _may_fail(request):
+        return {NO_MATCH}
+    return ruled.probabilities.keys() - request.values.taken
+
+
+def _may_fail(request: Request) -> bool:
+    return request.intent.on_frame_match_failed == "stay"

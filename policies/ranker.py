@@ -27,17 +27,12 @@ class Ranker:
     sharpness: float
     """The power that makes the chances of one request's answers into calibrated probabilities."""
     kinds: frozenset[str]
-    """The kinds of request that it was taught."""
+    """The kinds of answer that it was taught."""
 
-    def chances(self, rows: Sequence[Sequence[float]]) -> list[float]:
-        """For each row on its own, the chance that it is a right answer."""
-        return list(chances_of(self.forest.scores(np.array(rows, dtype=float))).tolist())
-
-    def calibrated(self, chances: Sequence[float]) -> list[float]:
-        best = max(chances)
-        weights = [(chance / best) ** self.sharpness for chance in chances]
-        total = sum(weights)
-        return [weight / total for weight in weights]
+    def probabilities(self, rows: Sequence[Sequence[float]]) -> list[float]:
+        """For the rows of one request's answers. They add up to 1."""
+        weights = chances_of(self.forest.scores(np.array(rows, dtype=float))) ** self.sharpness
+        return list((weights / weights.sum()).tolist())
 
     def write(self, path: Path) -> None:
         from frames.evaluation.writing import replace_file
@@ -63,8 +58,8 @@ def read_ranker(path: Path) -> Ranker:
     try:
         # Features go by name, so a release may add some and still read the models of the one before.
         columns = [feature_names().index(name) for name in data["features"]]
-        if not 0 < data["sharpness"] < np.inf:
-            raise ValueError("the sharpness is not a positive number")
+        if not 0 < data["sharpness"] < 10:
+            raise ValueError("the sharpness is out of range")
         trees = [_renumbered(tree, dict(enumerate(columns))) for tree in data["trees"]]
         return Ranker(Forest(trees), float(data["sharpness"]), frozenset(map(str, data["kinds"])))
     except (KeyError, TypeError, ValueError, OverflowError, RecursionError) as error:

@@ -70,10 +70,10 @@ class Adapter:
     def _targets(self, tracker: FrameTracker, store: FrameStore, act: Act, text: str, active: int) -> Targets:
         """An act has frames of its own unless one of its slots refers to a frame."""
         targets = self._by_default(store, act, active)
-        for slot, message in self.messages.mentions(store, act, text, stays=active == store.current.id):
+        for slot, message, seen in self.messages.mentions(store, act, text, stays=active == store.current.id):
             if slot is None and act.name == COMPARE and not targets.frames:
                 break
-            step = tracker.step(store, message)
+            step = tracker.step(seen, message)
             meant = [step.store[idx].id for idx in step.store.refs]
             if message.intent == RESTATE:
                 targets = targets if step.status == "no_match" else Targets(targets.slots, frozenset())
@@ -107,9 +107,11 @@ class Adapter:
             request, after = self._asked(after, message, frame)
             yield Example(request, (frame,))
         for act, targets in zip(said.acts, labels.targets):
-            for slot, message in self.messages.mentions(store, act, said.text, labels.active == store.current_idx):
+            for slot, message, seen in self.messages.mentions(
+                store, act, said.text, labels.active == store.current_idx
+            ):
                 if (meant := _answer(message, slot, targets, labels.active)) is not None:
-                    yield Example(self._asked(store, message)[0], tuple(idx for idx in meant if idx < len(store)))
+                    yield Example(self._asked(seen, message)[0], tuple(idx for idx in meant if idx < len(store)))
 
     def _asked(self, store: FrameStore, message: Message, answer: int | None = None) -> tuple[Request, FrameStore]:
         """What a policy is asked about a message, and the store that follows from this answer."""

@@ -25,6 +25,7 @@ class Mention(NamedTuple):
 
     slot: int | None
     message: Message
+    store: FrameStore
 
 
 @frozen
@@ -49,19 +50,19 @@ class Messages:
     def mentions(self, store: FrameStore, act: Act, text: str, stays: bool) -> list[Mention]:
         """`stays` is whether the turn keeps the active frame."""
         if not self.conventions:
-            return [Mention(None, self._message(COMPARE, act.slots, text))] if act.name == COMPARE else []
+            return [Mention(None, self._message(COMPARE, act.slots, text), store)] if act.name == COMPARE else []
         if act.name == NEGATE:
             refuses_all = not act.slots and len(store.focus) > 1
             message = Message(NEGATE, [_ALL], text) if refuses_all else self._message(NEGATE, act.slots, text)
-            return [Mention(None, message)]
+            return [Mention(None, message, store)]
         if act.name == COMPARE:
-            alone = (Mention(at, self._message(COMPARE, [slot], "")) for at, slot in enumerate(act.slots))
-            whole = Mention(None, Message(COMPARE, [_ALL], text))
+            alone = (Mention(at, self._message(COMPARE, [slot], ""), store) for at, slot in enumerate(act.slots))
+            whole = Mention(None, Message(COMPARE, [_ALL], text), store._with(listed=_compared(store)))
             return [*(mention for mention in alone if _has_value(mention.message)), whole]
         if act.name == INFORM and stays and all(value is not None for _, value in act.slots):
             held = store.current._given
             if any(name in held and same(held[name], value) for name, value in self.values(act.slots).items()):
-                return [Mention(None, self._message(RESTATE, act.slots, text))]
+                return [Mention(None, self._message(RESTATE, act.slots, text), store)]
         return []
 
     def remembered(self, said: Utterance, by_user: bool) -> Turn:
@@ -81,6 +82,12 @@ class Messages:
     def _entities(self, slots: Sequence[tuple[str, Any]], values: dict[str, Any]) -> tuple[Entity, ...]:
         """A slot that is only named, as in "and the price?", becomes an entity whose value is None."""
         return tuple(Entity(name, values.get(name)) for name in dict(slots) if name in self.settings.slots)
+
+
+def _compared(store: FrameStore) -> tuple[int, ...]:
+    """What a comparison is about: the frames just talked of, else the list, else the last two offers."""
+    offers = tuple(idx for idx in store.used if store[idx].is_offer)
+    return next((some for some in (store.focus, store.listed, offers[-2:]) if len(some) > 1), store.used[-2:])
 
 
 def _has_value(message: Message) -> bool:
