@@ -71,9 +71,10 @@ class LearnedFramePolicy(FramePolicy):
 
 
 def _pointers_decide(request: Request, ruled: Prediction) -> bool:
-    """ "The second one" leaves nothing to estimate, and training data holds too few of these to match the rules."""
+    """A clear "the second one" leaves nothing to estimate, and training data holds too few of these to match the rules."""
     item = request.values
-    if not item.pointers or not (ruled.several or len(ruled.probabilities) == 1 or _may_fail(request)):
+    is_clear = ruled.several or len(ruled.probabilities) == 1 or item.mentioned or _may_fail(request)
+    if not (item.pointers and is_clear):
         return False
     unpointed = evolve(request, values=item.but(pointers=()))
     return not item or ruled.several or _RULES.predict(unpointed).probabilities != ruled.probabilities

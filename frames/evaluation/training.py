@@ -23,7 +23,7 @@ from ..store import FrameStore
 from .conversations import Conversation, ConversationFile, UserTurn
 from .replay import observe, take_turn
 
-__all__ = ["Example", "Trainable", "examples_of"]
+__all__ = ["Example", "examples_of"]
 
 Script = Sequence[tuple[int, ...]]
 _MAX_TRIALS = 500
@@ -34,6 +34,8 @@ class Example:
     request: Request
     answer: tuple[int, ...]
     """The positions meant. `len(request.frames)` is a new frame, and none at all is no match."""
+    asked: bool = False
+    """Whether the turn expected a question, so that only the user's reply told the answer."""
 
 
 @runtime_checkable
@@ -95,7 +97,7 @@ def _replay(rules: FrameTracker, teacher: _Teacher, conversation: Conversation) 
             step, examples = _solved(teacher, store, turn) or (take_turn(rules, store, turn), [])
             yield from examples
             if waiting and step.resumed and turn.expect and len(step.decisions) == 1 and _agrees(step, turn.expect):
-                yield Example(waiting, step.decisions[0].chosen)
+                yield Example(waiting, step.decisions[0].chosen, asked=True)
             waiting = None
         try:
             store = _as_expected(step.store, turn.expect)
