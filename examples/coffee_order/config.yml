@@ -15,9 +15,10 @@ pipeline:
   - name: LogisticRegressionClassifier
     max_iter: 500
   - name: CRFEntityExtractor
-    L1_c: 0.01
+    L1_c: 0
+    L2_c: 0.01
     features:
-      - [low, pattern]
+      - [low]
       - [low, pattern]
       - [bias, low, prefix5, pattern]
       - [low, pattern]

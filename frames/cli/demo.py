@@ -141,17 +141,21 @@ class _Chat:
         kept = sorted(frames.used, key=in_play.__contains__)[-max(_MOST_ROWS, len(in_play)) :]
         shown = frames._with(frames=tuple(frames[idx] for idx in sorted(kept)))
         notes = ["* active", *["> referred to"] * bool(frames.refs)]
-        table = terminal.frame_table(shown)
+        table = self._table(shown)
         if self._too_wide(table) and len(shown) > 1:
             shared = {name: value for name, value in shown[0].items() if all(each[name] == value for each in shown)}
-            table = terminal.frame_table(shown._with(slots={n: s for n, s in frames.slots.items() if n not in shared}))
+            table = self._table(shown._with(slots={n: s for n, s in frames.slots.items() if n not in shared}))
             notes += [f"{name} is {show(value)} in all" for name, value in shared.items()]
-        if self._too_wide(table):
-            table.padding = (0, 0, 0, 0)
         notes += [f"{len(frames) - len(kept)} more not shown"] * (len(kept) < len(frames))
         self._console.print()
         self._console.print(table)
         self._console.print(terminal.plain("; ".join(notes), "dim"))
+
+    def _table(self, frames: FrameStore) -> Table:
+        table = terminal.frame_table(frames)
+        if self._too_wide(table):
+            table.padding = (0, 0, 0, 0)
+        return table
 
     def _too_wide(self, table: Table) -> bool:
         unlimited = self._console.options.update_width(10_000)

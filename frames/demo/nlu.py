@@ -16,6 +16,7 @@ from .training_data import TrainingData, read_training_data
 
 FALLBACK_INTENT = "nlu_fallback"
 _THRESHOLD = 0.25
+_ROLE_THRESHOLD = 0.6  # a wrong "not" does more harm than a missed one
 _READ_CHARACTERS = 1000
 
 
@@ -55,7 +56,8 @@ class Nlu:
 
     def _role(self, message: Message, entity: Entity) -> str | None:
         roles = self._roles.get(entity.entity)
-        return roles.predict(_context(message, entity))[0] or None if roles else None
+        role, confidence = roles.predict(_context(message, entity)) if roles else ("", 0.0)
+        return role if role and confidence >= _ROLE_THRESHOLD else None
 
 
 class _Classifier:
@@ -98,7 +100,7 @@ def _context(message: Message, entity: Entity) -> list[str]:
     """The words around an entity, which tell "from Goa" and "not Goa" from "to Goa"."""
     text, entities = message.text, message.entities
     before = ["^", "^", *_masked(text, entities, 0, entity.start)]
-    after = [*_masked(text, entities, entity.end or 0), "$", "$"]
+    after = [*_masked(text, entities, entity.end or 0), "$"]
     return [
         f"intent {message.intent}",
         f"-1 {before[-1]}",
@@ -106,5 +108,4 @@ def _context(message: Message, entity: Entity) -> list[str]:
         f"-2-1 {before[-2]} {before[-1]}",
         *(f"- {word}" for word in before[-4:]),
         f"+1 {after[0]}",
-        f"+1+2 {after[0]} {after[1]}",
     ]

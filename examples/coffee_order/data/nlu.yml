@@ -33,6 +33,17 @@ nlu:
       - can I get a sandwich
       - I want to order
       - a [large](size) frappuccino
+      - a [small](size) [tea](drink) and a [large](size) [tea](drink)
+      - a [medium](size) [mocha](drink) and a [large](size) [cappuccino](drink)
+      - one [large](size) [americano](drink) and one [small](size) [latte](drink)
+      - a [large](size) [chai](drink) and a [medium](size) [espresso](drink)
+      - [six](quantity) [small](size) [coffees](drink) and a [big](size) [cocoa](drink)
+      - a [latte](drink), a [tea](drink) and a [mocha](drink)
+      - a [cappuccino](drink) and an [americano](drink)
+      - may I have an [iced](option) [chai](drink) with [sugar](option)
+      - an [iced](option) [latte](drink) with [almond milk](option) and [caramel](option)
+      - a [tea](drink) with [whole milk](option) and [sugar](option) and [two](quantity) [espressos](drink)
+      - a [decaf](option) [flat white](drink) with [vanilla](option) and a [large](size) [latte](drink) with [soy milk](option)
 
   - intent: change
     examples: |
@@ -108,6 +119,16 @@ nlu:
       - change it to a [medium]{"entity": "size", "role": "new"} with [vanilla]{"entity": "option", "role": "new"} and [sugar]{"entity": "option", "role": "new"}
       - can I have it with [oat milk]{"entity": "option", "role": "new"}
       - make both [large]{"entity": "size", "role": "new"}
+      - make it a [medium]{"entity": "size", "role": "new"} one with [oat milk]{"entity": "option", "role": "new"}
+      - make that a [small]{"entity": "size", "role": "new"} one with [caramel]{"entity": "option", "role": "new"}
+      - make the [tea](drink) a [large]{"entity": "size", "role": "new"} with [sugar]{"entity": "option", "role": "new"}
+      - take the [sugar]{"entity": "option", "role": "not"} off
+      - take the [vanilla]{"entity": "option", "role": "not"} out of the [latte](drink)
+      - take off the [caramel]{"entity": "option", "role": "not"}
+      - drop the [whipped cream]{"entity": "option", "role": "not"}
+      - the [mocha](drink) with no [caramel]{"entity": "option", "role": "not"}
+      - add [oat milk]{"entity": "option", "role": "new"} to the [small](size) one
+      - add [sugar]{"entity": "option", "role": "new"} to the one with [soy milk](option)
 
   - intent: repeat
     examples: |

@@ -1,0 +1,18 @@
+"""The conversations that the stand-in is tested with, on real Rasa."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from frames.demo.examples import examples
+
+sys.path.append(str(Path(__file__).parents[1] / "demo"))
+pytest.register_assert_rewrite("conversations_in_english")
+from conversations_in_english import CoffeeOrder  # noqa: E402
+
+PROJECT = examples()["coffee_order"]
+
+
+class TestOnRasa(CoffeeOrder):
+    pass
