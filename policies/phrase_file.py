@@ -70,7 +70,7 @@ def read_phrases(path: Path) -> dict[Key, Phrase]:
     data = read_yaml(path)
     if not isinstance(data, Mapping) or "phrases" not in data:
         raise InputError(f"{path}: is not a phrase file. Name one that `frames train --policy phrases` made.")
-    if (version := data.get("version", VERSION)) not in range(1, VERSION + 1):
+    if str(version := data.get("version", VERSION)) != str(VERSION):
         problem = f"version {brief(version)} is unknown: this release reads up to {VERSION}. Upgrade frames-for-rasa."
         raise InputError(at(data, "version", problem))
     phrases: dict[Key, Phrase] = {}

@@ -121,14 +121,16 @@ def _is_misread(example: Example) -> bool:
 
 
 def _is_telling(example: Example) -> bool:
-    """Where the values leave one frame, every pointer finds it; and where nothing is meant, none has to."""
-    return bool(example.answer) and (not example.request.values or _candidates(example) > 1)
+    """Whether the words chose the frame, and not the values alone or the reply to a question."""
+    return bool(example.answer) and not example.asked and (not example.request.values or _candidates(example) > 1)
 
 
 def _finds(pointer: Pointer, example: Example) -> bool:
     """A tie counts if it leaves somebody out: of two at the lowest price, either is the cheapest."""
     reading = _read_as(pointer, example.request)
     found, meant = set(reading.probabilities), set(example.answer)
+    if example.asked:  # the words were rightly found unclear, so what they mean must leave a choice
+        return meant < found and not reading.several
     is_tie = pointer.slot and len(meant) == 1 and meant < found and len(found) < _candidates(example)
     return bool(is_tie) or (found == meant and (len(found) < 2 or reading.several))
 

@@ -55,7 +55,7 @@ def _chosen(db: Path, names: Sequence[str]) -> list[Run]:
 
 def _score_again(db: Path, runs: Sequence[Run], policy: str) -> None:
     """Once for each experiment and set of data, from the newest run that kept its conversations."""
-    newest = {(run.name, run.data_hash): run for run in runs if "conversations" in run.metrics}
+    newest = {(run.name, run.data): run for run in runs if "conversations" in run.metrics}
     if not newest:
         raise InputError(f"{db}: these runs kept no conversations to score. Those of `test` and `simulate` do.")
     for run in newest.values():

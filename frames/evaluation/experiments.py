@@ -74,6 +74,11 @@ class Run:
     simulated: bool = field(default=False, kw_only=True)
     """Whether any of its conversations is. This, `recorded` and `id` come from the database."""
 
+    @property
+    def data(self) -> str:
+        """The same for runs on the same data, and on the same part of it."""
+        return _json([self.data_hash, self.settings.get("tags"), self.settings.get("folds")])
+
 
 @frozen
 class TurnResult:

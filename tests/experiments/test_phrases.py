@@ -128,6 +128,21 @@ def test_training_on_tests_keeps_them_passing(domains):
     assert [c.name for c in source.conversations if not check_conversation(tracker, c).passed] == []
 
 
+def test_the_reply_to_a_question_does_not_become_the_meaning_of_a_vague_phrase(lessons, hear):
+    path = lessons(BARGAINS)
+    data = json.loads(path.read_text())
+    for conversation in data["conversations"]:
+        vague = conversation["turns"][1]
+        reply = {"user": "that", "intent": "select", "entities": {"mention": vague["expect"]["current"]}}
+        conversation["turns"].append({**reply, "expect": vague["expect"]})
+        vague["expect"] = {"status": "ambiguous"}
+    path.write_text(json.dumps(data))
+    examples = list(examples_of(read_conversations(path)))
+    assert [example.asked for example in examples] == [True, True]
+    PhrasesFramePolicy().fit(examples).save(path.with_name("p.yml"))
+    assert hear(path.with_name("p.yml"), BANK, offers([900, 400]), fallback="rules").status == "ambiguous"
+
+
 def test_the_other_policy_is_asked_only_for_other_turns(learn, hear):
     model, slow = learn(BARGAINS), Slow()
     for text, intent in ((BANK, "select"), ("the posh one", "select"), (BANK, "inform")):

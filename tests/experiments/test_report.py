@@ -70,9 +70,12 @@ def test_the_page_needs_nothing_else(report):
 
 
 def test_benchmarks_are_charted_and_the_best_on_the_same_data_is_marked(report, db):
-    for policy, data, accuracy in (("rules", "a", 0.9), ("learned", "a", 0.95), ("stay", "b", 0.99)):
+    runs = (("rules", "a", 1, 0.9), ("learned", "a", 1, 0.95), ("stay", "b", 1, 0.99), ("stay", "a", 2, 0.98))
+    for policy, data, fold, accuracy in runs:
         curve = [Point(0, 0, 0.1), Point(0.8, 0.2, 0.02)]
-        record(db, Run("corpus", "benchmark", policy, data, {"slot accuracy": accuracy}, curve=curve))
+        record(
+            db, Run("corpus", "benchmark", policy, data, {"slot accuracy": accuracy}, {"folds": [fold]}, curve=curve)
+        )
     page = report("--name", "corpus")
     assert re.findall(r'best">(.*?)<', page) == ["95.0%"]
     assert "learned, threshold 0.8: 20.0% questions, 2.0% errors" in page

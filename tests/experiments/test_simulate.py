@@ -68,6 +68,13 @@ def test_without_noise_the_rules_understand_what_the_user_meant(frames_cli, doma
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.parametrize("name", ["travel_agent", "coffee_order"])
+def test_the_example_bots_understand_their_simulated_users(frames_cli, domains, tmp_path, name):
+    domain, out = domains.parents[2] / "examples" / name / "domain.yml", tmp_path / "made.yml"
+    frames_cli("simulate", domain, "--out", out)
+    assert "100 passed" in frames_cli("test", out).output
+
+
 @pytest.mark.parametrize("domain", ODD_DOMAINS.values(), ids=ODD_DOMAINS)
 def test_any_domain_gives_conversations_that_hold(domain):
     made = conversations(domain, 30)

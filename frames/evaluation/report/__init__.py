@@ -39,14 +39,18 @@ class Section:
 
     @property
     def mixes_data(self) -> bool:
-        return len({run.data_hash for run in self.runs}) > 1
+        return len({run.data for run in self.runs}) > 1
+
+    def label(self, run: Run) -> str:
+        named = len({each.name for each in self.runs}) > 1
+        return f"#{run.id} {run.policy}" + f" ({run.name})" * named
 
     def colour(self, run: Run) -> str:
         return f"c{self.runs.index(run) % _COLOURS}"
 
     def leads(self, run: Run, metric: str) -> bool:
         """Whether the run has the best accuracy among those on the same data, and they differ."""
-        rivals = {r.metrics[metric] for r in self.runs if r.data_hash == run.data_hash and metric in r.metrics}
+        rivals = {r.metrics[metric] for r in self.runs if r.data == run.data and metric in r.metrics}
         return _is_accuracy(metric) and len(rivals) > 1 and run.metrics.get(metric) == max(rivals)
 
 

@@ -74,9 +74,13 @@ def be_vague(user: Speaker) -> bool:
 
 
 def _are_alike(user: Speaker, options: Sequence[Option]) -> bool:
-    """Whether a listener should be too unsure to guess. An offer and the wish that it answers are not rivals."""
+    """Whether a listener should be too unsure to guess.
+
+    An offer is no rival of the wish that it answers, and nor is an option just shown of an older one.
+    """
+    equally_fresh = len({option in user.memory.shown for option in options}) == 1
     unsure = 1 / len(options) < user.vocabulary.settings.threshold
-    return len(options) > 1 and unsure and not any(option.parent in options for option in options)
+    return len(options) > 1 and unsure and equally_fresh and not any(option.parent in options for option in options)
 
 
 def _intents(user: Speaker, action: str) -> list[FrameIntent]:

@@ -86,7 +86,11 @@ class Wording:
     def extreme(self, end: str, slot: str) -> Pointing | None:
         phrases = getattr(self._settings.slots[slot], end)
         paraphrase = f"the one with the {'lowest' if end == 'least' else 'highest'} {slot.replace('_', ' ')}"
-        return self._pointing(phrases[-1] if phrases else "", "the {} one", paraphrase)
+        superlatives = [phrase for phrase in phrases if phrase.endswith("est") or phrase.startswith("most ")]
+        phrase = next(iter(superlatives or phrases), "")
+        return self._pointing(
+            phrase, "{}" if phrase.startswith("the ") or " one" in phrase else "the {} one", paraphrase
+        )
 
     def pointer(self, kind: str) -> Pointing | None:
         """`last`, `other`, `back` or `all`."""
