@@ -35,7 +35,7 @@ _MAX_CONVERSATIONS = 10_000
 @click.argument("domain", type=click.Path(path_type=Path), default="domain.yml")
 @click.option(
     "--seed",
-    type=click.IntRange(-(2**63), 2**63 - 1),
+    type=click.IntRange(0, 2**32 - 1),
     default=0,
     metavar="N",
     help="The same seed gives the same file.",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -76,8 +77,9 @@ class Vocabulary:
     def _correcting(self, examples: Sequence[Message]) -> list[FrameIntent]:
         """Of the intents without frame settings, those that people give values with: not `greet`."""
         able = [intent for intent in self.plain if self.ways(intent)]
-        seen = {example.intent for example in examples if self._filled(example, Context())}
-        likely = [i for i in able if i.name in _USUAL_PLAIN_INTENTS] or [i for i in able if i.name in seen]
+        seen = Counter(example.intent for example in examples if self._filled(example, Context()))
+        most_seen = sorted((i for i in able if seen[i.name]), key=lambda intent: -seen[intent.name])[:1]
+        likely = [i for i in able if i.name in _USUAL_PLAIN_INTENTS] or most_seen
         return likely or ([] if self.wishing else able[:1])
 
     def _answers(self, slot: str) -> list[tuple[FrameIntent, Entity | None]]:
