@@ -90,3 +90,14 @@ def test_actions_that_cannot_be_imported(frames_cli, starter):
     (starter / "actions" / "more.py").write_text("import no_such_package")
     result = frames_cli("demo", starter)
     assert result.exit_code == 1 and "No module named 'no_such_package'" in result.output
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [('Goa,Sea Inn,3,3,"9,000"', "trips.csv, line 290: expected"), ("Mars,Red Inn,3,3,9", "goes to Mars")],
+)
+def test_a_mistake_in_the_catalogue_is_named(frames_cli, tmp_path, row, problem):
+    frames_cli("init", tmp_path)
+    with (tmp_path / "actions" / "trips.csv").open("a") as file:
+        file.write(row)
+    assert problem in frames_cli("demo", tmp_path).output

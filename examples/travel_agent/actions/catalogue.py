@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 from .dates import MONTHS
 
@@ -38,16 +38,22 @@ class Trip:
         return {**vars(self), "theme": self.place.theme}
 
 
-def _rows(name: str) -> list[dict[str, str]]:
+def _read(name: str, record: type) -> list:
+    """One record for each row of a file whose columns are the record's fields."""
+    kinds = get_type_hints(record)
     with Path(__file__).with_name(name).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
+        rows = csv.DictReader(file, restval="", skipinitialspace=True)
+        try:
+            return [record(*(kind(" ".join(row[field].split())) for field, kind in kinds.items())) for row in rows]
+        except (KeyError, ValueError) as error:
+            problem = f"{name}, line {rows.line_num}: expected the columns {','.join(kinds)}, with plain whole numbers"
+            raise ValueError(problem) from error
 
 
-DESTINATIONS = {row["destination"]: Destination(**row) for row in _rows("destinations.csv")}
-TRIPS = [
-    Trip(row["destination"], row["hotel"], int(row["stars"]), int(row["nights"]), int(row["price"]))
-    for row in _rows("trips.csv")
-]
+DESTINATIONS = {place.destination: place for place in _read("destinations.csv", Destination)}
+TRIPS = _read("trips.csv", Trip)
+if unknown := {trip.destination for trip in TRIPS} - DESTINATIONS.keys():
+    raise ValueError(f"trips.csv goes to {', '.join(sorted(unknown))}, which destinations.csv must list too")
 HOTELS = {trip.hotel: trip.destination for trip in TRIPS}
 
 
