@@ -27,10 +27,10 @@ class ExactMatchFramePolicy(FramePolicy):
         self, frames: FrameStore, current_frame_idx: int, frame_intent: FrameIntent, framed_entities: Mapping[str, Any]
     ) -> int | None:
         said = framed_entities.items()
-        for frame in reversed(frames.frames) if said else ():
-            if said <= frame._given.items():
-                return frame.idx
+        for idx in reversed(range(len(frames))) if said else ():
+            if all(frames[idx].get(name) == value for name, value in said):
+                return idx
         active = frames[current_frame_idx]
-        if frame_intent.states_wishes and all(not active.is_set(name) or active[name] == v for name, v in said):
+        if frame_intent.states_wishes and all(active.get(name) in (None, value) for name, value in said):
             return current_frame_idx
         return None

@@ -71,7 +71,7 @@ class LearnedFramePolicy(FramePolicy):
 
 
 def _pointers_decide(request: Request, ruled: Prediction) -> bool:
-    """A clear "the second one" leaves nothing to estimate, and training data holds too few of these to match the rules."""
+    """A clear "the second one" leaves nothing to estimate, and data holds too few of these to match the rules."""
     item = request.values
     is_clear = ruled.several or len(ruled.probabilities) == 1 or item.mentioned or _may_fail(request)
     if not (item.pointers and is_clear):

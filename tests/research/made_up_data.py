@@ -1,0 +1,90 @@
+"""Made-up dialogues in the corpus's format, and made-up conversations to train on."""
+
+import json
+import random
+
+from frames.evaluation.corpus.dialogues import FOLD_USERS
+
+CITIES = ["Goa", "Oslo", "Riga", "Lima", "Bern", "Kobe", "Quito", "Perth"]
+
+
+def act(name, refs=None, id=None, **slots):
+    """`refs` maps a frame's number to the slots that refer to it."""
+
+    def args(values):
+        return [{"key": key, "val": value} for key, value in values.items()]
+
+    pointers = [{"frame": frame, "annotations": args(values)} for frame, values in (refs or {}).items()]
+    extra = [{"key": "ref", "val": pointers}] * bool(refs) + [{"key": "id", "val": id}] * bool(id)
+    plain = args(slots) + [slot for pointer in pointers for slot in pointer["annotations"]]
+    return {"name": name, "args": args(slots) + extra}, {"name": name, "args": plain}
+
+
+def turn(author, text, active, frames, *acts):
+    infos = [{name: [{"val": value, "negated": False}] for name, value in frame.items()} for frame in frames]
+    labels = {
+        "active_frame": active,
+        "frames": [{"frame_id": number, "info": info} for number, info in enumerate(infos, 1)],
+        "acts": [each[0] for each in acts],
+        "acts_without_refs": [each[1] for each in acts],
+    }
+    return {"author": author, "text": text, "labels": labels}
+
+
+def dialogue(id, fold, turns):
+    return {"id": id, "user_id": FOLD_USERS[fold - 1][0], "turns": turns}
+
+
+def trip(id, fold, city="Goa"):
+    """Six user turns, with 7 acts and 8 slots. One turn creates a frame, and one switches."""
+    wish = {"dst_city": city, "budget": "1900.0"}
+    palm, dune = {**wish, "name": "Palm", "price": "900.0"}, {**wish, "name": "Dune", "price": "700.0"}
+    three = [wish, palm, dune]
+    four = [*three, {**wish, "dst_city": "Leh"}]
+    turns = [
+        turn("user", f"{city} for $1,900", 1, [wish], act("greeting"), act("inform", dst_city=city, budget="$1,900")),
+        turn("wizard", "Palm or Dune?", 1, three, act("offer", id=2), act("offer", id=3)),
+        turn("user", "Prices?", 1, three, act("request_compare", {2: {}, 3: {}}, price=None)),
+        turn("wizard", "900 and 700.", 1, three, act("inform")),
+        turn("user", "Leh, same budget", 4, four, act("inform", {1: {"budget": None}}, dst_city="Leh")),
+        turn("wizard", "Nothing.", 4, four, act("no_result")),
+        turn("user", "The $900 one then", 2, four, act("switch_frame", {2: {"price": "$900"}})),
+        turn("wizard", "Book it?", 2, four, act("suggest", action="book")),
+        turn("user", "Yes", 2, four, act("affirm", {2: {"action": "book"}})),
+        turn("wizard", "Done.", 2, four, act("inform")),
+        turn("user", "Is there wifi?", 2, four, act("request", wifi=None)),
+    ]
+    return dialogue(id, fold, turns)
+
+
+def write_json(path, data):
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return path
+
+
+def write_oldest_wins(folder, count, seed=0, slot="city", wish="inform", back="go_back"):
+    """Conversations in which a city named again means its oldest offer. The rules take the newest."""
+    refers = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay"}
+    domain = {
+        "intents": [
+            {wish: {"can_contain_frame_ref": True}},
+            {back: refers},
+            {"choose": {**refers, "on_frame_ambiguous": "ask"}},
+            {"cancel": {**refers, "on_frame_ref_identified": "remove"}},
+        ],
+        "slots": {slot: {"frame_slot": True}, "price": {"frame_slot": True}},
+    }
+    write_json(folder / "domain.yml", domain)
+    chance, conversations = random.Random(seed), []
+    for number in range(count):
+        home, *others = chance.sample(CITIES, 4)
+        cities = chance.choices(others, k=chance.randint(3, 6))
+        wanted = chance.choice(cities)
+        turns = [
+            {"user": home, "intent": wish, "entities": {slot: home}, "expect": {"current": 0}},
+            {"bot": {"create": [{slot: city, "price": chance.randrange(500, 900)} for city in cities]}},
+            {"user": wanted, "intent": back, "entities": {slot: wanted}},
+        ]
+        turns[2]["expect"] = {"current": 1 + cities.index(wanted)}
+        conversations.append({"name": f"trip {number}", "turns": turns})
+    return write_json(folder / f"trips-{seed}.yml", {"domain": "domain.yml", "conversations": conversations})
