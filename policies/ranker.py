@@ -58,8 +58,8 @@ def read_ranker(path: Path) -> Ranker:
     try:
         # Features go by name, so a release may add some and still read the models of the one before.
         columns = [feature_names().index(name) for name in data["features"]]
-        if not 0 < data["sharpness"] < 10:
-            raise ValueError("the sharpness is out of range")
+        if not (isinstance(data["sharpness"], int | float) and 0 < data["sharpness"] < 10):
+            raise ValueError("the sharpness is not a number from 0 to 10")
         trees = [_renumbered(tree, dict(enumerate(columns))) for tree in data["trees"]]
         return Ranker(Forest(trees), float(data["sharpness"]), frozenset(map(str, data["kinds"])))
     except (KeyError, TypeError, ValueError, OverflowError, RecursionError) as error:

@@ -45,6 +45,9 @@ class Adapter:
     def __init__(self, conventions: bool = True) -> None:
         self.conventions = conventions
         self.settings = load_settings(DOMAIN)
+        if not conventions:  # Rasa Frames had no `stay`: any failed reference went to the newest frame
+            comparing = evolve(self.settings.intents[COMPARE], on_frame_match_failed="most_recent")
+            self.settings = evolve(self.settings, intents={**self.settings.intents, COMPARE: comparing})
         self.messages = Messages(self.settings, conventions)
 
     def tracker(self, policy: FramePolicy) -> FrameTracker:
