@@ -13,7 +13,7 @@ from pathlib import Path
 
 import redis
 from measure import machine
-from workload import DOMAIN, name
+from workload import DOMAIN, SLOTS, name
 
 from frames.domain.reader import merge
 from frames.files import dump_yaml
@@ -34,13 +34,16 @@ class Idle(Action):
     def run(self, dispatcher, tracker, domain):
         return []
 """
-BOTS = {"frames": "import frames.rasa", "idle hook": IDLE_HOOK, "no hook": IDLE_HOOK}
+BOTS = ("frames", "idle hook", "idle hook, no slots", "no hook")
 
 
 def write_bot(folder, bot):
     domain = stock_domain(merge([{**DOMAIN, "responses": {"utter_ok": [{"text": "OK"}]}}]))
-    if bot == "no hook":
-        domain["slots"] = {slot: {**options, "mappings": []} for slot, options in domain["slots"].items()}
+    for slot, options in domain["slots"].items():
+        if bot in ("idle hook", "no hook") and slot in SLOTS:  # Rasa fills the slots itself, as in any plain bot
+            options["mappings"] = [{"type": "from_entity", "entity": slot}]
+        elif bot == "no hook":
+            options["mappings"] = []
     rules = stock_rules(domain)
     rules["rules"].append({"rule": "note", "steps": [{"intent": "inform"}, {"action": "utter_ok"}]})
     config = {"recipe": "default.v1", "assistant_id": "bench", "language": "en", "pipeline": []}
@@ -48,7 +51,7 @@ def write_bot(folder, bot):
     (folder / "domain.yml").write_text(dump_yaml(domain))
     (folder / "data" / "rules.yml").write_text(dump_yaml(rules))
     (folder / "config.yml").write_text(dump_yaml({**config, "policies": [{"name": "RulePolicy"}]}))
-    (folder / "actions.py").write_text(BOTS[bot])
+    (folder / "actions.py").write_text("import frames.rasa" if bot == "frames" else IDLE_HOOK)
     servers.rasa(folder, "train")
 
 
@@ -82,12 +85,11 @@ def main(conversations=5):
                             times[bot, mark].append(elapsed * 1000)
                             stored[bot, mark] = client.strlen(f"tracker:{chat.sender}") / 1000
             assert len(chats["frames"].frames) == 100
-    print(f"{'turn':>4}" + "".join(f"{bot + ' ms':>14}{'kB':>7}" for bot in BOTS) + "  frames/idle  idle/none")
+    print(f"{'turn':>4}  {'bot':22}{'ms':>7}{'stored kB':>11}{'frames / this':>15}")
     for turn in TURNS:
-        ours, idle, none = (times[bot, turn] for bot in BOTS)
-        cells = "".join(f"{statistics.median(times[bot, turn]):14.1f}{stored[bot, turn]:7.0f}" for bot in BOTS)
-        ratios = [statistics.median(a / b for a, b in zip(*pair)) for pair in ((ours, idle), (idle, none))]
-        print(f"{turn:4}{cells}{ratios[0]:13.2f}{ratios[1]:11.2f}")
+        for bot in BOTS:
+            ratio = statistics.median(a / b for a, b in zip(times["frames", turn], times[bot, turn]))
+            print(f"{turn:4}  {bot:22}{statistics.median(times[bot, turn]):7.1f}{stored[bot, turn]:11.0f}{ratio:15.2f}")
 
 
 if __name__ == "__main__":

@@ -53,22 +53,19 @@ def loads(text: object, what: str = "frame state", version: int = VERSION) -> di
 
 def encode(store: FrameStore) -> dict[str, Any]:
     """Rasa keeps every state ever written, so frames are rows under one header, and defaults are left out."""
-    columns = list(store.slots)
-    known = set(columns)
-    for frame in store.frames:
-        if not known.issuperset(frame._given):
-            columns += sorted(frame._given.keys() - known)
-            known.update(frame._given)
+    in_use: set[str] = set().union(*[frame._given for frame in store.frames])
+    retired = sorted(in_use - store.slots.keys())
+    filled = [name for name in store.slots if name in in_use] + retired
     rows = []
     for frame in store.frames:
-        row = list(map(frame._given.get, columns))
+        row = list(map(frame._given.get, filled))
         while row and row[-1] is None:
             row.pop()
         rows.append(row)
     optional = {
         **{name: list(getattr(store, name)) for name in _POSITIONS},
         "initial": {n: slot.initial_value for n, slot in store.slots.items() if slot.initial_value is not None},
-        "retired": columns[len(store.slots) :],
+        "retired": retired,
         "cleared": [[f._idx, n] for f in store.frames if None in f._given.values() for n in _cleared(f)],
         "offers": [[f._idx, f._offered_in] for f in store.frames if f._offered_in is not None],
         "requested_slot": store.requested_slot,
@@ -79,7 +76,7 @@ def encode(store: FrameStore) -> dict[str, Any]:
     }
     return {
         "version": VERSION,
-        "slots": columns,
+        "slots": filled + [name for name in store.slots if name not in in_use],
         "frames": rows,
         "ids": _runs([frame._id for frame in store.frames]),
         "next_id": store._next_id,
@@ -165,7 +162,7 @@ def _decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> FrameS
         values[idx][name] = None
     offers = {int(idx): int(parent) for idx, parent in data.get("offers", ())}
     saved = [name for name in columns if name not in data.get("retired", ())]
-    if slots is not None and saved == list(slots):
+    if slots is not None and slots.keys() == set(saved):
         schema = slots
     else:
         schema = {name: Slot(name, initial_value=data.get("initial", {}).get(name)) for name in saved}

@@ -76,7 +76,9 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
     store = saved
     for values, batch in _changes(_unsaved(tracker.events, carried, bool(gained)), slots, carried):
         store = _with_offers(engine, store._update(store.current_idx, values) if values else store, batch)
-    if edits := live_edits(store.current, live, gained):
+    # A slot that returns to the domain shows whichever frame was active when it left.
+    returned = {name: store.current._shown(name) for name in data.get("retired", ())}
+    if edits := live_edits(store.current, {**live, **returned}, gained):
         store = store._update(store.current_idx, edits)
     shared = {name: live.get(name) for name in engine.settings.slots if name not in slots}
     form = (tracker.active_loop or {}).get("name")

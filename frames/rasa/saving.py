@@ -52,7 +52,7 @@ def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> boo
         return len(store) > 1 or store._next_id > 1 or bool(store.refs) or not store.current.is_empty
     if any(getattr(saved, name) != getattr(store, name) for name in _SAVED):
         return True
-    if loaded.data["slots"][: len(store.slots)] != list(store.slots):
+    if store.slots.keys() != set(loaded.data["slots"]) - set(loaded.data.get("retired", ())):
         return True
     if any(old is not new for old, new in zip(saved.frames, store.frames) if new._idx != idx):
         return True

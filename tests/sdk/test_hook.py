@@ -185,6 +185,17 @@ def test_a_domain_loses_a_frame_slot_and_gets_it_back(bot):
     assert bot.frames[1]["hotel"] == "Palm"
 
 
+def test_a_returning_slot_does_not_leak_into_another_frame(bot):
+    bot.say("inform", {"hotel": "Palm"})
+    bot.say("select", {"city": "Goa"})
+    bot.say("select", {"city": "Bali"})
+    bot.deploy(changed(hotel=None))
+    bot.say("select", {"city": "Goa"})
+    bot.deploy(DOMAIN)
+    bot.say("greet")
+    assert ([frame["hotel"] for frame in bot.frames], bot.slots["hotel"]) == ([None, "Palm"], None)
+
+
 def test_a_domain_renames_a_frame_slot(bot):
     bot.say("greet", {"city": "Java"})
     bot.say("greet")
