@@ -28,7 +28,7 @@ def track(tracker: Tracker, domain: Mapping[str, Any] | None) -> list[dict[str, 
     # The slot's own value is older than the domain's if a custom session start has copied it.
     settings = ((domain or {}).get("slots") or {}).get(names.SETTINGS_SLOT, {}).get("initial_value")
     settings = settings or tracker.slots.get(names.SETTINGS_SLOT)
-    engine = engine_for(settings)
+    engine = engine_for(settings, with_policy=True)
     if _already_tracked(engine, tracker):
         return []
     events = [] if settings == tracker.slots.get(names.SETTINGS_SLOT) else [SlotSet(names.SETTINGS_SLOT, settings)]

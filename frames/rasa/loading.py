@@ -17,6 +17,7 @@ from rasa_sdk import Tracker
 from .. import state
 from ..domain.parser import parse_settings
 from ..domain.reader import merge
+from ..engine.policy import FramePolicy
 from ..engine.tracker import FrameTracker
 from ..errors import DomainError, FramesError, StateError, suggest
 from ..events import OFFER_SLOT, OFFER_VERSION
@@ -50,18 +51,20 @@ def get_frames(tracker: Tracker) -> FrameStore:
     return frames
 
 
-def engine_for(settings_text: object) -> FrameTracker:
+def engine_for(settings_text: object, with_policy: bool = False) -> FrameTracker:
+    """Reading frames needs no policy, and so no model file."""
     if not isinstance(settings_text, str):
         raise DomainError(
             "This bot has no frame settings. Add 'importers: [{name: frames.rasa.importer.FramesImporter}]' to "
             "config.yml and train again. In a unit test, use frames.rasa.testing.run_action."
         )
-    return _engine(settings_text)
+    return _engine(settings_text, with_policy)
 
 
 @lru_cache(maxsize=16)
-def _engine(settings_text: str) -> FrameTracker:
-    return FrameTracker(parse_settings(merge([state.loads(settings_text, "frame settings", SETTINGS_VERSION)])))
+def _engine(settings_text: str, with_policy: bool) -> FrameTracker:
+    settings = parse_settings(merge([state.loads(settings_text, "frame settings", SETTINGS_VERSION)]))
+    return FrameTracker(settings, None if with_policy else FramePolicy())
 
 
 def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:

@@ -145,6 +145,11 @@ def test_a_failing_hook_logs_why_and_changes_no_frame(bot, caplog):
     assert cities(bot) == ["Goa", "Bali"]
 
 
+def test_frames_can_be_read_where_the_policy_cannot_be_loaded(bot):
+    bot.deploy({**DOMAIN, "frames": {"policy": "learned", "policy_options": {"model": "missing.json"}}})
+    assert cities(bot) == ["Goa", "Bali"]
+
+
 @pytest.mark.parametrize(
     ("state", "reason"),
     [("{cut", "not JSON"), ({"a": 1}, "JSON text"), ('{"version":1}', "damaged"), ('{"version":99}', "newer")],
