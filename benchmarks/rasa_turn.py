@@ -60,7 +60,7 @@ def message(turn):
     return "/inform" + json.dumps({"city": name(turn // 2)} if turn % 2 else {"price": 500 + turn})
 
 
-def main(conversations=5):
+def main(conversations=3):
     print(machine())
     times = {(bot, turn): [] for bot in BOTS for turn in TURNS}
     stored = {}
