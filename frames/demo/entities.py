@@ -95,4 +95,5 @@ class EntityFinder:
         # Without spaces, `near` forgives a typo but does not take a part of a name for the whole.
         packed = "".join(words)
         similar = (name for name in self._names if name[0] == said[0] and abs(len(name) - len(said)) <= 1)
-        return next((self._names[name] for name in similar if near(packed, name.replace(" ", ""))), None)
+        long_enough = (name for name in similar if len(name) >= _SHORTEST_WITH_TYPO)
+        return next((self._names[name] for name in long_enough if near(packed, name.replace(" ", ""))), None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
@@ -99,13 +100,18 @@ def _features(text: str, entities: Sequence[Entity]) -> list[str]:
 def _context(message: Message, entity: Entity) -> list[str]:
     """The words around an entity, which tell "from Goa" and "not Goa" from "to Goa"."""
     text, entities = message.text, message.entities
-    before = ["^", "^", *_masked(text, entities, 0, entity.start)]
-    after = [*_masked(text, entities, entity.end or 0), "$"]
+    sentence = max(text.rfind(stop, 0, entity.start) for stop in (". ", "! ", "? ", "; ")) + 1
+    before = ["^", "^", *_masked(text, entities, sentence, entity.start)]
+    after = [*_masked(text, entities, entity.end or 0), "$", "$"]
+    # In "not Goa, Kerala", the words beyond Goa are about Goa.
+    nearby = takewhile(lambda word: word != f"@{entity.entity}", before[:-5:-1])
     return [
         f"intent {message.intent}",
         f"-1 {before[-1]}",
-        f"-2 {before[-2]}",
         f"-2-1 {before[-2]} {before[-1]}",
-        *(f"- {word}" for word in before[-4:]),
+        *(f"- {word}" for word in nearby),
         f"+1 {after[0]}",
+        f"+2 {after[1]}",
+        f"{message.intent} +2 {after[1]}",
+        f"{message.intent} before another {f'@{entity.entity}' in after}",
     ]

@@ -27,8 +27,8 @@ class TravelAgent:
         assert (frames[frames.ref]["destination"], frames.current["destination"]) == ("Meghalaya", None)
 
         assert "How many people are going to Goa?" in chat.say("I think I'll take Goa")
-        reply = hear(chat, "2", "Asha Menon")
-        assert "Booked for Asha Menon" in reply and "Bengaluru to Goa, 13–16 Aug" in reply
+        reply = hear(chat, "2", "Jane Doe")
+        assert "Booked for Jane Doe" in reply and "Bengaluru to Goa, 13–16 Aug" in reply
         assert "₹19,800 for 2 people" in reply
         assert [frame["hotel"] for frame in chat.frames if frame["booked"]] == ["Casuarina Inn"]
         assert dict(chat.frames[0]) == {"origin": "Bengaluru", "destination": "Sikkim"}
@@ -54,6 +54,29 @@ class TravelAgent:
         offered_four(chat)
         assert hotel in chat.say(message)
         assert chat.frames.current["hotel"] == hotel
+
+    @pytest.mark.parametrize(
+        "message",
+        [
+            "that leaves too early, Goa it is",
+            "that's too expensive, I'll take Goa",
+            "not Meghalaya, Goa",
+            "Meghalaya is too far, let's do Goa",
+            "Meghalaya sounds nice but I'll take Goa",
+            "Goa rather than Meghalaya",
+        ],
+    )
+    def test_turning_one_trip_down_for_another(self, chat, message):
+        offered_four(chat)
+        assert "Good choice! Goa" in hear(chat, "I'm interested in Meghalaya", message)
+
+    def test_two_trips_are_not_booked_at_once(self, chat):
+        offered_four(chat)
+        assert "one trip at a time" in chat.say("book Goa and Coorg")
+
+    def test_a_comparative_after_a_new_place_is_compared_with_an_old_one(self, chat):
+        assert hear(chat, "a holiday in Goa", "or Bali?").splitlines()[1].split() == ["Goa", "Bali"]
+        assert "Casuarina Inn" in chat.say("no, the cheaper one")
 
     def test_going_back(self, chat):
         offered_four(chat)
@@ -89,7 +112,7 @@ class TravelAgent:
         assert "Which hotel" in hear(chat, "book Goa", "tell me about Sikkim")
         reply = chat.say(chat.buttons["Zemu Palace"])
         assert "₹55,400" in reply and reply.endswith("How many people are going to Goa?")
-        assert "Bengaluru to Goa" in hear(chat, "ok", "3 people", "my name is Ravi Kumar")
+        assert "Bengaluru to Goa" in hear(chat, "ok", "3 people", "my name is Jane Doe")
 
     def test_an_old_button_still_works(self, chat):
         chat.say("Sikkim from Delhi")
@@ -109,12 +132,12 @@ class TravelAgent:
             assert reason in reply and "On which day" in reply
         assert "How many people" in chat.say("the 12th")
         assert "1 to 9 people" in chat.say("40 people")
-        assert "Delhi to Ladakh, 12–15 Jul" in hear(chat, "me and my wife", "Tara Singh")
+        assert "Delhi to Ladakh, 12–15 Jul" in hear(chat, "me and my wife", "Jane Doe")
         assert len(chat.frames) == count
 
     def test_turning_to_another_trip_leaves_the_form_and_books_nothing(self, chat):
         offered_four(chat)
-        hear(chat, "book Goa", "2", "Asha Rao")
+        hear(chat, "book Goa", "2", "Sam")
         assert "On which day" in chat.say("book Teesta View")
         assert "Umiam Lodge" in chat.say("go back to Meghalaya")
         assert [frame["destination"] for frame in chat.frames if frame["booked"]] == ["Goa"]
@@ -178,6 +201,14 @@ class CoffeeOrder:
         hear(chat, "almond milk instead", "no sugar please", "change the chai to a mocha", "make it three")
         assert order(chat) == [(1, "large", "latte", "almond milk"), (3, "small", "mocha")]
 
+    def test_a_drink_that_was_named_is_the_one_to_change(self, chat):
+        hear(chat, "a latte and a tea", "the latte", "make it large", "two sugars please")
+        assert order(chat) == [(1, "large", "latte", "sugar"), (1, "medium", "tea")]
+
+    def test_a_change_to_several_drinks_is_refused_whole(self, chat):
+        assert hear(chat, "a latte and a tea", "make both large").startswith("I change one drink at a time")
+        assert order(chat) == [(1, "medium", "latte"), (1, "medium", "tea")]
+
     def test_repeating_and_cancelling(self, chat):
         hear(chat, "two large cappuccinos and a tea", "another cappuccino but small", "cancel the second one")
         assert order(chat) == [(2, "large", "cappuccino"), (1, "small", "cappuccino")]
@@ -198,6 +229,9 @@ class CoffeeOrder:
             ("can I get a milkshake", "Which drink"),
             ("can I get 500 teas", "Which drink"),
             ("qwzx vbnmk", "Sorry"),
+            ("how much is a large espresso?", "We have"),
+            ("the first", "1 x medium mocha: $3.90"),
+            ("is the mocha hot?", "1 x medium mocha: $3.90"),
         ],
     )
     def test_the_order_survives(self, chat, message, start):

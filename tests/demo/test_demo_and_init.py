@@ -80,7 +80,7 @@ def test_the_demo_runs_an_edited_starter(frames_cli, starter):
 
 def test_a_failing_action_is_named_and_its_turn_undone(frames_cli, starter):
     source = starter / "actions" / "order.py"
-    source.write_text(source.read_text().replace("    lines, total =", "    1 / (len(frames) - 2)\n    lines, total ="))
+    source.write_text(source.read_text().replace("    drinks =", "    1 / (len(frames) - 2)\n    drinks ="))
     output = frames_cli("demo", starter, input="a latte\nand a tea\n/show_order\n").output
     assert "'action_show_order' failed (ZeroDivisionError" in output and "order.py" in output
     assert "Total: $3.50" in said_after(output, "/show_order")
@@ -94,7 +94,7 @@ def test_actions_that_cannot_be_imported(frames_cli, starter):
 
 @pytest.mark.parametrize(
     ("row", "problem"),
-    [('Goa,Sea Inn,3,3,"9,000"', "trips.csv, line 290: expected"), ("Mars,Red Inn,3,3,9", "goes to Mars")],
+    [('Goa,Sea Inn,3,3,"9,000"', "trips.csv, line 302: expected"), ("Mars,Red Inn,3,3,9", "goes to Mars")],
 )
 def test_a_mistake_in_the_catalogue_is_named(frames_cli, tmp_path, row, problem):
     frames_cli("init", tmp_path)

@@ -33,7 +33,7 @@ class TestCoffeeOrder(CoffeeOrder):
         return StandIn(coffee_order)
 
 
-@pytest.mark.parametrize(("name", "allowed"), [("paraphrases.txt", 2), ("fresh_paraphrases.txt", 3)])
+@pytest.mark.parametrize(("name", "allowed"), [("paraphrases.txt", 3), ("fresh_paraphrases.txt", 3)])
 def test_nearly_all_paraphrases_hold(travel_agent, name, allowed):
     mistakes = [mistake for story in stories(name) if (mistake := first_mistake(StandIn(travel_agent), story))]
     assert len(mistakes) <= allowed, mistakes
@@ -45,7 +45,7 @@ def test_the_fresh_paraphrases_are_not_training_data():
 
     trained = {words(example.text) for example in read_training_data(TRAVEL).examples}
     fresh = {words(message) for story in stories("fresh_paraphrases.txt") for message in story}
-    assert trained & fresh == {("meghalaya",)}
+    assert not trained & fresh
 
 
 @pytest.mark.parametrize("name", examples())

@@ -40,16 +40,20 @@ MENU = "\n".join(
 )
 
 
+def price(frame) -> float:
+    cup = DRINKS[frame["drink"]] + SIZES[frame["size"]] + sum(OPTIONS[option] for option in frame["options"] or [])
+    return cup * int(frame["quantity"])
+
+
+def line(frame) -> str:
+    described = ", ".join([f"{frame['quantity']} x {frame['size']} {frame['drink']}", *(frame["options"] or [])])
+    return f"{described}: ${price(frame):.2f}"
+
+
 def read_back(frames) -> str:
-    lines, total = [], 0.0
-    for frame in frames:
-        if not frame.is_empty:
-            drink, size, options = frame["drink"], frame["size"], frame["options"] or []
-            cup = DRINKS[drink] + SIZES[size] + sum(OPTIONS[option] for option in options)
-            total += cup * int(frame["quantity"])
-            described = ", ".join([f"{frame['quantity']} x {size} {drink}", *options])
-            lines.append(f"  - {described}: ${cup * int(frame['quantity']):.2f}")
-    return "\n".join(["Your order:", *lines, f"Total: ${total:.2f}"]) if lines else "Your order is empty."
+    drinks = [frame for frame in frames if not frame.is_empty]
+    lines = ["Your order:", *(f"  - {line(drink)}" for drink in drinks), f"Total: ${sum(map(price, drinks)):.2f}"]
+    return "\n".join(lines) if drinks else "Your order is empty."
 
 
 def on_the_menu(frame) -> bool:
@@ -92,10 +96,26 @@ class ActionChange(Action):
                 held = changes.get(slot.name, frames.current[slot.name])
                 changes[slot.name] = slot.collect(held, value) if slot.is_list else value
         if len(frames.refs) > 1:  # an action can edit only the active frame
-            if repeating or not changes:
-                return []
-            dispatcher.utter_message(text="I change one drink at a time, so I have changed only the last of those.")
+            if changes and not repeating:
+                dispatcher.utter_message(text='I change one drink at a time, as in "make the first one large".')
+            return []
         return [SlotSet(name, value) for name, value in changes.items()]
+
+
+class ActionPoint(Action):
+    """For "the latte" with no verb. It has become the active drink, so "make it large" can follow."""
+
+    def name(self):
+        return "action_point"
+
+    def run(self, dispatcher, tracker, domain):
+        frames = tracker.frames
+        if not frames.current.is_set("drink") or not on_the_menu(frames.current):
+            dispatcher.utter_message(text=MENU)
+            return [UserUtteranceReverted()]
+        lines = [line(frames[idx]) for idx in frames.refs or [frames.current_idx]]
+        dispatcher.utter_message(text="\n".join([*lines, "Would you like to change, repeat or cancel that?"]))
+        return []
 
 
 class ActionMenu(Action):

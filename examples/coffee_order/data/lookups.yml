@@ -47,6 +47,7 @@ nlu:
       - caramel
       - vanilla
       - sugar
+      - sugars
       - decaf
       - iced
       - soya milk
@@ -59,7 +60,7 @@ nlu:
 
   - regex: quantity
     examples: |
-      - (?<!first )(?<!last )(?<!number )\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b
+      - (?<!first )(?<!last )(?<!number )\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b(?! sugars)
       - (?:(?<=just )|(?<=only )|(?<=make it )|(?<=make that ))one\b
 
   - synonym: "1"

@@ -44,6 +44,7 @@ nlu:
       - an [iced](option) [latte](drink) with [almond milk](option) and [caramel](option)
       - a [tea](drink) with [whole milk](option) and [sugar](option) and [two](quantity) [espressos](drink)
       - a [decaf](option) [flat white](drink) with [vanilla](option) and a [large](size) [latte](drink) with [soy milk](option)
+      - a [tea](drink) with two [sugars](option)
 
   - intent: change
     examples: |
@@ -129,6 +130,42 @@ nlu:
       - the [mocha](drink) with no [caramel]{"entity": "option", "role": "not"}
       - add [oat milk]{"entity": "option", "role": "new"} to the [small](size) one
       - add [sugar]{"entity": "option", "role": "new"} to the one with [soy milk](option)
+      - no, I meant a [chai]{"entity": "drink", "role": "new"}
+      - sorry, I meant [large]{"entity": "size", "role": "new"}
+      - I said [cappuccino]{"entity": "drink", "role": "new"}
+      - a [latte]{"entity": "drink", "role": "new"} instead
+      - not the [mocha](drink), an [espresso]{"entity": "drink", "role": "new"}
+      - two [sugars]{"entity": "option", "role": "new"} please
+      - with 2 [sugars]{"entity": "option", "role": "new"}
+
+  # Without this intent, a drink that is only named would pass for one that is cancelled.
+  - intent: point
+    examples: |
+      - the first
+      - the first one
+      - the second one
+      - the third
+      - the last one
+      - the other one
+      - that one
+      - number two
+      - the [latte](drink)
+      - the [tea](drink)
+      - the [mocha](drink) please
+      - the [large](size) one
+      - the [small](size) [cappuccino](drink)
+      - the one with [oat milk](option)
+      - the [iced](option) [chai](drink)
+      - about the [americano](drink)
+      - what about the [espresso](drink)?
+      - go back to the [flat white](drink)
+      - what size is the [mocha](drink)?
+      - what's in the second one
+      - is the [chai](drink) sweet?
+      - does the [cappuccino](drink) come hot
+      - how much is the [tea](drink)
+      - keep the [latte](drink)
+      - the [hot chocolate](drink) is fine
 
   - intent: repeat
     examples: |
@@ -231,6 +268,11 @@ nlu:
       - what can I order
       - help
       - how much is a [latte](drink)?
+      - how much is a [large](size) [mocha](drink)
+      - what does an [americano](drink) cost
+      - do you have [soy milk](option)?
+      - do you do [decaf](option)
+      - what is a [flat white](drink)?
 
   - intent: greet
     examples: |

@@ -13,9 +13,14 @@ rules:
       - action: action_change
       - action: action_show_order
 
+  - rule: a drink is only named
+    steps:
+      - intent: point
+      - action: action_point
+
   - rule: no such drink in the order
     steps:
-      - or: [{intent: change}, {intent: repeat}, {intent: cancel}]
+      - or: [{intent: change}, {intent: point}, {intent: repeat}, {intent: cancel}]
       - slot_was_set:
           - frame_status: no_match
       - action: utter_no_match

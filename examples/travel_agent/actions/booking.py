@@ -17,6 +17,7 @@ MOST_TRAVELLERS = 9
 
 _BEFORE_A_NAME = r"^(?:(?:my|the|name|name's|name:|is|it|it's|i am|i'm|this|put|book|under|use|for) )+"
 _BEFORE_A_CITY = r"^.*\b(?:from|in) "
+_TOGETHER = r"(?i)\b(?:and|or|both|plus|also|as well)\b|[&+]"
 
 
 class ActionStartBooking(Action):
@@ -26,7 +27,11 @@ class ActionStartBooking(Action):
     def run(self, dispatcher, tracker, domain):
         frames, just_said = tracker.frames, said(tracker)
         frame = frames.current
-        if len(several := trips_among([frames[idx] for idx in frames.refs])) > 1:
+        several = trips_among([frames[idx] for idx in frames.refs])
+        # In "Coorg is lovely, but book Goa" the last one named is the choice, and it is active already.
+        if len(several) > 1 and (
+            len(places_named(tracker)) < 2 or re.search(_TOGETHER, tracker.latest_message["text"])
+        ):
             text = "I book one trip at a time. Which comes first?"
             dispatcher.utter_message(text=text, buttons=trip_buttons(several, "book", "Book"))
             return leave_form(tracker)

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from rasa_sdk import Action
 
+from frames.rasa import FrameCreated
+
 from .catalogue import DESTINATIONS, HOTELS, trip_in
 from .replies import as_frames, button, describe, in_form, offers_of, side_by_side, summary, trip_buttons, trips_among
 from .searching import leave_form, look_up, offer, unavailable
@@ -51,12 +53,18 @@ class ActionCompare(Action):
         if len(meant) == 1 and named:  # "how does it compare with Goa?"
             meant = trips_among([*last_discussed(frames, meant[0]), *meant])
         if len(meant) < 2:  # "compare the options"
-            meant = trips_among([*(frames[idx] for idx in frames.listed), *(meant if named else ())])
+            listed = [frames[idx] for idx in frames.listed]
+            if offers and len({frame["destination"] for frame in listed}) == 1:  # "Goa", and then "or Bali"
+                listed = listed[:1]
+            meant = trips_among([*listed, *(meant if named else ())])
         if len(meant) < 2:
             meant = trips_among([*frames, *meant])[-4:]
         if len(meant) < 2:
             dispatcher.utter_message(text='I need two trips to compare. Try "compare Goa and Kerala".')
             return []
+        if offers:  # They start a new list, and "the cheaper one" must find all the compared trips in it.
+            offers = [FrameCreated(dict(frame)) for frame in meant]
+            meant = as_frames(tracker, offers)
         side_by_side(dispatcher, meant)
         return offers
 

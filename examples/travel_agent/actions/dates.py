@@ -7,6 +7,13 @@ from datetime import date, timedelta
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _SHORT = [name[:3].lower() for name in MONTHS]
 _LEAP_YEAR = 2000
+_ORDINALS = (  # noqa: SIM905
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth "
+    "sixteenth seventeenth eighteenth nineteenth twentieth"
+).split()
+_DAYS = {word: day for day, word in enumerate(_ORDINALS, 1)} | {"thirtieth": 30}
+_TENS = {None: 0, "twenty": 20, "thirty": 30}
+_IN_FIGURES = re.compile(r"(\d\d?)(?:/(\d\d?)(?:/\d+)?|\.(\d\d?)(?:\.\d+)?|-(\d\d?)-(?:20)?\d\d)")
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,7 @@ def read_dates(value: object, today: date | None = None) -> Dates | None:
 
 
 def _spelt_out(text: str, today: date) -> str:
-    """The text with days and names of months in place of 13/8, 2030-08-13 and "tomorrow"."""
+    """The text with days and names of months in place of 13/8, 2030-08-13, "tenth" and "tomorrow"."""
     saturday = today + timedelta((5 - today.weekday()) % 7)
     phrases = {
         "today": _day(today),
@@ -68,11 +75,17 @@ def _spelt_out(text: str, today: date) -> str:
         "christmas": "24 Dec",
         "new year": "30 Dec",
     }
+    text = re.sub("|".join(phrases), lambda found: phrases[found[0]], text)
+    text = re.sub(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_DAYS)})\b", lambda n: str(_TENS[n[1]] + _DAYS[n[2]]), text)
+    return _without_figures(re.sub(r"\d{4}-(\d\d)-(\d\d)", r"\2/\1", text)).lower()
+
+
+def _without_figures(text: str) -> str:
+    """The day comes first, unless one of the dates, such as 8/13, can only be read the other way."""
+    month_first = any(int(found[found.lastindex]) > 12 for found in _IN_FIGURES.finditer(text))
 
     def named(found: re.Match[str]) -> str:
-        month = int(found["month"])
-        return f"{found['day']} {MONTHS[month - 1]}" if 1 <= month <= 12 else ""
+        day, month = (int(found[1]), int(found[found.lastindex]))[:: -1 if month_first else 1]
+        return f"{day} {MONTHS[month - 1]}" if 1 <= month <= 12 else ""
 
-    text = re.sub("|".join(phrases), lambda found: phrases[found[0]], text)
-    text = re.sub(r"\d{4}-(?P<month>\d\d)-(?P<day>\d\d)", named, text)
-    return re.sub(r"(?P<day>\d\d?)/(?P<month>\d\d?)(?:/\d+)?", named, text).lower()
+    return _IN_FIGURES.sub(named, text)

@@ -104,7 +104,7 @@ def look_up(dispatcher, tracker) -> list:
         filled = tidy(frames.current, wish) if frames.current.is_empty else []
         return leave_form(tracker) + filled + offer(dispatcher, tracker, wish)
     if listed := trips_among([frames[idx] for idx in frames.listed]):
-        text = f"I can't tell which trip you mean. The last list had {len(listed)}; is it one of these?"
+        text = f"Which trip do you mean? The last list had {len(listed)}."
         dispatcher.utter_message(text=text, buttons=trip_buttons(listed, "select"))
     else:
         dispatcher.utter_message(text="We haven't looked at a trip like that yet. Where would you like to go?")

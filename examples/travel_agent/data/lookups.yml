@@ -66,6 +66,7 @@ nlu:
       - Kashmir
       - Andamans
       - Ladakh
+      - Bali
       - Panaji
       - Panjim
       - Shillong
@@ -88,10 +89,10 @@ nlu:
       - Havelock
       - Port Blair
       - Leh
+      - Ubud
       - Paris
       - London
       - Dubai
-      - Bali
       - Thailand
       - Bangkok
       - Singapore
@@ -194,6 +195,9 @@ nlu:
       - Shanti Camp
       - Nubra House
       - Pangong Grand
+      - Frangipani Inn
+      - Tegal Terraces
+      - Uluwatu Cliffs
       - Casuarina
       - Susegad
       - Mandovi
@@ -257,3 +261,6 @@ nlu:
       - Nautilus
       - Nubra
       - Pangong
+      - Frangipani
+      - Tegal
+      - Uluwatu

@@ -168,6 +168,10 @@ nlu:
       - planning to visit [rishikes](destination)
       - hoping to visit [Norway](destination) in June
       - holiday in [Turkey](destination)
+      - a holiday in [Bali](destination) from [Chennai](origin)
+      - I'm keen on [Kashmir](destination)
+      - we are interested in a trip to [Ladakh](destination) from [Delhi](origin)
+      - on the tenth of July
 
   - intent: alternatives
     examples: |
@@ -240,6 +244,12 @@ nlu:
       - I'd rather not go to [Kerala]{"entity": "destination", "role": "not"}
       - we are not keen on [Agra]{"entity": "destination", "role": "not"}
       - I'm not interested in [Coorg]{"entity": "destination", "role": "not"}
+      - that's too far, what else is there
+      - too cold, somewhere else please
+      - that leaves too early, anything else?
+      - [Manali]{"entity": "destination", "role": "not"} is too cold, what else do you have
+      - [Agra]{"entity": "destination", "role": "not"} seems too crowded, other ideas?
+      - what else is there between the first and fourth of June
 
   - intent: too_expensive
     examples: |
@@ -304,6 +314,11 @@ nlu:
       - nice but too dear, I can travel 2 to 5 February
       - sorry, [Manali](destination) is more than we can spend. Other ideas for 14-17 March?
       - okay that's expensive, what else is on between Sept 4 and 7
+      - where can I go from 2 to 5 May, [Ladakh](destination) is too costly
+      - [Kerala](destination) is too dear for me
+      - [Udaipur](destination) is a bit pricey, anything else?
+      - 30000 is too much
+      - 36,500 is more than I can pay, what else is there
 
   - intent: ask_about
     examples: |
@@ -388,6 +403,31 @@ nlu:
       - what does [Meghalaya](destination) cost
       - tell me about [meghalay](destination)
       - whats [pondichery](destination) like
+      - walk me through the [Coorg](destination) trip
+      - take me through [Hampi](destination)
+      - talk me through the second option
+      - can you go over the [Kerala](destination) itinerary
+      - what's the itinerary for [Ooty](destination)
+      - what is the plan in [Munnar](destination)?
+      - give me the lowdown on [Jaipur](destination)
+      - a rundown of [Agra](destination) please
+      - I'm interested in [Coorg](destination)
+      - I am interested in the [Shimla](destination) option
+      - [Udaipur](destination) interests me
+      - [Kerala](destination) caught my eye
+      - I'm keen to hear about [Manali](destination)
+      - I like the sound of [Hampi](destination), what's it like
+      - when does the [Goa](destination) trip leave?
+      - what time does it start
+      - what are the dates for [Coorg](destination)
+      - is [Ooty](destination) far?
+      - is [Gokarna](destination) good for children
+      - show me the [Munnar](destination) details
+      - let me see more of [Jaipur](destination)
+      - before I book, what is included in [Goa](destination)?
+      - sum up [Hampi](destination) for me
+      - can you outline the [Ooty](destination) trip for me
+      - lay out [Kerala](destination) for me please
 
   - intent: select
     examples: |
@@ -546,6 +586,52 @@ nlu:
       - great, give me [Kerala](destination)
       - perfect, [Jaipur](destination) then
       - thank you, [Agra](destination) is what I want
+      - that's too far, [Kerala](destination) it is
+      - too cold for me. [Gokarna](destination) it is
+      - it gets back too late, so [Ooty](destination) it is
+      - those dates don't suit, let's do [Hampi](destination)
+      - that one is too long, I'll go with [Coorg](destination)
+      - that's too expensive, I'll take [Munnar](destination)
+      - too pricey. book [Pondicherry](destination)
+      - that costs too much, so let's go with [Agra](destination)
+      - a bit dear, I'll settle for [Jaipur](destination)
+      - it starts too early for us, we'll have [Shimla](destination)
+      - hmm, too wet. [Udaipur](destination) then
+      - I don't fancy that, give me [Manali](destination)
+      - not for me, I'll pick [Kerala](destination)
+      - [Coorg]{"entity": "destination", "role": "not"} is too remote, let's do [Ooty](destination)
+      - [Manali]{"entity": "destination", "role": "not"} is too cold, book [Goa](destination)
+      - [Kerala]{"entity": "destination", "role": "not"} costs too much, I'll take [Gokarna](destination)
+      - [Sikkim]{"entity": "destination", "role": "not"} is too expensive so I'll go for [Hampi](destination)
+      - [Meghalaya]{"entity": "destination", "role": "not"} leaves too early, [Coorg](destination) it is
+      - [Agra]{"entity": "destination", "role": "not"} seems too crowded. [Jaipur](destination) please
+      - [Ooty]{"entity": "destination", "role": "not"} sounds nice but I'll take [Munnar](destination)
+      - [Hampi]{"entity": "destination", "role": "not"} looks good, but let's book [Goa](destination)
+      - [Shimla]{"entity": "destination", "role": "not"} is not for me, I want [Kerala](destination)
+      - book [Coorg](destination), [Munnar]{"entity": "destination", "role": "not"} is too far
+      - I'll take [Goa](destination) since [Ladakh]{"entity": "destination", "role": "not"} costs too much
+      - [Goa](destination) it is, [Coorg]{"entity": "destination", "role": "not"} seems too quiet
+      - not [Ooty]{"entity": "destination", "role": "not"}, [Coorg](destination)
+      - no, not [Agra]{"entity": "destination", "role": "not"}, [Jaipur](destination)
+      - not [Manali]{"entity": "destination", "role": "not"} but [Shimla](destination)
+      - not [Kerala]{"entity": "destination", "role": "not"}, I want [Gokarna](destination)
+      - [Munnar](destination), not [Ooty]{"entity": "destination", "role": "not"}
+      - book [Hampi](destination), not [Goa]{"entity": "destination", "role": "not"}
+      - [Jaipur](destination) rather than [Udaipur]{"entity": "destination", "role": "not"}
+      - [Coorg](destination) instead of [Munnar]{"entity": "destination", "role": "not"}
+      - instead of [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination) please
+      - I prefer [Kerala](destination) to [Goa]{"entity": "destination", "role": "not"}
+      - I'll choose [Shimla](destination) over [Manali]{"entity": "destination", "role": "not"}
+      - I like [Ooty](destination) more than [Coorg]{"entity": "destination", "role": "not"}, book it
+      - [Hampi](destination) suits me better than [Agra]{"entity": "destination", "role": "not"}, I'll take that
+      - [Gokarna](destination) is cheaper, so let's go there
+      - [Coorg](destination) costs less, I'll take that
+      - [Ooty](destination) looks better, go with that
+      - let's have the cheaper one, [Hampi](destination)
+      - I'd rather have [Munnar](destination)
+      - [Kerala](destination) sounds better
+      - perhaps not. [Coorg](destination) please
+      - [Ooty](destination) wins over [Munnar]{"entity": "destination", "role": "not"}
 
   - intent: affirm
     examples: |
@@ -592,6 +678,10 @@ nlu:
       - compare the last two
       - compare the second and the last one
       - compare 1st and 2nd
+      - or [Kerala](destination)
+      - or [Bali](destination)?
+      - or maybe [Coorg](destination)
+      - [Ooty](destination), or [Bali](destination)... which costs less?
 
   - intent: compare_all
     examples: |
