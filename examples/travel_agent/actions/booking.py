@@ -29,9 +29,8 @@ class ActionStartBooking(Action):
         frame = frames.current
         several = trips_among([frames[idx] for idx in frames.refs])
         # In "Coorg is lovely, but book Goa" the last one named is the choice, and it is active already.
-        if len(several) > 1 and (
-            len(places_named(tracker)) < 2 or re.search(_TOGETHER, tracker.latest_message["text"])
-        ):
+        is_choice = len(places_named(tracker)) > 1 and not re.search(_TOGETHER, tracker.latest_message["text"])
+        if len(several) > 1 and not is_choice:
             text = "I book one trip at a time. Which comes first?"
             dispatcher.utter_message(text=text, buttons=trip_buttons(several, "book", "Book"))
             return leave_form(tracker)
