@@ -37,6 +37,7 @@ class EntityFinder:
         annotated = [(e.entity, example.text[e.start : e.end]) for example in data.examples for e in example.entities]
         kinds = {entity for entity, _ in annotated}  # as in Rasa, other tables and regexes name no entity
         self._regexes = [(name, each) for name, found in data.regexes.items() if name in kinds for each in found]
+        self._hints = [(name, each) for name, found in data.regexes.items() if name not in kinds for each in found]
         self._known_words = {word for example in data.examples for word in tokens(example.text)}
 
         listed = [(entity, name) for entity, names in data.lookups.items() if entity in kinds for name in names]
@@ -62,6 +63,11 @@ class EntityFinder:
             if not any(found[0] < end and start < found[1] for start, end, _, _ in kept):
                 kept.append(found)
         return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
+
+    def hints(self, text: str, entity: Entity) -> list[str]:
+        """The names of the regexes that find no entity, but whose match covers this one's start."""
+        at = entity.start or 0
+        return [name for name, each in self._hints if any(m.start() <= at < m.end() for m in each.finditer(text))]
 
     def _value(self, name: str) -> object:
         return self._synonyms.get(name.lower(), name)

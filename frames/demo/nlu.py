@@ -33,7 +33,7 @@ class Nlu:
         with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
         self._roles = {
             name: _Classifier(
-                [(_context(x, e), e.role or "") for x in data.examples for e in x.entities if e.entity == name]
+                [(self._context(x, e), e.role or "") for x in data.examples for e in x.entities if e.entity == name]
             )
             for name in with_roles
         }
@@ -57,8 +57,11 @@ class Nlu:
 
     def _role(self, message: Message, entity: Entity) -> str | None:
         roles = self._roles.get(entity.entity)
-        role, confidence = roles.predict(_context(message, entity)) if roles else ("", 0.0)
+        role, confidence = roles.predict(self._context(message, entity)) if roles else ("", 0.0)
         return role if role and confidence >= _ROLE_THRESHOLD else None
+
+    def _context(self, message: Message, entity: Entity) -> list[str]:
+        return [*_surroundings(message, entity), *(f"hint {name}" for name in self._finder.hints(message.text, entity))]
 
 
 class _Classifier:
@@ -97,7 +100,7 @@ def _features(text: str, entities: Sequence[Entity]) -> list[str]:
     return [*words, *pairs, *kinds * 3, *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3))]
 
 
-def _context(message: Message, entity: Entity) -> list[str]:
+def _surroundings(message: Message, entity: Entity) -> list[str]:
     """The words around an entity, which tell "from Goa" and "not Goa" from "to Goa"."""
     text, entities = message.text, message.entities
     sentence = max(text.rfind(stop, 0, entity.start) for stop in (". ", "! ", "? ", "; ")) + 1

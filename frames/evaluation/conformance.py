@@ -80,7 +80,7 @@ def _stores(tracker: FrameTracker) -> Iterator[FrameStore]:
         {"city": "Bali"},
     ]
     store = tracker.start(FrameStore([{"city": "Oslo"}, {"city": "Goa"}], current=1))
-    store = tracker.bot_step(store, set={"customer": "Asha"}, create=offers, say="I have three trips.").store
+    store = tracker.bot_step(store, set={"customer": "Sam"}, create=offers, say="I have three trips.").store
     yield store
     yield tracker.bot_step(store.apply(FrameRemoved(0)), ask="city").store  # ids and positions now differ
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +102,12 @@ def test_a_mistake_in_the_catalogue_is_named(frames_cli, tmp_path, row, problem)
     with (tmp_path / "actions" / "trips.csv").open("a") as file:
         file.write(row)
     assert problem in frames_cli("demo", tmp_path).output
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/demo.md"])
+def test_the_transcripts_in_the_docs_are_real(frames_cli, page):
+    text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
+    shown = text.split("```text\n")[1].split("```")[0].splitlines()
+    typed = "\n".join(line.removeprefix("you> ") for line in shown if line.startswith("you> "))
+    printed = (line.rstrip() for line in frames_cli("demo", input=typed).output.splitlines())
+    assert [line for line in shown if line not in printed] == []

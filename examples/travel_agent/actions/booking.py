@@ -17,7 +17,6 @@ MOST_TRAVELLERS = 9
 
 _BEFORE_A_NAME = r"^(?:(?:my|the|name|name's|name:|is|it|it's|i am|i'm|this|put|book|under|use|for) )+"
 _BEFORE_A_CITY = r"^.*\b(?:from|in) "
-_TOGETHER = r"(?i)\b(?:and|or|both|plus|also|as well)\b|[&+]"
 
 
 class ActionStartBooking(Action):
@@ -27,11 +26,8 @@ class ActionStartBooking(Action):
     def run(self, dispatcher, tracker, domain):
         frames, just_said = tracker.frames, said(tracker)
         frame = frames.current
-        several = trips_among([frames[idx] for idx in frames.refs])
-        # In "Coorg is lovely, but book Goa" the last one named is the choice, and it is active already.
-        is_choice = len(places_named(tracker)) > 1 and not re.search(_TOGETHER, tracker.latest_message["text"])
-        if len(several) > 1 and not is_choice:
-            text = "I book one trip at a time. Which comes first?"
+        if len(several := trips_among([frames[idx] for idx in frames.refs])) > 1:
+            text = "I book one trip at a time. Which would you like?"
             dispatcher.utter_message(text=text, buttons=trip_buttons(several, "book", "Book"))
             return leave_form(tracker)
         if frame.is_empty or differs(tracker, frame):

@@ -172,6 +172,10 @@ nlu:
       - I'm keen on [Kashmir](destination)
       - we are interested in a trip to [Ladakh](destination) from [Delhi](origin)
       - on the tenth of July
+      - I've long wanted to see [Ladakh](destination); I'm in [Pune](origin)
+      - I have always dreamt of [Kashmir](destination), and I would leave from [Chennai](origin)
+      - we're thinking of [Shimla](destination), and we'd start from [Mumbai](origin)
+      - I'd love to go to [Udaipur](destination). I live in [Kochi](origin)
 
   - intent: alternatives
     examples: |
@@ -281,9 +285,9 @@ nlu:
       - I want a cheap holiday
       - can you lower the price? any discount?
       - still too expensive
-      - [Sikkim](destination) is too expensive
-      - [Ladakh](destination) is out of my budget, what else is there?
-      - [Kashmir](destination) costs too much. Where else can I go from 3 to 6 June?
+      - [Sikkim]{"entity": "destination", "role": "not"} is too expensive
+      - [Ladakh]{"entity": "destination", "role": "not"} is out of my budget, what else is there?
+      - [Kashmir]{"entity": "destination", "role": "not"} costs too much. Where else can I go from 3 to 6 June?
       - anything cheaper in [Goa](destination)?
       - is there a cheaper hotel in [Kerala](destination)
       - too expensive, what about [Goa](destination)?
@@ -312,11 +316,11 @@ nlu:
       - anything more reasonable?
       - something more economical for 6 to 9 June
       - nice but too dear, I can travel 2 to 5 February
-      - sorry, [Manali](destination) is more than we can spend. Other ideas for 14-17 March?
+      - sorry, [Manali]{"entity": "destination", "role": "not"} is more than we can spend. Other ideas for 14-17 March?
       - okay that's expensive, what else is on between Sept 4 and 7
-      - where can I go from 2 to 5 May, [Ladakh](destination) is too costly
-      - [Kerala](destination) is too dear for me
-      - [Udaipur](destination) is a bit pricey, anything else?
+      - where can I go from 2 to 5 May, [Ladakh]{"entity": "destination", "role": "not"} is too costly
+      - [Kerala]{"entity": "destination", "role": "not"} is too dear for me
+      - [Udaipur]{"entity": "destination", "role": "not"} is a bit pricey, anything else?
       - 30000 is too much
       - 36,500 is more than I can pay, what else is there
 
@@ -428,6 +432,8 @@ nlu:
       - sum up [Hampi](destination) for me
       - can you outline the [Ooty](destination) trip for me
       - lay out [Kerala](destination) for me please
+      - hows [Coorg](destination)
+      - whats [Agra](destination) got
 
   - intent: select
     examples: |
@@ -632,6 +638,15 @@ nlu:
       - [Kerala](destination) sounds better
       - perhaps not. [Coorg](destination) please
       - [Ooty](destination) wins over [Munnar]{"entity": "destination", "role": "not"}
+      - fine, [Hampi](destination)
+      - ok [Coorg](destination)
+      - cool, [Ooty](destination) then
+      - gimme [Munnar](destination)
+      - we prefer [Agra](destination) to [Jaipur]{"entity": "destination", "role": "not"}
+      - [Kerala](destination) beats [Coorg]{"entity": "destination", "role": "not"}, reserve it
+      - put us on the [Ooty](destination) trip
+      - my mind is made up, [Kerala](destination)
+      - [Hampi](destination) will do
 
   - intent: affirm
     examples: |

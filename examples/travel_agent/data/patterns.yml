@@ -45,6 +45,12 @@ nlu:
       - (?:(?<=for )|(?<=family of )|(?<=group of )|(?<=we are ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[.!?]?$|, | (?:to|in|from|on|at|please|under)\b(?! (?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?[a-z]{3}))
       - \b(?:(?:just|only) me|by myself|alone|solo|a couple(?! of)|(?:me and|with) my (?:wife|husband|partner)|my (?:wife|husband|partner) and (?:i|me))\b
 
+  # No entity, but a feature: it covers a place that is being turned down, and so helps to learn the role `not`.
+  # It is one line, because Rasa's CRF sees only the last regex of a name.
+  - regex: turned_down
+    examples: |
+      - \b(?:not|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|over|beats|prefer \w+ to) (?:the )?\w+|(?:n't|\bnot) (?:want|like|fancy|keen|interested|go)(?: to| go| on| in)* \w+|\b\w+(?='s (?:way |far )?too| (?:is|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out of|over|beyond|more than|\w+,? but)\b| (?:is|does|wo)n't)
+
   - lookup: theme
     examples: |
       - beach
