@@ -167,7 +167,7 @@ def number(value: Any) -> float | None:
 
 
 def near(said: Any, held: Any, fillers: frozenset[str] = frozenset()) -> bool:
-    """Whether `said` is `held` with a typo, a part of its name, or a number within 5% of it."""
+    """Whether `said` is `held` with a typo, a part of its name, a number within 5% of it, or it without a unit."""
     return near_test(said, fillers)(held, key(held))
 
 
@@ -176,7 +176,11 @@ def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
     a = key(said)
     if isinstance(a, (int, float)):
         amount = a
-        return lambda _, b: type(b) in (int, float) and abs(amount - b) <= NUMBER_TOLERANCE * max(abs(amount), abs(b))
+        return lambda held, b: (
+            abs(amount - b) <= NUMBER_TOLERANCE * max(abs(amount), abs(b))
+            if type(b) in (int, float)
+            else type(b) is str and number(held) == amount
+        )
     if not (isinstance(a, str) and isinstance(said, str) and a):
         return lambda held, b: False
     text, first, last = a, a[0], a[-1]
@@ -185,7 +189,7 @@ def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
 
     def test(held: Any, b: Any) -> bool:
         if type(b) is not str or type(held) is not str or not b:
-            return False
+            return type(b) in (int, float) and number(said) == b
         # One edit leaves an end untouched; testing that first keeps a search over many frames quick.
         if (b[0] == first or b[-1] == last) and -2 < len(b) - len(text) < 2 and _one_typo_apart(text, b):
             return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ..message import Entity
 from ..settings import NOT_ROLE
@@ -23,9 +23,15 @@ def from_mention(entity: Entity, words: Words) -> list[Pointer]:
     return [p._replace(negated=entity.role == NOT_ROLE, separate=True, from_words=False) for p in pointers]
 
 
-def from_words(found: Sequence[Word], text: str, words: Words) -> Iterator[tuple[int, Pointer]]:
+def from_words(found: Sequence[Word], text: str, words: Words) -> list[tuple[int, Pointer]]:
     """The pointers among the known words of a text, each with its offset."""
-    at, separate, negation_end = 0, False, None
+
+    def follows(end: int | None, word: Word) -> bool:
+        return end is not None and words.fillers.issuperset(words_of(text[end : word.start]))
+
+    pointers: list[tuple[int, Pointer]] = []
+    at, separate = 0, False
+    pointer_end = negation_end = correction_end = None
     while at < len(found):
         word = found[at]
         following = found[at + 1] if at + 1 < len(found) else None
@@ -34,13 +40,18 @@ def from_words(found: Sequence[Word], text: str, words: Words) -> Iterator[tuple
         end = adjacent.end if pointer and adjacent else word.end
         at += 2 if pointer else 1
         if pointer := pointer or _single(word):
-            negated = negation_end is not None and words.fillers.issuperset(words_of(text[negation_end : word.start]))
-            yield word.start, pointer._replace(negated=negated, separate=separate, text=text[word.start : end])
-            separate, negation_end = False, None
+            if follows(correction_end, word):  # "the first, no wait, the second"
+                separate = pointers.pop()[1].separate
+            negated, said = follows(negation_end, word), text[word.start : end]
+            pointers.append((word.start, pointer._replace(negated=negated, separate=separate, text=said)))
+            separate, pointer_end, negation_end, correction_end = False, end, None, None
         elif word.kind == "separators":
             separate, negation_end = True, None
         elif word.kind == "not":
             negation_end = word.end
+        elif word.kind == "corrections" and follows(correction_end or pointer_end, word):
+            correction_end = word.end if not pointers[-1][1].negated else None
+    return pointers
 
 
 def _single(word: Word) -> Pointer | None:
@@ -49,6 +60,8 @@ def _single(word: Word) -> Pointer | None:
             return Pointer("ordinal", rank=word.detail)
         case "last":
             return Pointer("ordinal", rank=-1)
+        case "before_last":
+            return Pointer("ordinal", rank=-2)
         case "least" | "most" as end:
             return Pointer(end, word.detail)
         case "other" | "all" | "back" as kind:

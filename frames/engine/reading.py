@@ -53,7 +53,7 @@ class Reader:
         separators = [word.start for word in found if word.kind == "separators"]
         parts = _items(said, separators) if several else [said]
 
-        pointers = list(pointer_reading.from_words(found, message.text, words)) if pointing and found else []
+        pointers = pointer_reading.from_words(found, message.text, words) if pointing and found else []
         mentioned = False
         frame_ids = []
         for entity, span in zip(message.entities, spans):

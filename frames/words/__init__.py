@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from ..values import UNSPACED_SCRIPT, fold
 
 NUMBERED_LISTS = ("ordinals", "numbers")
-PLAIN_LISTS = ("last", "other", "all", "back", "something_else", "not", "separators", "or", "fillers", "ignore")
+_POINTING_LISTS = ("last", "before_last", "other", "all", "back", "something_else")
+PLAIN_LISTS = (*_POINTING_LISTS, "not", "corrections", "separators", "or", "fillers", "ignore")
 
 # Python's \w leaves out combining marks, which many scripts write their vowels with.
 _MARKS = "\u0300-\u036f\u0590-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"

@@ -22,36 +22,21 @@ ordinals:
   - [twentieth, 20th, number 20, option 20, "#20"]
 numbers: [[one], [two], [three], [four], [five], [six], [seven], [eight], [nine], [ten]]
 last: [last, the final, the latter]
+before_last: [penultimate, next to last, next-to-last, last but one, the one before last, the one before the last]
 other: [the other, other one, that other]
 all: [both, them, all of them, them all, all of these, all of those, the others, all two, all three, all four, all five,
   these two, those two, compare all, compare these, compare those]
 back: [back, previous, the one before, earlier one]
 something_else: [something else, none of these, none of those, none of them, neither]
-not: [not, except, anything but, all but, other than]
+not: [not, except, anything but, all but, other than, rather than, instead of]
+corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
 separators: [and, ","]
 or: [or]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
-ignore:
-  - a second
-  - one second
-  - second thought
-  - second thoughts
-  - first of all
-  - at first
-  - first class
-  - second class
-  - at last
-  - last minute
-  - last night
-  - last week
-  - last month
-  - last year
-  - does it last
-  - will it last
-  - the other day
-  - the other hand
-  - money back
-  - and back
-  - flight back
-  - fly back
-  - way back
+ignore: [a second, one second, second thought, second thoughts, second hand, second-hand, second class,
+  first of all, at first, first class, first name, first time, first day, first night, first thing,
+  first floor, second floor, third floor,
+  at last, last minute, last name, last day, last night, last week, last month, last year, last thing, last question,
+  does it last, will it last, does that last, does this last, the other day, the other hand,
+  money back, and back, flight back, fly back, way back, be back, i get back, we get back, i come back, we come back,
+  call me back]

@@ -13,6 +13,26 @@ conversations:
       - {user: compare the first and the third, intent: compare, expect: {refs: [1, 3]}}
       - {user: take the cheaper one, intent: select, expect: {current: 1}}
       - {user: the third, intent: select, expect: {current: 3}}
+  - name: the last but one, refusals and corrections
+    turns:
+      - *goa
+      - *hotels
+      - {user: the one before last, intent: ask_about, expect: {refs: [2]}}
+      - {user: the next to last one, intent: ask_about, expect: {refs: [2]}}
+      - {user: the first rather than the second, intent: ask_about, expect: {refs: [1]}}
+      - {user: the third instead of the cheapest, intent: ask_about, expect: {refs: [3]}}
+      - {user: "the first, no wait, the second", intent: ask_about, expect: {refs: [2]}}
+      - {user: "the dearest... sorry, I mean the cheapest one", intent: ask_about, expect: {refs: [2]}}
+      - {user: "the first and the second, no, the third", intent: compare, expect: {refs: [1, 3]}}
+      - {user: "no, the first and, sorry, the third too", intent: compare, expect: {refs: [1, 3]}}
+      - {user: "not the first, no, the other one", intent: select, expect: {question: {slot: hotel, options: [Reef Lodge, Dune House]}}}
+  - name: a number with and without its unit
+    turns:
+      - bot: {create: [{hotel: Room 101, price: $900}, {hotel: Room 102, price: 600}]}
+      - {user: the 900 one, intent: ask_about, entities: {price: 900}, expect: {refs: [1], status: matched}}
+      - {user: the €600 one, intent: ask_about, entities: {price: €600}, expect: {refs: [2], status: matched}}
+      - {user: "101", intent: select, entities: {hotel: 101}, expect: {current: 1}}
+      - {user: "103", intent: select, entities: {hotel: 103}, expect: {current: 1, status: no_match}}
   - name: words that only look like pointers
     turns:
       - *goa
@@ -20,6 +40,8 @@ conversations:
       - {user: "wait a second, book Palm Court", intent: select, entities: {hotel: Palm Court}, expect: {current: 1}}
       - {user: "last thing: Reef Lodge", intent: select, entities: {hotel: Reef Lodge}, expect: {current: 2}}
       - {user: "wait a second, is there a pool", intent: ask_about, expect: {refs: [2]}}
+      - {user: "last question: when do we get back?", intent: ask_about, expect: {refs: [2]}}
+      - {user: "is it on the first floor?", intent: ask_about, expect: {refs: [2]}}
       - {user: first Bali, intent: inform, entities: {place: Bali}, expect: {current: 4}}
   - name: an ordinal that Duckling marks is still a pointer
     turns:

@@ -114,7 +114,8 @@ class Wording:
         return Pointing(sentence.format(phrase), paraphrase) if self._english else Pointing(phrase)
 
     def _is_neutral(self, text: str) -> bool:
-        return all(word.kind in ("separators", "numbers", "ignore") for word in self._settings.words.find(text))
+        harmless = ("separators", "corrections", "numbers", "ignore")
+        return all(word.kind in harmless for word in self._settings.words.find(text))
 
     @staticmethod
     def _first(phrases: Any) -> str:
