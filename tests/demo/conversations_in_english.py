@@ -88,6 +88,11 @@ class TravelAgent:
         assert ["Price", "₹12,300", "₹11,900"] in [line.split() for line in reply.splitlines()]
         assert "Good choice! Coorg" in chat.say("I'll take the cheaper one")
 
+    @pytest.mark.parametrize("message", ["Goa vs Meghalaya", "is Goa cheaper than Meghalaya?"])
+    def test_ways_to_compare(self, chat, message):
+        offered_four(chat)
+        assert chat.say(message).splitlines()[1].split() == ["Goa", "Meghalaya"]
+
     def test_comparing_it_and_comparing_all(self, chat):
         offered_four(chat)
         assert chat.say("compare the options").splitlines()[1].split() == ["Goa", "Meghalaya", "Coorg", "Pondicherry"]

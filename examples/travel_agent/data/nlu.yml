@@ -647,6 +647,14 @@ nlu:
       - put us on the [Ooty](destination) trip
       - my mind is made up, [Kerala](destination)
       - [Hampi](destination) will do
+      - not [Meghalaya]{"entity": "destination", "role": "not"}, [Hampi](destination)
+      - not [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination)
+      - not [Goa]{"entity": "destination", "role": "not"}, [Meghalaya](destination) please
+      - [Goa](destination), not [Pondicherry]{"entity": "destination", "role": "not"}
+      - [Meghalaya](destination) rather than [Coorg]{"entity": "destination", "role": "not"}
+      - [Goa](destination) rather than [Kerala]{"entity": "destination", "role": "not"}
+      - [Goa](destination) instead of [Gokarna]{"entity": "destination", "role": "not"}
+      - [Munnar](destination) over [Meghalaya]{"entity": "destination", "role": "not"}
 
   - intent: affirm
     examples: |
@@ -671,25 +679,25 @@ nlu:
   - intent: compare
     examples: |
       - compare [Goa](destination) and [Meghalaya](destination)
-      - compare [Sikkim](destination) with [Goa](destination)
+      - compare [Sikkim](destination) with [Hampi](destination)
       - can you compare [Coorg](destination), [Ooty](destination) and [Munnar](destination)?
       - compare the first and the third
       - compare the first two
       - compare it with the previous one
       - compare [Teesta View](hotel) and [Zemu Palace](hotel)
-      - [Goa](destination) vs [Meghalaya](destination)
-      - [Kerala](destination) versus [Goa](destination)
+      - [Udaipur](destination) vs [Kashmir](destination)
+      - [Kerala](destination) versus [Darjeeling](destination)
       - put [Jaipur](destination) and [Agra](destination) side by side
       - how does it compare to [Sikkim](destination)?
-      - how does [Goa](destination) stack up against [Gokarna](destination)
-      - what's the difference between [Goa](destination) and [Pondicherry](destination)?
+      - how does [Ladakh](destination) stack up against [Gokarna](destination)
+      - what's the difference between [Varanasi](destination) and [Pondicherry](destination)?
       - what is the difference between the first and the second
-      - which is cheaper, [Goa](destination) or [Meghalaya](destination)?
+      - which is cheaper, [Kabini](destination) or [Rishikesh](destination)?
       - which is better, [Manali](destination) or [Shimla](destination)
-      - is [Goa](destination) cheaper than [Coorg](destination)?
+      - is [Bali](destination) cheaper than [Coorg](destination)?
       - is it more expensive than [Sikkim](destination)
-      - should I pick [Goa](destination) or [Meghalaya](destination)
-      - compare [Meghlaya](destination) and [Goa](destination)
+      - should I pick [Munnar](destination) or [Hampi](destination)
+      - compare [Meghlaya](destination) and [Udaipur](destination)
       - compare the last two
       - compare the second and the last one
       - compare 1st and 2nd
@@ -697,6 +705,13 @@ nlu:
       - or [Bali](destination)?
       - or maybe [Coorg](destination)
       - [Ooty](destination), or [Bali](destination)... which costs less?
+      - [Meghalaya](destination) vs [Coorg](destination)
+      - [Goa](destination) vs [Pondicherry](destination)
+      - [Meghalaya](destination) versus [Goa](destination)
+      - is [Meghalaya](destination) dearer than [Goa](destination)?
+      - is [Goa](destination) better than [Coorg](destination)
+      - does [Meghalaya](destination) cost more than [Hampi](destination)?
+      - which costs less, [Goa](destination) or [Meghalaya](destination)
 
   - intent: compare_all
     examples: |

@@ -51,6 +51,11 @@ nlu:
     examples: |
       - \b(?:not|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|over|beats|prefer \w+ to) (?:the )?\w+|(?:n't|\bnot) (?:want|like|fancy|keen|interested|go)(?: to| go| on| in)* \w+|\b\w+(?='s (?:way |far )?too| (?:is|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out of|over|beyond|more than|\w+,? but)\b| (?:is|does|wo)n't)
 
+  # A feature too, for the intents: it must outweigh the names of the places.
+  - regex: comparing
+    examples: |
+      - \b(?:compar\w+|vs|versus|difference|side by side|(?:is|does) \w+ (?:\w+ )?(?:\w+er|more|less)(?: \w+)? than)\b
+
   - lookup: theme
     examples: |
       - beach
