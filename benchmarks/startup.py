@@ -42,7 +42,8 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "domain.yml").write_text(json.dumps(DOMAIN))
-        short, long = track(folder, 2_000), track(folder, 20_000)
+        runs = [(track(folder, 2_000), track(folder, 20_000)) for _ in range(3)]
+    short, long = ([statistics.median(figure) for figure in zip(*size)] for size in zip(*runs))
     for what, unit, a, b in zip(("time", "memory"), ("s", "MB"), short, long):
         print(f"frames track, 2,000 and 20,000 turns, {what}: {a:.1f} and {b:.1f} {unit}, ratio {b / a:.1f}")
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -107,13 +109,26 @@ def parse_yaml(data: bytes | str, name: str) -> Any:
         _check_size(data)
         loader = Loader(data)
         loader.file = name
-        return loader.get_single_data()
+        with _collector_paused():
+            return loader.get_single_data()
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_message(error, name, data)) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{name}, byte {error.position}: {error.reason}. Save the file as UTF-8 text.") from None
     except (ValueError, KeyError, AttributeError) as error:  # PyYAML's answer to the likes of `!!int x`
         raise InputError(f"{name}: a value does not fit its !!tag ({error}). Remove the tag.") from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A long file makes millions of live objects, and searching them for garbage would take longer than reading it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _syntax_message(error: yaml.MarkedYAMLError, name: str, data: bytes | str) -> str:
