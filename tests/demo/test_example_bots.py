@@ -33,10 +33,10 @@ class TestCoffeeOrder(CoffeeOrder):
         return StandIn(coffee_order)
 
 
-@pytest.mark.parametrize(("name", "share"), [("paraphrases.txt", 0.95), ("fresh_paraphrases.txt", 0.8)])
-def test_nearly_all_paraphrases_hold(travel_agent, name, share):
+@pytest.mark.parametrize(("name", "allowed"), [("paraphrases.txt", 2), ("fresh_paraphrases.txt", 3)])
+def test_nearly_all_paraphrases_hold(travel_agent, name, allowed):
     mistakes = [mistake for story in stories(name) if (mistake := first_mistake(StandIn(travel_agent), story))]
-    assert len(mistakes) <= round((1 - share) * len(stories(name))), mistakes
+    assert len(mistakes) <= allowed, mistakes
 
 
 def test_the_fresh_paraphrases_are_not_training_data():
