@@ -183,13 +183,13 @@ def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
         )
     if not (isinstance(a, str) and isinstance(said, str) and a):
         return lambda held, b: False
-    text, first, last = a, a[0], a[-1]
+    text, first, last, without_unit = a, a[0], a[-1], number(said)
     part = {word for word in words_of(said) if word not in fillers}
     longest = max(part, key=len, default=None)
 
     def test(held: Any, b: Any) -> bool:
         if type(b) is not str or type(held) is not str or not b:
-            return type(b) in (int, float) and number(said) == b
+            return type(b) in (int, float) and without_unit == b
         # One edit leaves an end untouched; testing that first keeps a search over many frames quick.
         if (b[0] == first or b[-1] == last) and -2 < len(b) - len(text) < 2 and _one_typo_apart(text, b):
             return True

@@ -100,8 +100,8 @@ def _folds_to_test(corpus: Path, benchmark: Benchmark, asked: Sequence[int]) -> 
 
 def _run(benchmark: Benchmark, policy: str, folds: Sequence[int], train: bool) -> Result:
     console = Console(stderr=True)
-    console.quiet = not console.is_terminal
-    with Progress(console=console, transient=True, redirect_stdout=False) as progress:
+    console.quiet = not console.is_terminal  # older versions of rich print a blank line even for a disabled bar
+    with Progress(console=console, transient=True, disable=console.quiet, redirect_stdout=False) as progress:
         label = terminal.printable(policy).replace("[", "\\[")
         task = progress.add_task(label, total=sum(dialogue.fold in folds for dialogue in benchmark.dialogues))
         return benchmark.run(partial(load_policy, policy), folds, train, partial(progress.advance, task))

@@ -110,7 +110,7 @@ class ActionPoint(Action):
 
     def run(self, dispatcher, tracker, domain):
         frames = tracker.frames
-        if not frames.current.is_set("drink") or not on_the_menu(frames.current):
+        if not on_the_menu(frames.current):
             dispatcher.utter_message(text=MENU)
             return [UserUtteranceReverted()]
         lines = [line(frames[idx]) for idx in frames.refs or [frames.current_idx]]

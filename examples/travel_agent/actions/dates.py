@@ -85,7 +85,9 @@ def _without_figures(text: str) -> str:
     month_first = any(int(found[found.lastindex]) > 12 for found in _IN_FIGURES.finditer(text))
 
     def named(found: re.Match[str]) -> str:
-        day, month = (int(found[1]), int(found[found.lastindex]))[:: -1 if month_first else 1]
+        day, month = int(found[1]), int(found[found.lastindex])
+        if month_first:
+            day, month = month, day
         return f"{day} {MONTHS[month - 1]}" if 1 <= month <= 12 else ""
 
     return _IN_FIGURES.sub(named, text)
