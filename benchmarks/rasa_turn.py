@@ -16,7 +16,7 @@ from measure import machine
 from workload import DOMAIN, SLOTS, name
 
 from frames.domain.reader import merge
-from frames.files import dump_yaml
+from frames.domain.yaml_writing import dump_yaml
 from frames.rasa.stock import stock_domain, stock_rules
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "real_rasa"))

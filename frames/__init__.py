@@ -9,21 +9,41 @@
 FrameStore([{'city': 'Goa'}, {'city': 'Bali'}], current=1)
 """
 
-from .engine.policy import FramePolicy, Prediction, Request
-from .engine.step import Step
-from .engine.tracker import FrameTracker
-from .errors import DomainError, FramesError, InputError, PolicyError, ReadOnlyError, StateError
-from .events import FrameCreated, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated
-from .frame import Frame
-from .message import Message
-from .question import Question
-from .settings import FrameIntent
-from .store import FrameStore
+from .engine.fit import Fit
+from .engine.policy import FramePolicy
+from .engine.request import Example, Prediction, Request
+from .engine.step import Decision, Status, Step
+from .language.item import Item, Pointer
+from .model.errors import DomainError, FramesError, InputError, PolicyError, ReadOnlyError, StateError
+from .model.events import (
+    FocusChanged,
+    FrameEvent,
+    FrameReferenced,
+    FrameRemoved,
+    FrameSwitched,
+    FrameUpdated,
+    ListChanged,
+    ReferencesCleared,
+)
+from .model.frame import Frame
+from .model.message import Entity, Message, Turn
+from .model.question import DialogueState, Pending, Question
+from .model.settings import FrameIntent, Slot, SlotMapping
+from .model.store import FrameStore
+from .offer import FrameCreated
+from .tracker import FrameTracker
 
 __all__ = [
+    "Decision",
+    "DialogueState",
     "DomainError",
+    "Entity",
+    "Example",
+    "Fit",
+    "FocusChanged",
     "Frame",
     "FrameCreated",
+    "FrameEvent",
     "FrameIntent",
     "FramePolicy",
     "FrameReferenced",
@@ -34,12 +54,21 @@ __all__ = [
     "FrameUpdated",
     "FramesError",
     "InputError",
+    "Item",
+    "ListChanged",
     "Message",
+    "Pending",
+    "Pointer",
     "PolicyError",
     "Prediction",
     "Question",
     "ReadOnlyError",
+    "ReferencesCleared",
     "Request",
+    "Slot",
+    "SlotMapping",
     "StateError",
+    "Status",
     "Step",
+    "Turn",
 ]

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from .engine.policy import FramePolicy
-from .errors import FramesError, PolicyError, brief, suggest
-from .settings import Settings
+from .model.errors import FramesError, PolicyError, brief, suggest
+from .model.settings import Settings
 
 GROUP = "frames.policies"
 

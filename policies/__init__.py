@@ -1,9 +1,9 @@
 """The policies that come with Frames for Rasa, and the class to write your own from."""
 
 from frames import FramePolicy, Prediction, Request
-from frames.evaluation.conformance import check_policy
 
 from .baselines import ExactMatchFramePolicy, StayFramePolicy
+from .conformance import check_policy
 from .learned import LearnedFramePolicy
 from .phrases import PhrasesFramePolicy
 from .rules import RuleBasedFramePolicy

@@ -29,3 +29,13 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the corpus and the sample domains in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def domains():
+    return ROOT / "tests" / "conversations" / "domains"
+
+
+@pytest.fixture(scope="session")
+def formats():
+    return ROOT / "tests" / "formats"

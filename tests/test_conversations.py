@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from frames.evaluation.conversations import read_conversations
+from frames.evaluation.conversations.reading import read_conversations
 
 FILES = sorted((Path(__file__).parent / "conversations").glob("*.yml"))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from ..errors import FramesError, suggest
+from ..model.errors import FramesError, suggest
 
 COMMANDS = {
     "demo": "Chat with the travel agent. Needs no Rasa.",
@@ -33,7 +33,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             ctx.fail(f"There is no command '{cmd_name}'. {suggest(cmd_name, COMMANDS)}")
-        command: click.Command = importlib.import_module(f"{__package__}.{cmd_name}").command
+        command: click.Command = importlib.import_module(f"{__package__}.commands.{cmd_name}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

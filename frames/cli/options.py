@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ..errors import InputError
+from ..model.errors import InputError
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -40,7 +40,7 @@ def refuse_to_clobber(out: Path, first_line: str) -> None:
 
 def _usable(context: click.Context, option: click.Parameter, db: Path | None) -> Path | None:
     if db is not None:
-        from ..evaluation.experiments import prepare
+        from ..evaluation.experiments.database import prepare
 
         prepare(db)
     return db

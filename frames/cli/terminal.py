@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Container, Sequence
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..question import Question
-from ..store import FrameStore
-from ..values import show
+from ..model.frame import Frame
+from ..model.question import Question
+from ..model.store import FrameStore
+from ..model.values import show
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PIPED_WIDTH = 160
@@ -30,14 +32,15 @@ def console() -> Console:
     return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
 
 
-def frame_table(store: FrameStore) -> Table:
+def frame_table(store: FrameStore, rows: Sequence[Frame] = (), without: Container[str] = ()) -> Table:
     """One row for each frame: `*` marks the active one, and `>` those just referred to."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, header_style="dim")
-    columns = [name for name in store.slots if any(name in frame for frame in store)]
+    rows = rows or store
+    columns = [name for name in store.slots if name not in without and any(name in frame for frame in rows)]
     table.add_column("frame", justify="right", no_wrap=True)
     for name in columns:
         table.add_column(plain(name), overflow="fold")
-    for frame in store:
+    for frame in rows:
         active, referred = frame.idx == store.current_idx, frame.idx in store.refs
         cells = [plain(show(frame[name]) if name in frame else "") for name in columns]
         style = "bold green" if active else "cyan" if referred else None

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
-from ..errors import nearest
-from ..settings import REF_SLOT, FrameIntent, Settings, Slot
-from ..values import key
+from ..model.errors import nearest
+from ..model.settings import REF_SLOT, FrameIntent, Settings, Slot
+from ..model.values import key
 from .parser import INTENT_KEYS
 from .reader import at, name_of, options_of
 

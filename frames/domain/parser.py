@@ -6,13 +6,24 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from .. import limits, words
-from ..errors import DomainError, InputError, brief, nearest, suggest
-from ..files import read_yaml
-from ..settings import REF_SLOT, REQUESTED_SLOT, Form, FrameIntent, Settings, Slot, SlotMapping
-from ..values import checked
+from ..model import limits
+from ..model.errors import DomainError, InputError, brief, nearest, suggest
+from ..model.settings import (
+    NUMBERED_LISTS,
+    REF_SLOT,
+    REQUESTED_SLOT,
+    Form,
+    FrameIntent,
+    Settings,
+    Slot,
+    SlotMapping,
+    WordLists,
+)
+from ..model.values import checked
 from . import versions
-from .reader import at, merge, name_of, options_of, read_domain
+from .files import read_yaml
+from .reader import as_list, at, merge, name_of, options_of, read_domain
+from .word_lists import built_in, languages
 
 INTENT_CHOICES = {
     "on_frame_match_failed": ("create_new", "most_recent", "stay"),
@@ -55,10 +66,6 @@ def is_our_ref(name: str, options: Any) -> bool:
     options = options if isinstance(options, Mapping) else {}
     mappings = [m for m in as_list(options.get("mappings")) if isinstance(m, Mapping)]
     return bool(options.get("frame_slot")) or not any(m.get("type") in MESSAGE_MAPPINGS for m in mappings)
-
-
-def as_list(value: Any) -> list[Any]:
-    return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def word_lists(domain: Mapping[str, Any], folder: Path | None) -> Any:
@@ -251,19 +258,19 @@ class _Parser:
                 self.mistake(options, key, f"'{key}' is {brief(options[key])}. Write {expected}.")
         return result
 
-    def words(self, slots: Mapping[str, Slot]) -> words.Words:
+    def words(self, slots: Mapping[str, Slot]) -> WordLists:
         given = word_lists(self.domain, self.folder)
-        lists = dict(words.built_in(given if given in words.languages() else "en"))
+        lists = dict(built_in(given if given in languages() else "en"))
         if isinstance(given, Mapping):
-            self.known_keys(given, (*words.NUMBERED_LISTS, *words.PLAIN_LISTS), "'words'")
+            self.known_keys(given, built_in("en"), "'words'")
             for kind, content in given.items():
-                if kind in words.NUMBERED_LISTS:
+                if kind in NUMBERED_LISTS:
                     rows = as_list(content)
                     lists[kind] = [list(map(str, self.scalars(given, kind, row, "'words'"))) for row in rows]
                 else:
                     lists[kind] = self.phrases(given, kind, "'words'")
-        elif given not in words.languages():
-            remedy = f"Write one of {', '.join(words.languages())}, the name of a .yml file, or the lists."
+        elif given not in languages():
+            remedy = f"Write one of {', '.join(languages())}, the name of a .yml file, or the lists."
             self.mistake(self.domain["frames"], "words", f"'words' is {brief(given)}. {remedy}")
         extremes = {
             phrase: (end, slot.name)
@@ -271,4 +278,4 @@ class _Parser:
             for end, phrases in (("least", slot.least), ("most", slot.most))
             for phrase in phrases
         }
-        return words.Words(lists, extremes)
+        return WordLists(lists, extremes)

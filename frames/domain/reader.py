@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..errors import DomainError, brief, nearest
-from ..files import Located, place, read_yaml
+from ..model.errors import DomainError, brief, nearest
+from .files import Located, place, read_yaml
 
 NAMED_LISTS = ("intents", "entities", "actions", "e2e_actions")
 MAPPINGS = ("slots", "responses", "forms", "frames", "config", "session_config")
@@ -19,6 +19,10 @@ def at(mapping: object, key: object, problem: str) -> str:
     """A problem, after the place where it was written."""
     where = place(mapping, key)
     return f"{where}: {problem}" if where else problem
+
+
+def as_list(value: Any) -> list[Any]:
+    return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def name_of(entry: Any) -> str:

@@ -2,50 +2,62 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..message import Message
-from ..question import Pending
-from ..store import FrameStore
-from ..values import key, near, same, show, words_of
-from .fit import compare
-from .item import Item
+from ..language.comparing import near, same
+from ..language.item import Item
+from ..model.message import Message
+from ..model.question import Pending
+from ..model.store import FrameStore
+from ..model.values import key, show, words_of
+from .fit import compare, fit_of
 from .pointing import by_position, narrow
-from .reading import Reading
+from .request import Prediction, Request
 
 
-class Answer(NamedTuple):
-    candidates: list[int]
-    how: str
-    several: bool = False
-    extra: dict[str, Any] = {}
-    """Values said with the answer that none of its frames holds: "Palm Court, for two"."""
+def from_button(
+    frames: FrameStore, pending: Pending, message: Message, frame_ids: list[tuple[int, ...]]
+) -> Prediction | None:
+    clicked = [id for ids in frame_ids for id in ids]
+    left = sorted(frames.positions([id for ids in pending.question.frame_ids for id in ids if id in clicked]))
+    is_ours = message.intent == pending.message.intent and len(left) == len(clicked)
+    return _answer(frames, pending, left, "a button", len(frame_ids) > 1) if left and is_ours else None
 
 
-def read_answer(frames: FrameStore, pending: Pending, message: Message, reading: Reading) -> Answer | None:
-    position = {frame.id: frame.idx for frame in frames}
-    options = [[position[id] for id in ids if id in position] for ids in pending.question.frame_ids]
+def read_answer(request: Request) -> Prediction | None:
+    frames, pending, options, first = request.frames, request.frames.dialogue.pending, request.options, request.values
+    if pending is None:
+        return None
     candidates = sorted(idx for option in options for idx in option)
-    if reading.frame_ids:
-        clicked = [position.get(id) for ids in reading.frame_ids for id in ids]
-        left = [idx for idx in candidates if idx in clicked]
-        is_ours = message.intent == pending.message.intent and len(left) == len(clicked)
-        return Answer(left, "a button", len(reading.frame_ids) > 1) if left and is_ours else None
-    answers = [_narrowed(frames, pending, options, candidates, item) for item in reading.items]
+    answers = [_narrowed(frames, pending, options, candidates, item) for item in request.items or [first]]
     if all(answers):
         if len(answers) == 1:
             return answers[0]
-        named = {idx: None for answer in answers if answer for idx in answer.candidates}
-        return Answer(list(named), "several values", several=True)
-    if reading.something_else and pending.question.has_something_else and not reading.items[0] and options[-1]:
-        return Answer(options[-1], "something else")
-    return _from_text(pending, options, message.text, reading.items[0].fillers)
+        named = [idx for answer in answers if answer for idx in answer.probabilities]
+        return _answer(frames, pending, named, "several values", several=True)
+    if first.something_else and pending.question.has_something_else and not first and options[-1]:
+        return _answer(frames, pending, options[-1], "something else")
+    named = _from_text(pending, options, request.text, first.fillers)
+    return _answer(frames, pending, named, "the text of an option") if named else None
+
+
+def extra_values(frames: FrameStore, said: Item, answer: Prediction) -> dict[str, Any]:
+    """Values said with an answer that none of its frames holds: the "two" in "Palm Court, for two"."""
+    fits = [fit_of(frames[idx], frames, said, approximate=True) for idx in answer.probabilities]
+    return {name: value for name, value in said.items() if all(name in fit.open for fit in fits)}
+
+
+def _answer(frames: FrameStore, pending: Pending, left: list[int], how: str, several: bool = False) -> Prediction:
+    """The candidates that are left share the probability as they did before the question."""
+    belief = {idx: pending.belief[frames[idx].id] for idx in left}
+    total = sum(belief.values())
+    return Prediction({idx: 1.0 if several else chance / total for idx, chance in belief.items()}, how, several)
 
 
 def _narrowed(
     frames: FrameStore, pending: Pending, options: list[list[int]], candidates: list[int], item: Item
-) -> Answer | None:
-    left, extra = candidates, {}
+) -> Prediction | None:
+    left = candidates
     if item or item.excluded:
         fits = compare(frames, item, approximate=True)
         left = [idx for idx in left if not (fits[idx].ruled_out or fits[idx].conflicts)]
@@ -57,13 +69,12 @@ def _narrowed(
             return None
         left = [idx for idx in left if (len(fits[idx].matches) + len(fits[idx].near), len(fits[idx].matches)) == most]
         left = _exact_option(pending, options, item, left) or left
-        extra = {name: value for name, value in item.items() if all(name in fits[idx].open for idx in left)}
     several = False
     if item.pointers and len(left) > 1:
         left, several = _pointed(frames, options, left, item)
     addresses_question = several or pending.question.slot in item
     if left and (len(left) < len(candidates) or addresses_question):
-        return Answer(left, "a value" if item else "a pointer", several, extra)
+        return _answer(frames, pending, left, "a value" if item else "a pointer", several)
     return None
 
 
@@ -93,7 +104,7 @@ def _pointed(frames: FrameStore, options: list[list[int]], left: list[int], item
     return left, several or (bool(wanted) and len(set(named)) > 1)
 
 
-def _from_text(pending: Pending, options: list[list[int]], text: str, fillers: frozenset[str]) -> Answer | None:
+def _from_text(pending: Pending, options: list[list[int]], text: str, fillers: frozenset[str]) -> list[int]:
     """An NLU often finds no entity in a bare "Palm Court" or "3", so try the whole text as the value."""
     bare = " ".join(word for word in text.strip(" .!?").split() if not fillers.issuperset(words_of(word)))
     for matches in (same, lambda said, value: near(said, value, fillers)):
@@ -104,5 +115,5 @@ def _from_text(pending: Pending, options: list[list[int]], text: str, fillers: f
             for idx in option
         ]
         if named:
-            return Answer(sorted(named), "the text of an option")
-    return None
+            return sorted(named)
+    return []

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Mapping
 
-from ..question import Question
-from ..store import FrameStore
-from ..values import key
+from ..model.question import Question
+from ..model.store import FrameStore
+from ..model.values import key
 
 MAX_QUESTIONS = 2
 MAX_OPTIONS = 3
@@ -42,7 +42,7 @@ def _answers(frames: FrameStore, belief: Belief, slot: str) -> tuple[list[list[i
     """The candidates behind each offered value, then any others as one answer; and how many are offered."""
     by_value: dict[Hashable, list[int]] = {}
     for idx in sorted(belief):
-        value = frames.frames[idx]._shown(slot)
+        value = frames.frames[idx].peek(slot)
         by_value.setdefault(None if value is None or value == [] else key(value), []).append(idx)
     rest = by_value.pop(None, [])
     answers = list(by_value.values())

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..events import FrameCreated, FrameEvent, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated
-from ..frame import Frame
-from ..settings import FrameIntent, Slot
-from ..store import FrameStore
-from ..values import key, same
+from ..language.comparing import same
+from ..language.item import Item
+from ..model.events import FrameCreated, FrameEvent, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated
+from ..model.frame import Frame
+from ..model.settings import FrameIntent, Slot
+from ..model.store import FrameStore
+from ..model.values import key
 from .fit import fit_of, offers_would_fill
-from .item import Item
 
 _NOTHING = Item()
 
@@ -30,7 +31,7 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
     if action == "copy" and not (wish and (frame.is_empty or item.answers_request)):
         source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
         misspelt = () if wish else fit_of(frame, frames, item, approximate=True).near
-        source.update({name: frame._given[name] for name in misspelt if frame.is_set(name)})
+        source.update({name: frame.given[name] for name in misspelt if frame.is_set(name)})
         return _new_frame(frames, source, item.but({n: v for n, v in item.items() if n not in misspelt}), action)
     if not wish:
         values = _fillable(frames, frame, item) if action == "switch" else {}
@@ -42,20 +43,20 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
 
 
 def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
-    changes = _changes(frames, frame._given, item) if item or item.excluded else None
+    changes = _changes(frames, frame.given, item) if item or item.excluded else None
     return [FrameUpdated(frame.idx, changes)] if changes else []
 
 
 def carried_over(frame: Frame, frames: FrameStore, forget: Iterable[str] = ()) -> dict[str, Any]:
     return {
-        name: frame._given[name]
+        name: frame.given[name]
         for name, slot in frames.slots.items()
         if slot.carry_over and frame.is_set(name) and name not in forget
     }
 
 
 def _set_values(frame: Frame, frames: FrameStore) -> dict[str, Any]:
-    return {name: frame._given[name] for name in frames.slots or frame._given if frame.is_set(name)}
+    return {name: frame.given[name] for name in frames.slots or frame.given if frame.is_set(name)}
 
 
 def _new_frame(frames: FrameStore, inherited: dict[str, Any], item: Item, action: str) -> list[FrameEvent]:
@@ -69,7 +70,7 @@ def _new_frame(frames: FrameStore, inherited: dict[str, Any], item: Item, action
     return [created, FrameReferenced(len(frames)) if action == "populate" else FrameSwitched(len(frames))]
 
 
-def _changes(frames: FrameStore, given: dict[str, Any], item: Item) -> dict[str, Any]:
+def _changes(frames: FrameStore, given: Mapping[str, Any], item: Item) -> dict[str, Any]:
     """The slots that the item changes. An equal value keeps its first spelling."""
     changes = {}
     for name in {**item, **item.excluded}:

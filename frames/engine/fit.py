@@ -8,13 +8,18 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from ..frame import Frame
-from ..settings import Slot
-from ..store import FrameStore
-from ..values import Interval, key, near_test, same, same_key
-from .item import Item
+from ..language.comparing import near_test, same, same_key
+from ..language.item import Item
+from ..model.frame import Frame
+from ..model.settings import Slot
+from ..model.store import FrameStore
+from ..model.values import Interval, key
 
 _MATCH, _NEAR, _PARTLY, _OPEN, _CONFLICT = range(5)
+_UNSET = object()
+
+Column = Callable[[str, Any], list[Any]]
+"""A slot's value in each frame that is compared, as `FrameStore.column` gives it."""
 
 
 class Fit(NamedTuple):
@@ -35,21 +40,21 @@ _NOTHING_SAID = Fit()
 
 def compare(frames: FrameStore, item: Item, approximate: bool = False) -> list[Fit]:
     """One `Fit` for each frame. A near miss counts as a conflict unless `approximate` is set."""
-    return _compare(frames.frames, frames, item, approximate)
+    return _compare(frames.column, len(frames), frames, item, approximate)
 
 
 def fit_of(frame: Frame, frames: FrameStore, item: Item, approximate: bool = False) -> Fit:
-    return _compare((frame,), frames, item, approximate)[0]
+    return _compare(lambda name, unset: [frame.given.get(name, unset)], 1, frames, item, approximate)[0]
 
 
-def _compare(some: Sequence[Frame], frames: FrameStore, item: Item, approximate: bool) -> list[Fit]:
+def _compare(column: Column, count: int, frames: FrameStore, item: Item, approximate: bool) -> list[Fit]:
     if not item and not item.excluded:
-        return [_NOTHING_SAID] * len(some)
+        return [_NOTHING_SAID] * count
     fillers = item.fillers if approximate else None
     columns: list[Sequence[int]] = [
-        _verdicts(some, frames.slots.get(name) or Slot(name), value, fillers) for name, value in item.items()
+        _verdicts(column, frames.slots.get(name) or Slot(name), value, fillers) for name, value in item.items()
     ]
-    columns.append(_ruled_out(some, frames, item, fillers))
+    columns.append(_ruled_out(column, count, frames, item, fillers))
     return list(map(_fit, repeat(tuple(item)), zip(*columns)))
 
 
@@ -64,31 +69,32 @@ def _fit(names: tuple[str, ...], verdicts: tuple[int, ...]) -> Fit:
     )
 
 
-def _ruled_out(some: Sequence[Frame], frames: FrameStore, item: Item, fillers: frozenset[str] | None) -> list[bool]:
-    ruled_out = [False] * len(some)
+def _ruled_out(
+    column: Column, count: int, frames: FrameStore, item: Item, fillers: frozenset[str] | None
+) -> list[bool]:
+    ruled_out = [False] * count
     for name, values in item.excluded.items():
         slot = frames.slots.get(name) or Slot(name)
         for value in () if slot.is_list else values:
-            verdicts = _verdicts(some, slot, value, fillers)
+            verdicts = _verdicts(column, slot, value, fillers)
             holding = _MATCH if _MATCH in verdicts else _NEAR
             ruled_out = [out or verdict == holding for out, verdict in zip(ruled_out, verdicts)]
     return ruled_out
 
 
-def _verdicts(some: Sequence[Frame], slot: Slot, said: Any, fillers: frozenset[str] | None) -> list[int]:
+def _verdicts(column: Column, slot: Slot, said: Any, fillers: frozenset[str] | None) -> list[int]:
     name = slot.name
     if slot.is_list:
-        return [_list_verdict(slot, said, f._given.get(name, slot.initial_value) or (), fillers) for f in some]
+        return [_list_verdict(slot, said, held or (), fillers) for held in column(name, slot.initial_value)]
     wanted = key(said)
     unset = _MATCH if slot.initial_value is not None and same(said, slot.initial_value) else _OPEN
     timed = type(wanted) in (Interval, datetime)
     is_near = None if fillers is None else _near_test(slot, said, fillers)
     verdicts = []
     previous, verdict = None, _OPEN
-    for frame in some:
-        held = frame._given.get(name)
-        if held is None:
-            verdict = _OPEN if name in frame._given else unset
+    for held in column(name, _UNSET):
+        if held is None or held is _UNSET:
+            verdict = _OPEN if held is None else unset
         elif type(held) is not str or held != previous:  # neighbours often share a carried-over value
             held_key = key(held)
             if held_key == wanted or timed and same_key(held_key, wanted):
@@ -123,4 +129,4 @@ def _list_verdict(slot: Slot, said: Any, held: Sequence[Any], fillers: frozenset
 
 def offers_would_fill(frames: FrameStore, frame: Frame, slots: Sequence[str]) -> bool:
     """Whether the frame's own offers have one of these slots: "the Hilton in Goa" is not a new wish for Goa."""
-    return any(other._offered_in == frame._id and any(map(other.is_set, slots)) for other in frames.frames)
+    return any(other.offered_in == frame.id and any(map(other.is_set, slots)) for other in frames.frames)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..store import FrameStore
-from ..values import number
-from .item import Pointer
+from ..language.comparing import number
+from ..language.item import Pointer
+from ..model.store import FrameStore
 
 _RANKING = ("ordinal", "least", "most")
 
@@ -68,7 +68,7 @@ def by_position(pool: Sequence[int], pointer: Pointer) -> list[int]:
 
 def _by_amount(frames: FrameStore, pool: list[int], pointer: Pointer) -> list[int]:
     slot = pointer.slot or ""
-    amounts = {idx: amount for idx in pool if (amount := number(frames.frames[idx]._shown(slot))) is not None}
+    amounts = {idx: amount for idx in pool if (amount := number(frames.frames[idx].peek(slot))) is not None}
     highest = pointer.kind == "most"
     if pointer.size > 1:
         return sorted(amounts, key=amounts.__getitem__, reverse=highest)[: pointer.size]

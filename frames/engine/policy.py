@@ -5,71 +5,16 @@ from __future__ import annotations
 import numbers
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from inspect import iscoroutine, iscoroutinefunction
 from typing import Any, final
 
-from attrs import Factory, frozen
-
-from ..errors import PolicyError, brief
-from ..events import FrameEvent
-from ..message import Message, Turn
-from ..settings import FrameIntent
-from ..store import FrameStore
-from . import effects
-from .fit import Fit, compare
-from .item import Item
-
-
-@frozen
-class Request:
-    """Everything that a policy may know when it decides about one item of a message."""
-
-    frames: FrameStore
-    intent: FrameIntent
-    values: Item
-    message: Message = Factory(lambda: Message(None))
-
-    @property
-    def text(self) -> str:
-        return self.message.text
-
-    @property
-    def history(self) -> tuple[Turn, ...]:
-        """The last ten messages of both speakers, oldest first."""
-        return self.frames.history
-
-    @property
-    def is_wish(self) -> bool:
-        return effects.is_wish(self.intent, self.values)
-
-    def fits(self, approximate: bool = False) -> list[Fit]:
-        """How each frame compares with the values."""
-        return compare(self.frames, self.values, approximate)
-
-
-@frozen
-class Prediction:
-    """A probability for each candidate's position. `len(frames)` is a new frame; no candidate is no match."""
-
-    probabilities: Mapping[int, float]
-    rule: str = ""
-    """Why, in a few words, for the explanation."""
-    several: bool = False
-    """Whether the message means all the candidates, in this order, and not one of them."""
-    fits: Sequence[Fit] = ()
-    """The comparison that the decision rested on."""
-
-    @classmethod
-    def among(
-        cls, candidates: Sequence[int], rule: str = "", several: bool = False, fits: Sequence[Fit] = ()
-    ) -> Prediction:
-        """Equal shares."""
-        share = 1.0 if several or not candidates else 1 / len(candidates)
-        return cls(dict.fromkeys(candidates, share), rule, several, fits)
-
-    @property
-    def best(self) -> int | None:
-        """The likeliest candidate, and the newest of equals."""
-        return max(zip(self.probabilities.values(), self.probabilities))[1] if self.probabilities else None
+from ..language.item import Item
+from ..model.errors import PolicyError, brief
+from ..model.events import FrameEvent, FrameSwitched
+from ..model.settings import FrameIntent
+from ..model.store import FrameStore
+from . import answering, effects, waiting
+from .request import Prediction, Request
 
 
 class FramePolicy:
@@ -77,7 +22,11 @@ class FramePolicy:
 
     Override `get_best_matching_frame_idx` to name one frame, or `predict` to see the text and
     the history and give probabilities. One instance serves every conversation, so keep no state.
+    Any of the methods may be `async`.
     """
+
+    fallback_intent: FrameIntent | None = None
+    """Set this to be asked about messages without an intent too, under these settings."""
 
     def get_best_matching_frame_idx(
         self, frames: FrameStore, current_frame_idx: int, frame_intent: FrameIntent, framed_entities: Item
@@ -85,9 +34,9 @@ class FramePolicy:
         """The position of the frame meant, `len(frames)` for a new one, or `None` for no match."""
         owner = _first_to_define(type(self), "predict")
         if owner is FramePolicy:
-            raise self._error("must override get_best_matching_frame_idx or predict")
+            raise policy_error(self, "must override get_best_matching_frame_idx or predict")
         request = Request(_store(frames, current_frame_idx), frame_intent, _item(framed_entities))
-        return self._checked(owner.predict(self, request), request, "predict").best
+        return _checked(self, owner.predict(self, request), request, "predict").best
 
     def on_frame_ref_identified(
         self,
@@ -107,33 +56,80 @@ class FramePolicy:
         frames = request.frames
         return self.get_best_matching_frame_idx(frames, frames.current_idx, request.intent, request.values)
 
+    def read_answer(self, request: Request) -> Prediction | Mapping[int, float] | Sequence[float] | int | None:
+        """Which of `request.options` a reply to "which one?" leaves, or `None` if it is no answer."""
+        return answering.read_answer(request)
+
     @final
     def decide(self, request: Request) -> Prediction:
         """Ask whichever method the subclass overrides, and check its answer."""
-        method = _deciding_method(self.__class__)  # type: ignore[arg-type]
-        try:
-            answer = self.predict(request) if method == "predict" else FramePolicy.predict(self, request)
-        except PolicyError:
-            raise
-        except Exception as error:
-            raise self._error(f"failed in {method}: {type(error).__name__}: {error}") from error
-        return self._checked(answer, request, method)
+        return (waiting.on_own_loop if is_async(self) else waiting.at_once)(self.adecide(request))
 
-    def _error(self, problem: str) -> PolicyError:
-        return PolicyError(f"The policy {type(self).__module__}.{type(self).__qualname__} {problem}.")
+    @final
+    async def adecide(self, request: Request) -> Prediction:
+        """`decide`, for an async policy that builds on another."""
+        if _deciding_method(self.__class__) == "predict":  # type: ignore[arg-type]
+            return _checked(self, await call(self, "predict", request), request, "predict")
+        frames, method = request.frames, "get_best_matching_frame_idx"
+        answer = await call(self, method, frames, frames.current_idx, request.intent, request.values)
+        return _checked(self, answer, request, method)
 
-    def _checked(self, answer: Any, request: Request, method: str) -> Prediction:
-        count = len(request.frames)
-        given = answer if isinstance(answer, Prediction) else Prediction(_by_position(answer, count), method)
-        probabilities = _valid(given.probabilities, count, given.several)
-        if probabilities is None or len(given.fits) not in (0, count):
-            raise self._error(
-                f"returned {brief(answer)} from {method}. Return a position from 0 to {count - 1}, {count} for a "
-                "new frame, None for no match, or probabilities by position that add up to at most 1"
-            )
-        if given.fits and probabilities is given.probabilities:
-            return given
-        return Prediction(probabilities, given.rule, given.several, given.fits or request.fits())
+
+def policy_error(policy: object, problem: str) -> PolicyError:
+    """An error that names the policy's class. A wrapper passes the blame on with `__wrapped__`."""
+    owner = type(getattr(policy, "__wrapped__", policy))
+    return PolicyError(f"The policy {owner.__module__}.{owner.__qualname__} {problem}.")
+
+
+async def call(policy: FramePolicy, method: str, *arguments: Any) -> Any:
+    """What one of the policy's methods returns. Any failure becomes a `PolicyError`."""
+    try:
+        answer = getattr(policy, method)(*arguments)
+        return await answer if iscoroutine(answer) and is_async(policy) else answer
+    except PolicyError:
+        raise
+    except Exception as error:
+        raise policy_error(policy, f"failed in {method}: {type(error).__name__}: {error}") from error
+
+
+async def answer_in(policy: FramePolicy, request: Request) -> Prediction | None:
+    """What the policy makes of a reply to a question. Only the question's candidates can be left."""
+    answer = await call(policy, "read_answer", request)
+    if answer is None:
+        return None
+    read, candidates = _checked(policy, answer, request, "read_answer"), {i for o in request.options for i in o}
+    left = {idx: chance for idx, chance in read.probabilities.items() if idx in candidates}
+    return Prediction(left, read.rule, read.several) if left else None
+
+
+def is_async(policy: FramePolicy) -> bool:
+    return _has_async_method(policy.__class__)  # type: ignore[arg-type]
+
+
+def is_quick(policy: FramePolicy) -> bool:
+    """Whether the policy's own class sets `never_blocks`. A subclass may well block, so it is not inherited."""
+    return bool(vars(type(policy)).get("never_blocks"))
+
+
+@cache
+def _has_async_method(policy_class: Any) -> bool:
+    methods = ("predict", "get_best_matching_frame_idx", "on_frame_ref_identified", "read_answer")
+    return any(iscoroutinefunction(getattr(policy_class, method)) for method in methods)
+
+
+def _checked(policy: FramePolicy, answer: Any, request: Request, method: str) -> Prediction:
+    count = len(request.frames)
+    given = answer if isinstance(answer, Prediction) else Prediction(_by_position(answer, count), method)
+    probabilities = _valid(given.probabilities, count, given.several)
+    if probabilities is None or len(given.fits) not in (0, count):
+        raise policy_error(
+            policy,
+            f"returned {brief(answer)} from {method}. Return a position from 0 to {count - 1}, {count} for a "
+            "new frame, None for no match, or probabilities by position that add up to at most 1",
+        )
+    if given.fits and probabilities is given.probabilities:
+        return given
+    return Prediction(probabilities, given.rule, given.several, given.fits or request.fits())
 
 
 def _by_position(answer: Any, count: int) -> Any:
@@ -182,7 +178,7 @@ def _store(frames: Iterable[Mapping[str, Any]], current: int) -> FrameStore:
     """The hooks also take plain lists and dicts, which makes them easy to call from a test."""
     if not isinstance(frames, FrameStore):
         return FrameStore(frames, current)
-    return frames if current == frames.current_idx else frames._switch(current)
+    return frames if current == frames.current_idx else frames.apply(FrameSwitched(current))
 
 
 def _item(values: Mapping[str, Any]) -> Item:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..errors import InputError, PolicyError, brief
-from ..events import FrameCreated, FrameEvent, FrameReferenced
-from ..message import Message
-from ..question import Pending, Question
-from ..settings import Settings
-from ..store import FrameStore
+from ..language.item import Item
+from ..language.slot_filling import Context
+from ..model.errors import InputError, brief
+from ..model.events import FrameCreated, FrameEvent
+from ..model.message import Message
+from ..model.question import Pending, Question
+from ..model.settings import FrameIntent, Settings
+from ..model.store import FrameStore
 from .asking import MAX_QUESTIONS, best_question
-from .effects import is_wish
+from .attention import after_meaning
+from .effects import events_for, is_wish
 from .fit import compare
-from .item import Item
-from .policy import FramePolicy, Prediction, Request
-from .slot_filling import Context
+from .policy import FramePolicy, call, policy_error
+from .request import Prediction, Request
 from .step import Decision, Status, Step
 
 
@@ -23,17 +25,23 @@ class Resolution:
     """Each item is decided on the store that the earlier ones left. If one needs a question, none counts."""
 
     def __init__(
-        self, settings: Settings, policy: FramePolicy, store: FrameStore, message: Message, context: Context
+        self,
+        settings: Settings,
+        policy: FramePolicy,
+        store: FrameStore,
+        message: Message,
+        intent: FrameIntent,
+        context: Context,
     ) -> None:
         self.settings, self.policy, self.message, self.context = settings, policy, message, context
-        self.intent = settings.intent(message.intent)
+        self.intent = intent
         self.before = self.store = store
         self.events: list[FrameEvent] = []
         self.decisions: list[Decision] = []
         self.meant: list[int] = []  # frame ids, which stay valid while positions close up
         self.missed = self.created = self.ends_list = False
 
-    def run(
+    async def run(
         self,
         items: Sequence[Item],
         known: Mapping[int, Prediction],
@@ -50,20 +58,20 @@ class Resolution:
             elif number in known:
                 prediction = self._located(known[number], item)
             else:
-                prediction = self._predicted(item)
+                prediction = await self._predicted(item)
             if asked < MAX_QUESTIONS and (question := self._question(prediction)):
                 return self._ask(question, number, item, prediction, asked, settled)
             earlier = len(self.meant)
-            self._act(item, prediction, may_fall_back=number not in known)
+            await self._act(item, prediction, may_fall_back=number not in known)
             if number in known and self.intent.on_frame_ref_identified != "copy":
                 settled[number] = tuple(self.meant[earlier:])
         return self._finish(named_several=len(items) > 1)
 
-    def _positions(self, ids: Sequence[int]) -> list[int]:
-        return [frame._idx for frame in map(self.store.by_id, dict.fromkeys(ids)) if frame is not None]
+    def _positions(self, ids: Sequence[int]) -> tuple[int, ...]:
+        return self.store.positions(dict.fromkeys(ids))
 
-    def _predicted(self, item: Item) -> Prediction:
-        prediction = self.policy.decide(Request(self.store, self.intent, item, self.message))
+    async def _predicted(self, item: Item) -> Prediction:
+        prediction = await self.policy.adecide(Request(self.store, self.intent, item, self.message))
         barred = item.taken | {len(self.store)} if self.intent.on_frame_ref_identified == "remove" else item.taken
         if barred.isdisjoint(prediction.probabilities):
             return prediction
@@ -83,7 +91,7 @@ class Resolution:
         if max(chances.values()) >= self.settings.threshold or prediction.best == len(self.store):
             return None
         # Frames that earlier items created are undone when the bot asks, so they cannot be options.
-        belief = {i: p for i, p in chances.items() if i < len(self.store) and self.store[i].id < self.before._next_id}
+        belief = {i: p for i, p in chances.items() if i < len(self.store) and self.store[i].id < self.before.next_id}
         return best_question(self.store, belief) if len(belief) > 1 else None
 
     def _ask(
@@ -99,9 +107,11 @@ class Resolution:
         belief = {id: prediction.probabilities[idx] for id, idx in zip(ids, self._positions(ids))}
         pending = Pending(question, self.message, *self.context, number, belief, settled, asked + 1)
         decision = Decision(self.store, item, prediction, (), f"ask about {question.slot}")
-        return Step(self.before._with(_pending=pending), (), "ambiguous", (*self.decisions, decision), self.message)
+        return Step(
+            self.before.with_dialogue(pending=pending), (), "ambiguous", (*self.decisions, decision), self.message
+        )
 
-    def _act(self, item: Item, prediction: Prediction, may_fall_back: bool) -> None:
+    async def _act(self, item: Item, prediction: Prediction, may_fall_back: bool) -> None:
         frames, best = self.store, prediction.best
         action: str = self.intent.on_frame_ref_identified
         chosen = () if best is None else tuple(prediction.probabilities) if prediction.several else (best,)
@@ -118,48 +128,52 @@ class Resolution:
             ):
                 chosen = tuple(idx for idx in range(len(frames))[::-1] if idx not in item.taken)[:1]
                 written = Item()
-        for idx in chosen:
-            for now in self._where_now(frames, idx):
-                self._identified(now, written)
+        if action in ("remove", "populate") and len(chosen) > 1 and max(chosen) < len(frames) and self._usual_effects():
+            # One frame's removal or reference does not depend on another's, and applying them together is linear.
+            order = sorted(chosen, reverse=True) if action == "remove" else chosen
+            self._apply([event for idx in order for event in events_for(frames, idx, written, self.intent)])
+            self.meant += [frames[idx].id for idx in chosen]
+        else:
+            for idx in chosen:
+                for now in self._where_now(frames, idx):
+                    await self._identified(now, written)
         names = ", ".join(f"frame {idx}" if idx < len(frames) else "a new frame" for idx in chosen)
         outcome += f"{action}: {names}" if chosen else "nothing changes"
         self.decisions.append(Decision(frames, item, prediction, chosen, outcome))
 
-    def _where_now(self, frames: FrameStore, idx: int) -> list[int]:
+    def _where_now(self, frames: FrameStore, idx: int) -> Sequence[int]:
         if self.store is frames:
             return [idx]
         return self._positions([frames[idx].id]) if idx < len(frames) else [len(self.store)]
 
-    def _identified(self, idx: int, item: Item) -> None:
-        frames = self.store
+    def _usual_effects(self) -> bool:
+        return type(self.policy).on_frame_ref_identified is FramePolicy.on_frame_ref_identified
+
+    def _apply(self, events: Sequence[FrameEvent]) -> None:
+        self.store = self.store.apply(*events)
+        self.events += events
+
+    async def _identified(self, idx: int, item: Item) -> None:
+        frames, hook = self.store, "on_frame_ref_identified"
+        events = await call(self.policy, hook, frames, frames.current_idx, item, idx, self.intent)
         try:
-            events = self.policy.on_frame_ref_identified(frames, frames.current_idx, item, idx, self.intent)
             if not isinstance(events, (list, tuple)):
                 raise InputError(f"it returned {brief(events)}, not a list of frame events")
-            self.store = frames.apply(*events)
-        except PolicyError:
-            raise
-        except Exception as error:
-            raise self.policy._error(f"failed in on_frame_ref_identified: {str(error).rstrip('.')}") from error
-        self.events += events
-        if self.store._next_id > frames._next_id and any(isinstance(event, FrameCreated) for event in events):
+            self._apply(events)
+        except InputError as error:
+            raise policy_error(self.policy, f"failed in {hook}: {str(error).rstrip('.')}") from error
+        if self.store.next_id > frames.next_id and any(isinstance(event, FrameCreated) for event in events):
             self.created = True
             self.ends_list |= self.intent.states_wishes and (is_wish(self.intent, item) or idx == len(frames))
-            self.meant.append(self.store._next_id - 1)
+            self.meant.append(self.store.next_id - 1)
         elif idx < len(frames):
             self.meant.append(frames[idx].id)
 
     def _finish(self, named_several: bool) -> Step:
-        store, meant = self.store, tuple(self._positions(self.meant))
-        if len(meant) > 1:
-            references = [FrameReferenced(idx) for idx in meant if idx not in store.refs]
-            store = store.apply(*references)
-            self.events += references
-        listed = meant if named_several and len(meant) > 1 else () if self.ends_list else store.listed
-        focus = store.focus if not self.meant else () if meant == (store.current_idx,) else meant
+        meant = self._positions(self.meant)
+        if self.meant:
+            self._apply(after_meaning(self.store, meant, named_several=named_several, new_wish=self.ends_list))
         status: Status = "created" if self.created else "no_match" if self.missed else "matched"
         last = self.decisions[-1].item
-        stated = last if is_wish(self.intent, last) and meant[-1:] == (store.current_idx,) else None
-        if (listed, focus) != (store.listed, store.focus):
-            store = store._with(listed=listed, focus=focus)
-        return Step(store, tuple(self.events), status, tuple(self.decisions), self.message, stated=stated)
+        stated = last if is_wish(self.intent, last) and meant[-1:] == (self.store.current_idx,) else None
+        return Step(self.store, tuple(self.events), status, tuple(self.decisions), self.message, stated=stated)

@@ -7,14 +7,15 @@ from typing import Literal
 
 from attrs import frozen
 
-from ..events import FrameEvent
-from ..message import Message
-from ..question import Question
-from ..store import FrameStore
-from ..values import same, show
+from ..language.comparing import same
+from ..language.item import Item
+from ..model.events import FrameEvent
+from ..model.message import Message
+from ..model.question import Question
+from ..model.store import FrameStore
+from ..model.values import show
 from .fit import Fit
-from .item import Item
-from .policy import Prediction
+from .request import Prediction
 
 Status = Literal["none", "matched", "created", "ambiguous", "no_match"]
 
@@ -59,6 +60,10 @@ class Step:
     @property
     def question(self) -> Question | None:
         return self.store.question
+
+    def ending_in(self, store: FrameStore, events: tuple[FrameEvent, ...]) -> Step:
+        """This step with another result. `attrs.evolve` would take a tenth of a step's time."""
+        return Step(store, events, self.status, self.decisions, self.message, self.resumed, self.note, self._stated)
 
     def stated_slots(self) -> list[str]:
         """The active frame's slots that the user has just stated, whether or not they changed."""

@@ -1,6 +1,6 @@
 """Frames in a Rasa action server. Importing this registers our actions and adds `tracker.frames`."""
 
-from ..events import FrameCreated
+from ..offer import FrameCreated
 from . import sdk
 from .actions import ActionAskWhichFrame, ActionResumeRequest, ActionTrackFrames
 from .loading import get_frames

@@ -10,9 +10,10 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import FollowupAction
 from rasa_sdk.executor import CollectingDispatcher
 
-from ..errors import FramesError
-from ..settings import FRAME_ID_ENTITY
-from ..values import show
+from ..language.words import words_in
+from ..model.errors import FramesError
+from ..model.settings import FRAME_ID_ENTITY
+from ..model.values import show
 from . import hook, names, resuming
 from .loading import engine_for, get_frames
 
@@ -25,9 +26,9 @@ class ActionTrackFrames(Action):  # type: ignore[misc]
     def name(self) -> str:
         return names.TRACK_ACTION
 
-    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
         try:
-            return hook.track(tracker, domain)
+            return await hook.track(tracker, domain)
         except Exception as error:  # an exception here would lose the whole turn
             cause = error.__cause__ if isinstance(error, FramesError) else error
             logger.error(
@@ -43,10 +44,10 @@ class ActionAskWhichFrame(Action):  # type: ignore[misc]
         return names.ASK_ACTION
 
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
-        pending = get_frames(tracker)._pending
+        pending = get_frames(tracker).dialogue.pending
         if pending is None:
             return []
-        question, words = pending.question, engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.words
+        question, words = pending.question, words_in(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.words)
         titles = [*map(show, question.options), *[words.something_else] * question.has_something_else]
         # Payloads hold ids and no values, so no value can break one, and an old button still finds its frame.
         payloads = [json.dumps({FRAME_ID_ENTITY: ",".join(map(str, ids))}) for ids in question.frame_ids]

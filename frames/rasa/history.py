@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from ..errors import InputError
-from ..message import HISTORY_TURNS, Message, Turn
+from ..model.errors import InputError
+from ..model.message import HISTORY_TURNS, Message, Turn
 
 Event = Mapping[str, Any]
 

@@ -13,8 +13,8 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 
 from ..domain.parser import load_settings
-from ..errors import FramesError
-from ..files import dump_yaml
+from ..domain.yaml_writing import dump_yaml
+from ..model.errors import FramesError
 from .stock import filled_by_entities, load_stock_domain, stock_rules
 
 __all__ = ["FramesImporter"]

@@ -14,19 +14,18 @@ from typing import Any
 from attrs import frozen
 from rasa_sdk import Tracker
 
-from .. import state
 from ..domain.parser import parse_settings
 from ..domain.reader import merge
 from ..engine.policy import FramePolicy
-from ..engine.tracker import FrameTracker
-from ..errors import DomainError, FramesError, StateError, suggest
-from ..events import OFFER_SLOT, OFFER_VERSION
-from ..frame import Frame
-from ..settings import REQUESTED_SLOT, Slot
-from ..store import FrameStore
-from ..values import checked
+from ..model import state
+from ..model.errors import DomainError, FramesError, StateError, suggest
+from ..model.events import FrameUpdated
+from ..model.settings import REQUESTED_SLOT, Slot
+from ..model.store import FrameStore, decode
+from ..offer import OFFER_VERSION
+from ..tracker import FrameTracker
 from .history import Event, backwards
-from .names import SETTINGS_SLOT, STATE_SLOT
+from .names import OFFER_SLOT, SETTINGS_SLOT, STATE_SLOT
 from .stock import SETTINGS_VERSION
 
 logger = logging.getLogger("frames")
@@ -71,32 +70,38 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
     slots, live = engine.settings.frame_slots, tracker.slots
     try:
         data = {} if live.get(STATE_SLOT) is None else state.loads(live[STATE_SLOT])
-        saved = state.decode(data, slots) if data else engine.start()
+        saved = decode(data, slots) if data else engine.start()
     except StateError as error:
         raise StateError(f"{error} The slot '{STATE_SLOT}' is left as it is; /restart clears it.") from None
     gained = slots.keys() - data["slots"] if data else set()
     carried = live.get(OFFER_SLOT) if offers else None
     store = saved
     for values, batch in _changes(_unsaved(tracker.events, carried, bool(gained)), slots, carried):
-        store = _with_offers(engine, store._update(store.current_idx, values) if values else store, batch)
+        store = _with_offers(engine, edited(store, values), batch)
     # A slot that returns to the domain shows whichever frame was active when it left.
-    returned = {name: store.current._shown(name) for name in data.get("retired", ())}
-    if edits := live_edits(store.current, {**live, **returned}, gained):
-        store = store._update(store.current_idx, edits)
+    returned = {name: store.current.peek(name) for name in data.get("retired", ())}
+    store = edited(store, live_edits(store, {**live, **returned}, gained))
     shared = {name: live.get(name) for name in engine.settings.slots if name not in slots}
     form = (tracker.active_loop or {}).get("name")
     return Loaded(
-        engine, store._with(_shared=shared, requested_slot=live.get(REQUESTED_SLOT), active_form=form), saved, data
+        engine,
+        store.with_dialogue(shared=shared, requested_slot=live.get(REQUESTED_SLOT), active_form=form),
+        saved,
+        data,
     )
 
 
-def live_edits(frame: Frame, live: Mapping[str, Any], gained: Collection[str] = ()) -> dict[str, Any]:
+def edited(store: FrameStore, values: Mapping[str, Any]) -> FrameStore:
+    return store.apply(FrameUpdated(store.current_idx, values)) if values else store
+
+
+def live_edits(store: FrameStore, live: Mapping[str, Any], gained: Collection[str] = ()) -> dict[str, Any]:
     """The live slots that differ from a saved frame. One that the domain has just gained is not live yet."""
     edits = {}
-    for name, slot in frame._slots.items():
+    for name, slot in store.slots.items():
         value = live.get(name, slot.initial_value)
-        if value != frame._shown(name) and not (name in gained and value == slot.initial_value):
-            edits[name] = checked(value, name)
+        if value != store.current.peek(name) and not (name in gained and value == slot.initial_value):
+            edits[name] = value
     return edits
 
 
@@ -144,18 +149,14 @@ def _changes(
     unseen = carried is not None
     for event in events:
         if event.get("event") == "action" and batch:
-            yield _checked(values), batch
+            yield values, batch
             values, batch = {}, []
         elif _is_slot(event, OFFER_SLOT) and carried is not None and event.get("value") is not None:
             batch.append(event["value"])
             unseen = False
         elif event.get("event") == "slot" and event.get("name") in names:
             values[names[event["name"]]] = event.get("value")
-    yield _checked(values), [carried] if unseen else batch
-
-
-def _checked(values: dict[str, Any]) -> dict[str, Any]:
-    return {name: checked(value, name) for name, value in values.items()}
+    yield values, [carried] if unseen else batch
 
 
 def _with_offers(engine: FrameTracker, store: FrameStore, batch: list[object]) -> FrameStore:

@@ -1,6 +1,6 @@
 """What we add to a bot's domain. Models and running conversations hold these names, so they never change."""
 
-from ..events import OFFER_SLOT
+from ..offer import OFFER_SLOT as OFFER_SLOT
 
 STATE_SLOT = "frame_state"
 STATUS_SLOT = "frame_status"

@@ -12,8 +12,8 @@ from typing import Any
 from rasa_sdk import Tracker
 from rasa_sdk.events import ActionExecuted, SlotSet, UserUtteranceReverted, UserUttered
 
-from .. import state
-from ..question import Pending
+from ..model import state
+from ..model.question import Pending
 from .history import Event, backwards
 from .names import STATE_SLOT, STATUS_SLOT
 

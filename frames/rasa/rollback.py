@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine.step import Step
-from ..events import FrameRemoved
-from ..store import FrameStore
+from ..model.events import FrameRemoved, ListChanged
+from ..model.store import FrameStore
 from .history import Event, backwards
 from .loading import Loaded
 
@@ -19,7 +19,7 @@ NOTE = "made"
 
 def note(before: FrameStore, step: Step, message: Event) -> dict[str, Any]:
     stated = step.stated_slots()
-    if step.status != "created" or len(step.decisions) != 1 or not stated or step.store.current.id < before._next_id:
+    if step.status != "created" or len(step.decisions) != 1 or not stated or step.store.current.id < before.next_id:
         return {}
     listed = [before[idx].id for idx in before.listed]
     return {NOTE: {"at": message.get("timestamp"), "stated": stated, "listed": listed}}
@@ -30,8 +30,8 @@ def rejected(loaded: Loaded, message: Event | None) -> Mapping[str, Any] | None:
     made, store = loaded.data.get(NOTE), loaded.store
     if not made or not message or made["at"] != message.get("timestamp") or len(store) != len(loaded.saved):
         return None
-    inherited = {name: value for name, value in loaded.saved.current._given.items() if name not in made["stated"]}
-    left = {name: value for name, value in store.current._given.items() if value is not None}
+    inherited = {name: value for name, value in loaded.saved.current.given.items() if name not in made["stated"]}
+    left = {name: value for name, value in store.current.given.items() if value is not None}
     return made if left == inherited else None
 
 
@@ -48,5 +48,4 @@ def cleared_by_validator(loaded: Loaded, events: list[Event], slot: str) -> bool
 
 def without_frame(store: FrameStore, made: Mapping[str, Any]) -> FrameStore:
     store = store.apply(FrameRemoved(store.current_idx))
-    position = {frame.id: frame.idx for frame in store}
-    return store._with(listed=tuple(position[id] for id in made["listed"] if id in position))
+    return store.apply(ListChanged(store.positions(made["listed"])))

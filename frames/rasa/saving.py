@@ -7,14 +7,11 @@ from typing import Any
 
 from rasa_sdk.events import SlotSet
 
-from .. import state
-from ..events import OFFER_SLOT
-from ..settings import REF_SLOT
-from ..store import FrameStore
-from .loading import Loaded, live_edits
-from .names import STATE_SLOT, STATUS_SLOT
-
-_SAVED = ("current_idx", "refs", "listed", "focus", "visited", "used", "_pending", "_next_id")
+from ..model import state
+from ..model.settings import REF_SLOT
+from ..model.store import FrameStore, encode, same_bookkeeping
+from .loading import Loaded, edited, live_edits
+from .names import OFFER_SLOT, STATE_SLOT, STATUS_SLOT
 
 
 def slot_events(
@@ -41,19 +38,19 @@ def signals(own_slots: Collection[str], status: str | None, ref: int | None) -> 
 
 
 def state_text(store: FrameStore, notes: Mapping[str, Any] | None = None) -> str:
-    own_part = store._with(history=(), _shared={}, requested_slot=None, active_form=None)  # Rasa keeps the rest
-    return state.dumps({**state.encode(own_part), **(notes or {})})
+    own_part = store.with_dialogue(history=(), shared={}, requested_slot=None, active_form=None)  # Rasa keeps the rest
+    return state.dumps({**encode(own_part), **(notes or {})})
 
 
 def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> bool:
     """Whether the saved state and the live slots together would no longer give this store."""
     saved, idx = loaded.saved, store.current_idx
     if not loaded.data:
-        return len(store) > 1 or store._next_id > 1 or bool(store.refs) or not store.current.is_empty
-    if any(getattr(saved, name) != getattr(store, name) for name in _SAVED):
+        return len(store) > 1 or store.next_id > 1 or bool(store.refs) or not store.current.is_empty
+    if not same_bookkeeping(saved, store) or saved.dialogue.pending != store.dialogue.pending:
         return True
     if store.slots.keys() != set(loaded.data["slots"]) - set(loaded.data.get("retired", ())):
         return True
-    if any(old is not new for old, new in zip(saved.frames, store.frames) if new._idx != idx):
+    if any(old is not new for old, new in zip(saved.frames, store.frames) if new.idx != idx):
         return True
-    return saved._written(saved.current._given, live_edits(saved.current, shown)) != store.current._given
+    return edited(saved, live_edits(saved, shown)).current.given != store.current.given

@@ -10,9 +10,9 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import ActionExecutor
 from rasa_sdk.forms import ValidationAction
 
-from ..errors import FramesError, ReadOnlyError
-from ..events import FrameCreated, FrameEvent
-from ..settings import REQUESTED_SLOT
+from ..model.errors import FramesError, ReadOnlyError
+from ..model.events import FrameCreated, FrameEvent
+from ..model.settings import REQUESTED_SLOT
 from . import history, rollback
 from .loading import engine_for, get_frames, load
 from .names import SETTINGS_SLOT, STATE_SLOT

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from ..domain import versions
-from ..domain.parser import INTENT_KEYS, as_list, folder_of, parse_settings, word_lists
-from ..domain.reader import at, name_of, options_of, read_domain
-from ..errors import DomainError
-from ..settings import FRAME_ID_ENTITY, REF_SLOT, Settings
+from ..domain.parser import INTENT_KEYS, folder_of, parse_settings, word_lists
+from ..domain.reader import as_list, at, name_of, options_of, read_domain
+from ..model.errors import DomainError
+from ..model.settings import FRAME_ID_ENTITY, REF_SLOT, Settings
 from . import names
 
 SETTINGS_VERSION = 1

@@ -13,9 +13,9 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from ..domain.reader import merge
-from ..events import FrameReferenced
-from ..message import Message
-from ..store import FrameStore
+from ..model.events import FrameReferenced, FrameUpdated
+from ..model.message import Message
+from ..model.store import FrameStore
 from .loading import engine_for, get_frames
 from .names import SETTINGS_SLOT, STATE_SLOT
 from .saving import signals, state_text
@@ -48,7 +48,7 @@ def run_action(
     values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
     engine = engine_for(values[SETTINGS_SLOT])
     store = engine.start(frames if isinstance(frames, FrameStore) else FrameStore(frames, current))
-    store._written({}, {name: None for frame in store for name in frame._given})  # refuses unknown slots
+    store.apply(FrameUpdated(0, {name: None for frame in store for name in frame.given}))  # refuses unknown slots
     store = store.apply(*map(FrameReferenced, refs))
     values |= {name: store.current[name] for name in store.slots}
     values |= {**signals(engine.settings.slots, None, store.ref), STATE_SLOT: state_text(store), **(slots or {})}

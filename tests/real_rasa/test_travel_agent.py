@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from frames.demo.examples import examples
+from frames.cli.standin.examples import examples
 
-sys.path.append(str(Path(__file__).parents[1] / "demo"))
+sys.path.append(str(Path(__file__).parents[1] / "examples"))
 pytest.register_assert_rewrite("conversations_in_english")
 from conversations_in_english import TravelAgent  # noqa: E402
 

@@ -12,16 +12,15 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from ...domain.parser import load_settings
-from ...engine.item import Item
-from ...engine.policy import FramePolicy, Prediction, Request
+from ...engine.policy import FramePolicy
+from ...engine.request import Example, Prediction, Request
 from ...engine.step import Step
-from ...engine.tracker import FrameTracker
-from ...errors import PolicyError
-from ...events import FrameEvent
-from ...message import Message
-from ...settings import FrameIntent
-from ...store import FrameStore
-from ..training import Example
+from ...language.item import Item
+from ...model.events import FrameEvent
+from ...model.message import Message
+from ...model.settings import FrameIntent
+from ...model.store import FrameStore
+from ...tracker import FrameTracker
 from .dialogues import Act, Labels, Targets, Utterance
 from .messages import AFFIRM, COMPARE, INFORM, NEGATE, RESTATE, SWITCH, Messages
 
@@ -155,7 +154,7 @@ class _Narrowed(FramePolicy):
     """
 
     def __init__(self, policy: FramePolicy) -> None:
-        self._policy = policy
+        self._policy = self.__wrapped__ = policy
 
     def predict(self, request: Request) -> Prediction:
         frames, intent = request.frames, request.intent.name
@@ -176,9 +175,6 @@ class _Narrowed(FramePolicy):
         return self._policy.on_frame_ref_identified(
             frames, current_frame_idx, framed_entities, ref_frame_idx, frame_intent
         )
-
-    def _error(self, problem: str) -> PolicyError:
-        return self._policy._error(problem)
 
 
 class _Listener(FramePolicy):

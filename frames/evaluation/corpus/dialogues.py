@@ -11,8 +11,8 @@ from typing import Any
 
 from attrs import frozen
 
-from ...errors import InputError, brief
-from ...files import read_json
+from ...domain.files import read_json
+from ...model.errors import InputError, brief
 
 FILE_BYTES = 200_000_000
 FOLD_USERS = (
@@ -65,7 +65,7 @@ class Labels:
 
 
 @frozen
-class Turn:
+class CorpusTurn:
     by_user: bool
     said: Utterance
     labels: Labels
@@ -75,7 +75,7 @@ class Turn:
 class Dialogue:
     id: str
     fold: int
-    turns: tuple[Turn, ...]
+    turns: tuple[CorpusTurn, ...]
 
 
 def read_corpus(path: Path) -> list[Dialogue]:
@@ -93,7 +93,7 @@ def read_corpus(path: Path) -> list[Dialogue]:
 
 
 def _dialogue(data: Any, place: str) -> Dialogue:
-    turns: list[Turn] = []
+    turns: list[CorpusTurn] = []
     where = place
     try:
         if data["user_id"] not in _FOLD_OF:
@@ -108,7 +108,7 @@ def _dialogue(data: Any, place: str) -> Dialogue:
     return Dialogue(id, _FOLD_OF[data["user_id"]], tuple(turns))
 
 
-def _turn(data: Any, earlier: Sequence[Mapping[str, Any]]) -> Turn:
+def _turn(data: Any, earlier: Sequence[Mapping[str, Any]]) -> CorpusTurn:
     labels, by_user = data["labels"], data["author"] == "user"
     acts = tuple(map(_act, labels["acts_without_refs" if by_user else "acts"]))
     frames: list[Mapping[str, Any]] = [_values(frame) for frame in labels["frames"]]
@@ -121,7 +121,7 @@ def _turn(data: Any, earlier: Sequence[Mapping[str, Any]]) -> Turn:
     if by_user and [len(act.slots) for act in acts] != [len(each.slots) for each in targets]:
         raise ValueError("'acts' and 'acts_without_refs' hold different slots")
     mentioned = tuple(dict.fromkeys(idx for act in labels["acts"] for idx in _named(act) if idx < len(frames)))
-    return Turn(by_user, Utterance(data["text"], acts), Labels(active, targets, mentioned, tuple(frames)))
+    return CorpusTurn(by_user, Utterance(data["text"], acts), Labels(active, targets, mentioned, tuple(frames)))
 
 
 def _act(data: Any) -> Act:

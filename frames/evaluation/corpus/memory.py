@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...events import FrameSwitched, FrameUpdated
-from ...message import HISTORY_TURNS
-from ...store import FrameStore
+from ...engine.attention import after_meaning, after_showing
+from ...model.events import FrameCreated, FrameReferenced, FrameSwitched, FrameUpdated, ReferencesCleared
+from ...model.message import HISTORY_TURNS
+from ...model.store import FrameStore
 from .adapter import Adapter, Outcome
-from .dialogues import Labels, Turn
+from .dialogues import CorpusTurn, Labels
 
 NO_FRAME = -1
 """Stands for a frame of the tracker's own that the annotators never made."""
 
 
-class Memory:
+class GoldMemory:
     """One dialogue so far. A turn's labels come in only after it has been predicted."""
 
     def __init__(self, adapter: Adapter) -> None:
@@ -26,11 +27,11 @@ class Memory:
 
     def labelled_as(self, id: int) -> int:
         """The annotators' frame for one in the store, or for one that this turn adds."""
-        if id >= self.store._next_id:
+        if id >= self.store.next_id:
             return len(self._labelled)
         return next((idx for idx, own in self._ids.items() if own == id), NO_FRAME)
 
-    def take(self, turn: Turn, outcome: Outcome | None = None) -> None:
+    def take(self, turn: CorpusTurn, outcome: Outcome | None = None) -> None:
         """Move on past a turn. `outcome` is what the tracker made of it."""
         history = self.store.history[1 - HISTORY_TURNS :]
         if turn.by_user:
@@ -39,7 +40,7 @@ class Memory:
             self._wizard_said(turn.labels)
         requests = (act for act in turn.said.acts if act.name == "request" and not turn.by_user)
         requested = next((name for act in requests for name, _ in act.slots if name in self.store.slots), None)
-        self.store = self.store._with(
+        self.store = self.store.with_dialogue(
             history=(*history, self._adapter.messages.remembered(turn.said, turn.by_user)),
             requested_slot=requested if self._adapter.conventions else None,
         )
@@ -50,7 +51,7 @@ class Memory:
         self._copy_frames(labels, range(len(labels.frames)), offered=False)
         store = self.store.apply(FrameSwitched(labels.active))
         if labels.active != before.current_idx:
-            store = store._with(focus=(), listed=() if len(store) > len(before) else store.listed)
+            store = store.apply(*after_meaning(store, [labels.active], new_wish=len(store) > len(before)))
         elif len(labels.mentioned) > 1:
             store = _talked_about(store, labels.mentioned)
         self.store = store
@@ -62,7 +63,7 @@ class Memory:
         known = (store.by_id(self._ids.get(idx, NO_FRAME)) for idx in labels.mentioned)
         mentioned = tuple(frame.idx for frame in known if frame is not None)
         if offers := tuple(idx for idx in range(count, len(store)) if not (conventions and _is_heading(store, idx))):
-            self.store = store._with(listed=offers, focus=offers)
+            self.store = store.apply(*after_showing(offers))
         elif conventions and mentioned and mentioned != (store.current_idx,):
             self.store = _talked_about(store, mentioned)
 
@@ -74,9 +75,9 @@ class Memory:
         values = self._adapter.messages.values
         for idx in positions:
             if idx >= len(self._labelled):
-                self._ids[idx] = self.store._next_id
+                self._ids[idx] = self.store.next_id
                 parent = self.store.current.id if offered else None
-                self.store = self.store._create(values(labels.frames[idx].items()), parent)
+                self.store = self.store.apply(FrameCreated(values(labels.frames[idx].items()), offered_in=parent))
             elif labels.frames[idx] is not self._labelled[idx]:
                 old, new = values(self._labelled[idx].items()), values(labels.frames[idx].items())
                 changes = {name: new.get(name) for name in {**old, **new} if old.get(name) != new.get(name)}
@@ -84,7 +85,7 @@ class Memory:
                     self.store = self.store.apply(FrameUpdated(frame.idx, changes))
 
 
-class OwnMemory(Memory):
+class OwnMemory(GoldMemory):
     """The tracker's own frames. Only the wizard's offers, and what the wizard adds to them, are given.
 
     A frame that the tracker creates stands for the one that the annotators created on the same turn, if any.
@@ -96,7 +97,7 @@ class OwnMemory(Memory):
 
     def _user_said(self, labels: Labels, outcome: Outcome | None) -> None:
         if outcome is not None:
-            if len(labels.frames) > len(self._labelled) and outcome.active >= self.store._next_id:
+            if len(labels.frames) > len(self._labelled) and outcome.active >= self.store.next_id:
                 self._ids[len(self._labelled)] = outcome.active
             self.store = outcome.store
 
@@ -107,8 +108,8 @@ class OwnMemory(Memory):
 
 def _is_heading(store: FrameStore, idx: int) -> bool:
     """ "The Palm, in economy or business" is labelled as three offers. The first only heads the other two."""
-    return idx + 1 < len(store) and store[idx]._given.items() < store[idx + 1]._given.items()
+    return idx + 1 < len(store) and store[idx].given.items() < store[idx + 1].given.items()
 
 
 def _talked_about(store: FrameStore, positions: tuple[int, ...]) -> FrameStore:
-    return store._with(focus=positions, used=(*(idx for idx in store.used if idx not in positions), *positions))
+    return store.apply(*map(FrameReferenced, positions), *after_meaning(store, positions), ReferencesCleared())

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from ...message import Entity, Message, Turn
-from ...settings import MENTION_ENTITY, Settings
-from ...store import FrameStore
-from ...values import same
+from ...language.comparing import same
+from ...model.events import ListChanged
+from ...model.message import Entity, Message, Turn
+from ...model.settings import MENTION_ENTITY, Settings
+from ...model.store import FrameStore
 from .dialogues import Act, Utterance
 from .spelling import is_vague, tidy
 
@@ -57,10 +58,10 @@ class Messages:
             return [Mention(None, message, store)]
         if act.name == COMPARE:
             alone = (Mention(at, self._message(COMPARE, [slot], ""), store) for at, slot in enumerate(act.slots))
-            whole = Mention(None, Message(COMPARE, [_ALL], text), store._with(listed=_compared(store)))
+            whole = Mention(None, Message(COMPARE, [_ALL], text), store.apply(ListChanged(_compared(store))))
             return [*(mention for mention in alone if _has_value(mention.message)), whole]
         if act.name == INFORM and stays and all(value is not None for _, value in act.slots):
-            held = store.current._given
+            held = store.current.given
             if any(name in held and same(held[name], value) for name, value in self.values(act.slots).items()):
                 return [Mention(None, self._message(RESTATE, act.slots, text), store)]
         return []

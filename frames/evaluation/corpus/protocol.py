@@ -10,12 +10,13 @@ from time import perf_counter
 from attrs import Factory, frozen
 
 from ...engine.policy import FramePolicy
-from ...engine.tracker import FrameTracker
-from ...errors import FramesError, InputError
-from ..training import Example, fit
+from ...engine.request import Example
+from ...model.errors import FramesError, InputError
+from ...tracker import FrameTracker
+from ..conversations.examples import fit
 from .adapter import Adapter
 from .dialogues import Dialogue, Targets
-from .memory import Memory, OwnMemory
+from .memory import GoldMemory, OwnMemory
 from .messages import RESTATE
 from .scoring import Guess
 
@@ -42,7 +43,7 @@ class Benchmark:
         return [(each.fold, example) for each in self.dialogues for example in self._examples_in(each)]
 
     def _examples_in(self, dialogue: Dialogue) -> Iterator[Example]:
-        memory = Memory(self._adapter)
+        memory = GoldMemory(self._adapter)
         for number, turn in enumerate(dialogue.turns):
             with _placed(dialogue, number):
                 if turn.by_user:
@@ -67,12 +68,12 @@ class Benchmark:
             tracker = self._adapter.tracker(policy)
             for dialogue in self.dialogues:
                 if dialogue.fold == fold:
-                    result.standard.extend(self._track(tracker, dialogue, Memory(self._adapter)))
+                    result.standard.extend(self._track(tracker, dialogue, GoldMemory(self._adapter)))
                     result.own_frames.extend(self._track(tracker, dialogue, OwnMemory(self._adapter)))
                     advance()
         return result
 
-    def _track(self, tracker: FrameTracker, dialogue: Dialogue, memory: Memory) -> Iterator[Guess]:
+    def _track(self, tracker: FrameTracker, dialogue: Dialogue, memory: GoldMemory) -> Iterator[Guess]:
         labelled = memory.labelled_as
         for number, turn in enumerate(dialogue.turns):
             with _placed(dialogue, number):

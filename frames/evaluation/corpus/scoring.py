@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import frozen
 
-from .dialogues import Act, Dialogue, Targets, Turn
+from .dialogues import Act, CorpusTurn, Dialogue, Targets
 
 MEASURES = ("slot", "act", "active")
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
@@ -28,7 +28,7 @@ class Guess:
     seconds: float
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> CorpusTurn:
         return self.dialogue.turns[self.number]
 
     @property

@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from ...words import built_in
+from ...domain.word_lists import built_in
 
 DATES = ("str_date", "end_date")
 DURATIONS = ("duration", "min_duration", "max_duration")

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..conversations import Conversation
-from ..experiments import SIMULATED
+from ..conversations.reading import Conversation
+from ..experiments.database import SIMULATED
 from .dice import Dice
 from .noise import Noise
 from .speaker import Speaker

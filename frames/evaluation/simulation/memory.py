@@ -7,8 +7,8 @@ from typing import Any
 
 from attrs import define
 
-from ...settings import Slot
-from ...values import same
+from ...language.comparing import same
+from ...model.settings import Slot
 
 
 @define(eq=False)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ...message import Entity
-from ...values import key, show
+from ...model.message import Entity
+from ...model.values import key, show
 from .dice import Dice
 from .vocabulary import Vocabulary
-from .wording import Part, Pointing, Utterance
+from .wording import Part, Pointing, Sentence
 
 
 class Noise:
@@ -19,7 +19,7 @@ class Noise:
         self._share, self._settings, self._dice = share, vocabulary.settings, dice
         self.applied: set[str] = set()
 
-    def heard(self, said: Utterance) -> Utterance:
+    def heard(self, said: Sentence) -> Sentence:
         if not self._dice.chance(self._share):
             return said
         ways: dict[str, tuple[int, Callable[[Part], Part | None]]] = {
@@ -35,13 +35,13 @@ class Noise:
                 return heard
         return said
 
-    def _one_part(self, said: Utterance, garble: Callable[[Part], Part | None]) -> Utterance | None:
+    def _one_part(self, said: Sentence, garble: Callable[[Part], Part | None]) -> Sentence | None:
         for at in self._dice.shuffled(range(len(said.parts))):
             if (part := garble(said.parts[at])) not in (None, said.parts[at]) and part is not None:
                 return said._replace(parts=(*said.parts[:at], part, *said.parts[at + 1 :]))
         return None
 
-    def _wrong_intent(self, said: Utterance) -> Utterance | None:
+    def _wrong_intent(self, said: Sentence) -> Sentence | None:
         others = [name for name in self._settings.intents if name != said.intent]
         return said._replace(intent=self._dice.pick(others)) if others else None
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from ...settings import FrameIntent
-from ..conversations import BotTurn
+from ...model.settings import FrameIntent
+from ..conversations.reading import BotTurn
 from .descriptions import by_pointer, by_values, facts
 from .memory import Option
 from .speaker import Speaker

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ...settings import FrameIntent
-from ...values import same
-from ..conversations import BotTurn, UserTurn
+from ...language.comparing import same
+from ...model.settings import FrameIntent
+from ..conversations.reading import BotTurn, UserTurn
 from .dice import Dice
 from .memory import Memory, Option
 from .noise import Noise
 from .vocabulary import Vocabulary
-from .wording import Part, Utterance
+from .wording import Part, Sentence
 
 _MAX_OPTIONS = 10
 _FAITHFULNESS = 0.6  # how often a value or a choice follows the goal, and not curiosity
@@ -56,7 +56,7 @@ class Speaker:
         self, intent: FrameIntent, act: str, core: Sequence[Part], status: str, referred: Sequence[Option] = ()
     ) -> bool:
         """Take a turn that expects the notes as they now stand."""
-        utterance = Utterance(intent.name, self.dice.pick(self.wording.sentence(act, core)))
+        utterance = Sentence(intent.name, self.dice.pick(self.wording.sentence(act, core)))
         expect = self.memory.expectation(status if intent.can_contain_frame_ref else "none", referred)
         self.turns.append(UserTurn(self._noise.heard(utterance).message(), expect))
         self.memory.topic = referred[0] if len(referred) == 1 else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..conversations import BotTurn, UserTurn
+from ..conversations.reading import BotTurn, UserTurn
 from . import referring, wishing
 from .speaker import Speaker
 

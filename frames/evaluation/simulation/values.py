@@ -6,13 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...domain.parser import as_list
-from ...domain.reader import at
-from ...errors import InputError, brief, suggest
-from ...files import read_yaml
-from ...message import Entity
-from ...settings import NOT_ROLE, Settings, Slot
-from ...values import checked, key
+from ...domain.files import read_yaml
+from ...domain.reader import as_list, at
+from ...model.errors import InputError, brief, suggest
+from ...model.message import Entity
+from ...model.settings import NOT_ROLE, Settings, Slot
+from ...model.values import checked, key
 
 _ADJECTIVES = ("amber", "birch", "coral", "dusty", "eastern", "frosty", "golden", "hollow", "ivory", "jade")
 _NUMBERS = (2, 3, 5, 8, 12, 20, 35, 50, 80, 120)

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ...engine.slot_filling import Context, SlotFiller
-from ...message import Entity, Message
-from ...settings import FrameIntent, Settings, Slot
+from ...language.slot_filling import Context, SlotFiller
+from ...model.message import Entity, Message
+from ...model.settings import FrameIntent, Settings, Slot
 from .values import distinct, known_values, made_up_values
 from .wording import Wording
 
@@ -25,13 +25,12 @@ class Vocabulary:
     def __init__(
         self,
         settings: Settings,
-        word_lists: Any = "en",
         examples: Sequence[Message] = (),
         heard: Sequence[Entity] = (),
         given: Mapping[str, Sequence[Any]] | None = None,
     ) -> None:
         self.settings = settings
-        self.wording = Wording(settings, word_lists)
+        self.wording = Wording(settings)
         self.slots = settings.frame_slots or settings.slots
         self._filler = SlotFiller(settings)
         intents = [i for i in settings.intents.values() if not self._filled(Message(i.name, text=_PROBE), Context())]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...settings import FrameIntent
-from ...values import same
-from ..conversations import BotTurn
+from ...language.comparing import same
+from ...model.settings import FrameIntent
+from ..conversations.reading import BotTurn
 from .descriptions import by_values
 from .speaker import Speaker
 

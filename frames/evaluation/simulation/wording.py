@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ... import words
-from ...message import Entity, Message
-from ...settings import Settings
-from ...values import show
+from ...language.words import words_in
+from ...model.message import Entity, Message
+from ...model.settings import Settings
+from ...model.values import show
 
 _SENTENCES = {
     "state": ("I'd like {}", "I'm looking for {}", "{} please"),
@@ -37,7 +37,7 @@ class Pointing(NamedTuple):
 Part = str | Entity | Pointing
 
 
-class Utterance(NamedTuple):
+class Sentence(NamedTuple):
     intent: str | None
     parts: tuple[Part, ...]
 
@@ -49,10 +49,9 @@ class Utterance(NamedTuple):
 class Wording:
     """For a bot with the word lists of another language, only its own words and the values are used."""
 
-    def __init__(self, settings: Settings, given: Any) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        own = given if isinstance(given, Mapping) else {}
-        self._lists = {**words.built_in(given if isinstance(given, str) else "en"), **own}
+        self._lists = settings.words.lists
         self._english = self.ordinal_word(1) == "first"
 
     def sentence(self, act: str, core: Sequence[Part]) -> list[tuple[Part, ...]]:
@@ -115,7 +114,7 @@ class Wording:
 
     def _is_neutral(self, text: str) -> bool:
         harmless = ("separators", "corrections", "numbers", "ignore")
-        return all(word.kind in harmless for word in self._settings.words.find(text))
+        return all(word.kind in harmless for word in words_in(self._settings.words).find(text))
 
     @staticmethod
     def _first(phrases: Any) -> str:

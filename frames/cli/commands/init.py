@@ -1,0 +1,47 @@
+"""`frames init`."""
+
+from __future__ import annotations
+
+import shlex
+import shutil
+from pathlib import Path
+
+import click
+
+from ...model.errors import InputError, suggest
+from ..standin.examples import DEFAULT_EXAMPLE, examples
+from ..terminal import printable
+
+_LEFT_OUT = {"__pycache__", "models", ".rasa"}
+
+
+@click.command("init")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--example", metavar="NAME", default=DEFAULT_EXAMPLE, help="travel_agent (the default) or coffee_order.")
+def command(folder: Path, example: str) -> None:
+    """Write an example bot into DIR as a starter project. No file is ever overwritten."""
+    known = examples()
+    if example not in known:
+        raise InputError(f"There is no example '{example}'. {suggest(example, known)}")
+    source = known[example]
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: is a file. Name a new or empty folder.")
+    # Even a data/ or actions/ folder without a clash would mix two bots into one.
+    entries = sorted(entry.name for entry in source.iterdir() if entry.name not in _LEFT_OUT)
+    if taken := [name for name in entries if (folder / name).exists() or (folder / name).is_symlink()]:
+        raise InputError(
+            f"{folder}: already has {', '.join(taken)}, so nothing was written. Name a new or empty folder."
+        )
+    for path in sorted(source.rglob("*")):
+        relative = path.relative_to(source)
+        if path.is_file() and _LEFT_OUT.isdisjoint(relative.parts):
+            (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / relative)  # not its mode: an installed package may be read-only
+    click.echo(
+        printable(
+            f"Wrote {example} to {folder}. Next:\n\n"
+            f"  cd {shlex.quote(str(folder))}\n"
+            "  frames demo .    # chat with it now\n"
+            "  rasa train       # or run it on Rasa 3.6, as its README.md says"
+        )
+    )

@@ -1,0 +1,54 @@
+"""`frames train`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from ...engine.request import Example
+from ...evaluation.conversations.examples import Trainable, examples_of, fit
+from ...evaluation.conversations.suite import find_cases
+from ...evaluation.corpus.dialogues import read_corpus
+from ...evaluation.corpus.protocol import Benchmark
+from ...model.errors import InputError, PolicyError
+from ...registry import load_policy
+from ..terminal import printable
+
+
+@click.command("train")
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--policy", metavar="P", default="learned", show_default=True, help="learned, phrases or module:Class.")
+@click.option(
+    "--out", required=True, type=click.Path(path_type=Path, dir_okay=False), help="The file to save the model in."
+)
+def command(sources: tuple[Path, ...], policy: str, out: Path) -> None:
+    """Fit a policy, and save it for a bot to load.
+
+    A SOURCE is a conversation file, a folder of them, or the Frames corpus's frames.json.
+    """
+    trained = load_policy(policy)
+    if not isinstance(trained, Trainable):
+        raise PolicyError(f"The policy '{policy}' cannot be trained: it needs the methods fit and save. Try learned.")
+    examples = list(_examples(sources, out))
+    if not examples:
+        raise InputError("Too little data: no user turn has an 'expect' that says which frame was meant. Add some.")
+    fit(trained, examples)
+    trained.save(out)
+    name = policy.partition("=")[0]
+    click.echo(printable(f"Fitted {name} on {len(examples):,} examples, and saved it as {out}."))
+    click.echo(printable(f"Try it with --policy {name}={out}, or name it in the domain, relative to that file:"))
+    click.echo(printable(f"  frames: {{policy: {name}, policy_options: {{model: {out.name}}}}}"))
+
+
+def _examples(sources: Sequence[Path], out: Path) -> Iterator[Example]:
+    corpora = [path for path in dict.fromkeys(sources) if path.suffix.lower() in (".json", ".zip")]
+    others = [path for path in sources if path not in corpora]
+    files = {case.source.path: case.source for case in find_cases(others, policy="rules")} if others else {}
+    if any(out.resolve() == path.resolve() for path in (*corpora, *files, *(each.domain for each in files.values()))):
+        raise InputError(f"{out}: is part of the training data. Give --out another file.")
+    for path in corpora:
+        yield from Benchmark(read_corpus(path)).examples_for_a_bot()
+    for source in files.values():
+        yield from examples_of(source)

@@ -1,0 +1,189 @@
+"""What each line typed into the shell does."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from rich.console import RenderableType
+
+from ...evaluation.conversations.checking import TurnResult, check_conversation
+from ...evaluation.conversations.misspellings import entity_problems
+from ...evaluation.conversations.reading import BotTurn, UserTurn
+from ...evaluation.conversations.updating import add_conversations
+from ...model.errors import InputError, brief, suggest
+from .. import terminal
+from . import arguments, display
+from .project import Interpreter
+from .session import Session
+
+if TYPE_CHECKING:
+    from .remote import RemoteSession
+
+# Each command is the method `do_NAME`. One with no arguments here takes none.
+COMMANDS = {
+    "offer": ("{slot: value}, ...", "The bot offers these frames."),
+    "set": ("{slot: value}", "The bot sets slots of the active frame, or shared ones."),
+    "ask": ("SLOT", "The bot asks for a slot."),
+    "frames": ("", "Show the frames."),
+    "turns": ("", "List the turns so far."),
+    "explain": ("", "Say why the last message went to its frame."),
+    "slots": ("", "List the slots and their settings."),
+    "aliases": ("", "List the other names of values."),
+    "intents": ("", "List the intents and their settings."),
+    "meant": ("N... | new | none", "Take the last message again, as meaning these frames."),
+    "fix": ("EDIT", "Edit the frames: create {...}, set N {...}, delete N, switch N, ref N."),
+    "cost": ("", "Show the repair for each turn that was put right."),
+    "save": ("FILE NAME #TAG...", "Add the conversation to a file, as a test."),
+    "undo": ("", "Take back the last message, bot turn or fix."),
+    "reset": ("", "Start a new conversation."),
+    "help": ("", "Show this list."),
+    "quit": ("", "Leave. So does Ctrl-D."),
+}
+
+
+class Shell:
+    """Without an interpreter, the session is remote and Rasa reads the messages."""
+
+    def __init__(self, session: Session, interpreter: Interpreter | None, domain: Path | None) -> None:
+        self.session, self.interpreter, self.domain = session, interpreter, domain
+        self.settings = session.tracker.settings
+        self.console = terminal.console()
+        self.is_open = True
+        self._saved: set[tuple[Path, str]] = set()  # this conversation's tests, which saving again replaces
+
+    def run(self, line: str) -> None:
+        if not line.startswith(":"):
+            return self._say(line)
+        name, rest = arguments.first_word(line[1:].strip())
+        name = "quit" if name in ("q", "exit") else name
+        if name not in COMMANDS:
+            raise InputError(f"There is no command {brief(':' + name)}. {suggest(name, COMMANDS)}")
+        if bool(rest) != bool(COMMANDS[name][0]):
+            raise InputError(f"Write :{name} {COMMANDS[name][0] or 'alone'}  ({COMMANDS[name][1]})")
+        getattr(self, f"do_{name}")(*[rest] * bool(rest))
+        return None
+
+    def print(self, *parts: RenderableType) -> None:
+        for part in parts:
+            self.console.print(terminal.plain(part) if isinstance(part, str) else part, soft_wrap=isinstance(part, str))
+
+    def _say(self, text: str) -> None:
+        if self.interpreter is None:
+            return self._send(cast("RemoteSession", self.session), text)
+        turn = arguments.turn(text) if text.startswith("{") else UserTurn(self.interpreter.message(text))
+        if isinstance(turn, BotTurn):
+            return self._bot(turn)
+        if text.startswith("{"):
+            self.interpreter.checked(turn.message)
+        self.session.take(turn)
+        self.print(terminal.plain(display.understood(turn, self.session.turns[-1].step), "dim"))
+        self.print(*entity_problems(turn.message, self.settings))
+        return self.do_frames()
+
+    def _send(self, session: RemoteSession, text: str) -> None:
+        earlier = len(session.turns)
+        replies = list(session.send(text))
+        said = [display.understood(t.turn, t.step) for t in session.turns[earlier:] if isinstance(t.turn, UserTurn)]
+        self.print(terminal.plain("\n".join(said) or "Rasa took that message back, or started again.", "dim"))
+        self.print(*replies)
+        self.do_frames()
+        if warning := session.mismatch():
+            self.print(f"Warning: {warning} :explain and :save use the replay.")
+
+    def do_offer(self, text: str) -> None:
+        self._bot(BotTurn(create=tuple(arguments.mappings(text))))
+
+    def do_set(self, text: str) -> None:
+        self._bot(BotTurn(set=arguments.values(text)))
+
+    def do_ask(self, slot: str) -> None:
+        self.session.take(BotTurn(ask=slot))
+        self.print(f"The bot asks for {slot}.")
+
+    def _bot(self, turn: BotTurn) -> None:
+        self.session.take(turn)
+        self.do_frames()
+
+    def do_frames(self) -> None:
+        self.print(*display.state_parts(self.session.store))
+
+    def do_turns(self) -> None:
+        fixed = {result.number for result in self.session.repairs()}
+        lines = [
+            f"{number}. {display.heading(taken.turn, taken.step)}{'  [put right]' * (number in fixed)}"
+            for number, taken in enumerate(self.session.turns)
+        ]
+        self.print(*lines or ["There are no turns yet."])
+
+    def do_explain(self) -> None:
+        self.print(self.session.turns[self.session.last_message()[0]].step.explain())
+
+    def do_slots(self) -> None:
+        self.print(display.slots_table(self.settings))
+
+    def do_aliases(self) -> None:
+        self.print(display.aliases_table(self.settings))
+
+    def do_intents(self) -> None:
+        self.print(display.intents_table(self.settings))
+
+    def do_meant(self, text: str) -> None:
+        earlier = len(self.session.turns)
+        self.session.mean(None if text == "new" else arguments.positions(text))
+        self._after_fix(earlier)
+
+    def do_fix(self, text: str) -> None:
+        earlier = len(self.session.turns)
+        self.session.fix(arguments.edit(text))
+        self._after_fix(earlier)
+
+    def _after_fix(self, earlier: int) -> None:
+        turns = self.session.turns
+        if len(turns) < earlier:
+            self.print("What the bot did after that message is taken back.")
+        self.do_frames()
+        self.print(_repair(turns[-1].result(len(turns) - 1)))
+
+    def do_cost(self) -> None:
+        repairs = self.session.repairs()
+        self.print(*(f"turn {result.number}: {_repair(result)}" for result in repairs))
+        self.print(f"Repair cost: {sum(result.repair_cost for result in repairs)}")
+
+    def do_save(self, text: str) -> None:
+        path, name, tags = arguments.destination(text)
+        if self.domain is None:
+            raise InputError(
+                "A test names its domain, and the shell has none. Start it with DOMAIN, or in the bot's folder."
+            )
+        test = self.session.conversation(name, tags)
+        result = check_conversation(self.session.tracker, test)
+        add_conversations(path, self.domain, [test], replace=(path.resolve(), name) in self._saved)
+        self._saved.add((path.resolve(), name))
+        verdict = "passes" if result.passed else f"fails from turn {result.failures[0].number}, which you put right"
+        self.print(f"Saved '{name}' in {path}. It {verdict}.")
+
+    def do_undo(self) -> None:
+        self.session.undo()
+        self.do_frames()
+
+    def do_reset(self) -> None:
+        self.session.reset()
+        self._saved.clear()
+        self.do_frames()
+
+    def do_help(self) -> None:
+        rows = [('/intent{"entity": "value"}', "The user says this. Plain text goes through the NLU.")]
+        rows += [("{user: TEXT, intent: NAME}", "A turn as in a conversation file: text and roles with no NLU.")]
+        rows += [(f":{name} {usage}", purpose) for name, (usage, purpose) in COMMANDS.items()]
+        self.print(
+            display.table(("type", "effect"), rows), "In the table, * is the active frame and > one referred to."
+        )
+
+    def do_quit(self) -> None:
+        self.is_open = False
+
+
+def _repair(result: TurnResult) -> str:
+    others = [] if result.repair_cost else [str(difference) for difference in result.differences]
+    return f"repair (cost {result.repair_cost}): {'; '.join(others) or result.repair}"

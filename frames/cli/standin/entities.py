@@ -1,0 +1,106 @@
+"""Finding entities by the names and patterns in a bot's NLU data, forgiving one typo in a name."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from ...language.comparing import near
+from ...model.message import Entity, Message
+from ...model.values import fold
+from .training_data import TrainingData
+
+_TOKEN = re.compile(r"[^\s!-/:-@\[-`{-~]+")
+_SHORTEST_WITH_TYPO = 5  # in a shorter word, one changed letter makes another word
+
+
+def tokens(text: str) -> list[str]:
+    return [fold(word) for word in _TOKEN.findall(text)]
+
+
+def _cues(examples: list[Message]) -> dict[tuple[str, ...], str]:
+    """The pairs of words that one entity nearly always follows. After "trip to", an unknown word is a place."""
+    seen: Counter[tuple[str, ...]] = Counter()
+    followed: Counter[tuple[tuple[str, ...], str]] = Counter()
+    for example in examples:
+        words = tokens(example.text)
+        seen.update(zip(words, words[1:]))
+        followed.update((tuple(tokens(example.text[: each.start])[-2:]), each.entity) for each in example.entities)
+    return {
+        cue: entity for (cue, entity), times in followed.items() if len(cue) == 2 and times >= max(3, 0.8 * seen[cue])
+    }
+
+
+class EntityFinder:
+    def __init__(self, data: TrainingData) -> None:
+        self._synonyms = data.synonyms
+        annotated = [(e.entity, example.text[e.start : e.end]) for example in data.examples for e in example.entities]
+        kinds = {entity for entity, _ in annotated}  # as in Rasa, other tables and regexes name no entity
+        self._regexes = [(name, each) for name, found in data.regexes.items() if name in kinds for each in found]
+        self._hints = [(name, each) for name, found in data.regexes.items() if name not in kinds for each in found]
+        self._known_words = {word for example in data.examples for word in tokens(example.text)}
+
+        listed = [(entity, name) for entity, names in data.lookups.items() if entity in kinds for name in names]
+        # Where there is only a regex, it knows better than the examples when "4" is a number of nights.
+        by_regex = data.regexes.keys() - data.lookups.keys()
+        named = [(entity, name) for entity, name in annotated if entity not in by_regex] + listed
+        by_value = {self._value(name): entity for entity, name in named if isinstance(self._value(name), str)}
+        named += [(by_value[v], name) for name, v in data.synonyms.items() if isinstance(v, str) and v in by_value]
+        votes: dict[str, Counter[str]] = defaultdict(Counter)
+        spellings: dict[str, str] = {}
+        for entity, name in named:
+            votes[" ".join(tokens(name))][entity] += 1
+            spellings[" ".join(tokens(name))] = name
+        self._names = {said: (votes[said].most_common(1)[0][0], name) for said, name in spellings.items() if said}
+        self._longest = max((said.count(" ") + 1 for said in self._names), default=0)
+        self._cues = {cue: entity for cue, entity in _cues(data.examples).items() if entity not in by_regex}
+
+    def find(self, text: str) -> list[Entity]:
+        """The entities in spoken order. Of two that overlap, the longer one stays."""
+        kept: list[tuple[int, int, str, str]] = []
+        known = sorted([*self._by_regex(text), *self._by_name(text)], key=lambda each: each[0] - each[1])
+        for found in (*known, *self._by_cue(text)):
+            if not any(found[0] < end and start < found[1] for start, end, _, _ in kept):
+                kept.append(found)
+        return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
+
+    def hints(self, text: str, entity: Entity) -> list[str]:
+        """The names of the regexes that find no entity, but whose match covers this one's start."""
+        at = entity.start or 0
+        return [name for name, each in self._hints if any(m.start() <= at < m.end() for m in each.finditer(text))]
+
+    def _value(self, name: str) -> object:
+        return self._synonyms.get(name.lower(), name)
+
+    def _by_regex(self, text: str) -> Iterator[tuple[int, int, str, str]]:
+        for entity, pattern in self._regexes:
+            for found in pattern.finditer(text):
+                if words := tokens(found[0]):
+                    kind, name = self._named(words) or (None, "")
+                    yield *found.span(), entity, name if kind == entity else found[0]
+
+    def _by_name(self, text: str) -> Iterator[tuple[int, int, str, str]]:
+        places = list(_TOKEN.finditer(text))
+        words = tokens(text)
+        for first in range(len(words)):
+            for end in range(first + 1, min(first + self._longest, len(words)) + 1):
+                if named := self._named(words[first:end]):
+                    yield places[first].start(), places[end - 1].end(), *named
+
+    def _by_cue(self, text: str) -> Iterator[tuple[int, int, str, str]]:
+        words = tokens(text)
+        for at, place in enumerate(_TOKEN.finditer(text)):
+            entity = self._cues.get(tuple(words[max(at - 2, 0) : at]))
+            if entity and words[at].isalpha() and words[at] not in self._known_words:
+                yield *place.span(), entity, place[0]
+
+    def _named(self, words: list[str]) -> tuple[str, str] | None:
+        said = " ".join(words)
+        if said in self._names or len(said) < _SHORTEST_WITH_TYPO or self._known_words.issuperset(words):
+            return self._names.get(said)
+        # Without spaces, `near` forgives a typo but does not take a part of a name for the whole.
+        packed = "".join(words)
+        similar = (name for name in self._names if name[0] == said[0] and abs(len(name) - len(said)) <= 1)
+        long_enough = (name for name in similar if len(name) >= _SHORTEST_WITH_TYPO)
+        return next((self._names[name] for name in long_enough if near(packed, name.replace(" ", ""))), None)

@@ -1,0 +1,120 @@
+"""A small NLU that trains in a moment on a Rasa project's own data."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+from pathlib import Path
+
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from ...model.errors import InputError
+from ...model.message import Entity, Message
+from .entities import EntityFinder, tokens
+from .payloads import parse_payload
+from .training_data import TrainingData, read_training_data
+
+FALLBACK_INTENT = "nlu_fallback"
+_THRESHOLD = 0.25
+_ROLE_THRESHOLD = 0.6  # a wrong "not" does more harm than a missed one
+_READ_CHARACTERS = 1000
+
+
+class Nlu:
+    """Intents and roles by logistic regression, and entities by their names and regexes."""
+
+    def __init__(self, data: TrainingData) -> None:
+        self._finder = EntityFinder(data)
+        # Examples need not mark what a regex finds, so they are read just as a message will be.
+        self._intents = _Classifier(
+            [(_features(e.text, self._finder.find(e.text)), e.intent or "") for e in data.examples]
+        )
+        with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
+        self._roles = {
+            name: _Classifier(
+                [(self._context(x, e), e.role or "") for x in data.examples for e in x.entities if e.entity == name]
+            )
+            for name in with_roles
+        }
+
+    @classmethod
+    def from_project(cls, folder: str | Path) -> Nlu:
+        data = read_training_data(Path(folder))
+        if not data.examples:
+            raise InputError(f"{Path(folder, 'data')}: holds no NLU examples. Add some to data/nlu.yml.")
+        return cls(data)
+
+    def parse(self, text: str) -> Message:
+        """Takes English, or a payload such as `/inform{"city": "Goa"}`. When unsure, the intent is `nlu_fallback`."""
+        if text.lstrip().startswith("/"):
+            return parse_payload(text)
+        read = text[:_READ_CHARACTERS]
+        found = self._finder.find(read)
+        intent, confidence = self._intents.predict(_features(read, found))
+        entities = [entity._replace(role=self._role(Message(intent, found, read), entity)) for entity in found]
+        return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
+
+    def _role(self, message: Message, entity: Entity) -> str | None:
+        roles = self._roles.get(entity.entity)
+        role, confidence = roles.predict(self._context(message, entity)) if roles else ("", 0.0)
+        return role if role and confidence >= _ROLE_THRESHOLD else None
+
+    def _context(self, message: Message, entity: Entity) -> list[str]:
+        return [*_surroundings(message, entity), *(f"hint {name}" for name in self._finder.hints(message.text, entity))]
+
+
+class _Classifier:
+    def __init__(self, examples: list[tuple[list[str], str]]) -> None:
+        features, labels = zip(*examples)
+        self._only = labels[0] if len(set(labels)) == 1 else None
+        if self._only is None:
+            self._vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True)
+            self._model = LogisticRegression(class_weight="balanced", tol=1e-3, max_iter=1000)
+            # Weights weaken the regularisation in every scikit-learn; its own parameter has been renamed.
+            self._model.fit(self._vectorizer.fit_transform(features), labels, sample_weight=[30.0] * len(labels))
+
+    def predict(self, features: list[str]) -> tuple[str, float]:
+        if self._only is not None:
+            return self._only, 1.0
+        chances = self._model.predict_proba(self._vectorizer.transform([features]))[0]
+        return str(self._model.classes_[chances.argmax()]), float(chances.max())
+
+
+def _masked(text: str, entities: Sequence[Entity], start: int = 0, end: int | None = None) -> list[str]:
+    """The words between two offsets, with each entity's name in place of its value."""
+    words = []
+    for entity in entities:
+        if start <= (entity.start or 0) < (len(text) if end is None else end):
+            words += [*tokens(text[start : entity.start]), f"@{entity.entity}"]
+            start = entity.end or 0
+    return words + tokens(text[start:end])
+
+
+def _features(text: str, entities: Sequence[Entity]) -> list[str]:
+    """Words, pairs of words, and runs of letters, which survive a typo."""
+    words = _masked(text, entities)
+    pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
+    spelt = [f"<{word}>" for word in words if not word.startswith("@")]
+    kinds = [f"has {entity.entity}" for entity in entities]
+    return [*words, *pairs, *kinds * 3, *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3))]
+
+
+def _surroundings(message: Message, entity: Entity) -> list[str]:
+    """The words around an entity, which tell "from Goa" and "not Goa" from "to Goa"."""
+    text, entities = message.text, message.entities
+    sentence = max(text.rfind(stop, 0, entity.start) for stop in (". ", "! ", "? ", "; ")) + 1
+    before = ["^", "^", *_masked(text, entities, sentence, entity.start)]
+    after = [*_masked(text, entities, entity.end or 0), "$", "$"]
+    # In "not Goa, Kerala", the words beyond Goa are about Goa.
+    nearby = takewhile(lambda word: word != f"@{entity.entity}", before[:-5:-1])
+    return [
+        f"intent {message.intent}",
+        f"-1 {before[-1]}",
+        f"-2-1 {before[-2]} {before[-1]}",
+        *(f"- {word}" for word in nearby),
+        f"+1 {after[0]}",
+        f"+2 {after[1]}",
+        f"{message.intent} +2 {after[1]}",
+        f"{message.intent} before another {f'@{entity.entity}' in after}",
+    ]

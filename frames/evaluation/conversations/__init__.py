@@ -1,0 +1,1 @@
+"""Conversation files: reading, replaying, checking and rewriting them."""

@@ -1,0 +1,167 @@
+"""The conversation file: one format for tests, recordings, simulations and training."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+from attrs import Factory, frozen
+
+from ...domain.files import place, read_yaml
+from ...domain.reader import at
+from ...engine.step import Status
+from ...model.errors import InputError, brief, suggest
+from ...model.message import Message
+from ...model.values import checked_slots
+
+VERSION = 1
+EXPECT_KEYS = ("frames", "current", "refs", "shared", "question", "status")
+
+
+@frozen
+class UserTurn:
+    message: Message
+    expect: Mapping[str, Any] = Factory(dict)
+    place: str = ""
+
+
+@frozen
+class BotTurn:
+    create: tuple[Mapping[str, Any], ...] = ()
+    set: Mapping[str, Any] = Factory(dict)
+    ask: str | None = None
+    say: str = ""
+    expect: Mapping[str, Any] = Factory(dict)
+    place: str = ""
+
+
+@frozen
+class Conversation:
+    name: str
+    turns: tuple[UserTurn | BotTurn, ...]
+    tags: tuple[str, ...] = ()
+
+
+@frozen
+class ConversationFile:
+    path: Path
+    domain: Path
+    conversations: tuple[Conversation, ...]
+
+
+def read_conversations(path: str | Path) -> ConversationFile:
+    return parse_file(read_yaml(Path(path)), Path(path))
+
+
+def is_conversation_file(data: Any) -> bool:
+    return isinstance(data, Mapping) and ("domain" in data or "conversations" in data)
+
+
+def parse_file(data: Any, path: Path) -> ConversationFile:
+    if not is_conversation_file(data):
+        raise InputError(f"{path}: is not a conversation file. It needs the keys 'domain' and 'conversations'.")
+    version = data.get("version", VERSION)
+    if version not in range(1, VERSION + 1):
+        problem = f"version {brief(version)} is unknown: this release reads up to {VERSION}. Upgrade frames-for-rasa."
+        raise InputError(at(data, "version", problem))
+    # Other top-level keys may hold anchors.
+    for key in ("domain", "conversations"):
+        if key not in data:
+            raise InputError(at(data, None, f"the key '{key}' is missing. Add it, or check its spelling."))
+    domain = path.parent / _typed(data, "domain", str, "the path of the domain, relative to this file", "").replace(
+        "\\", "/"
+    )
+    if not data["domain"] or not domain.exists():
+        raise InputError(
+            at(data, "domain", f"the domain {domain} does not exist. Give its path relative to this file.")
+        )
+    entries = _typed(data, "conversations", list, "a list of conversations", [])
+    return ConversationFile(path, domain, tuple(parse_conversation(entry, data) for entry in entries))
+
+
+def parse_conversation(data: Any, parent: object = None) -> Conversation:
+    if not isinstance(data, Mapping) or data.get("name") is None:
+        where = data if isinstance(data, Mapping) else parent
+        raise InputError(at(where, "conversations", "a conversation needs a 'name' and 'turns'."))
+    _known_keys(data, ("name", "tags", "turns"))
+    tags = _typed(data, "tags", list | str, "a list of words", [])
+    turns = _typed(data, "turns", list, "a list of turns", [])
+    return Conversation(
+        str(data["name"]),
+        tuple(_turn(turn, data) for turn in turns),
+        (tags,) if isinstance(tags, str) else tuple(map(str, tags)),
+    )
+
+
+def _turn(data: Any, conversation: object) -> UserTurn | BotTurn:
+    if not isinstance(data, Mapping):
+        raise InputError(at(conversation, "turns", f"the turn {brief(data)} needs the key 'user' or 'bot'."))
+    if "bot" not in data:
+        _known_keys(data, ("user", "intent", "entities", "expect", "bot"))
+        if "user" not in data and "intent" not in data:
+            raise InputError(at(data, None, "a turn needs the key 'user' or 'bot'."))
+        intent = _typed(data, "intent", str | int, "an intent's name", None)
+        text = _typed(data, "user", str | int | float, "text (put it in quotes)", "")
+        message = _located(data, "entities", Message, intent and str(intent), data.get("entities"), str(text))
+        return UserTurn(message, _expectation(data), place(data))
+    _known_keys(data, ("bot", "expect"))
+    bot = _typed(data, "bot", Mapping, "a mapping with 'create', 'set', 'ask' or 'say'", {})
+    _known_keys(bot, ("create", "set", "ask", "say"))
+    offers = _typed(bot, "create", list, "a list of offers, such as [{city: Goa}]", [])
+    return BotTurn(
+        tuple(_located(bot, "create", checked_slots, offer) for offer in offers),
+        _located(bot, "set", checked_slots, bot.get("set") or {}),
+        _typed(bot, "ask", str, "a slot's name", None),
+        str(_typed(bot, "say", str | int | float, "text", "")),
+        _expectation(data),
+        place(data),
+    )
+
+
+def _expectation(turn: Mapping[str, Any]) -> dict[str, Any]:
+    expect = _typed(turn, "expect", Mapping, f"a mapping with any of {', '.join(EXPECT_KEYS)}", {})
+    _known_keys(expect, EXPECT_KEYS)
+    result = dict(expect)
+    if "frames" in expect:
+        frames = _typed(expect, "frames", list, "a list of frames", [])
+        result["frames"] = [_located(expect, "frames", checked_slots, frame) for frame in frames]
+    if "shared" in expect:
+        result["shared"] = _located(expect, "shared", checked_slots, expect["shared"] or {})
+    if "refs" in expect:
+        result["refs"] = _typed(expect, "refs", list, "a list of positions", [])
+    count = len(result["frames"]) if "frames" in result else None
+    for key, positions in (("current", [expect.get("current", 0)]), ("refs", result.get("refs", ()))):
+        if any(type(idx) is not int or idx < 0 or (count is not None and idx >= count) for idx in positions):
+            problem = f"'{key}' is {brief(expect.get(key))}. Give positions in 'frames', counted from 0."
+            raise InputError(at(expect, key, problem if key in expect else "'frames' needs at least one frame."))
+    if question := _typed(expect, "question", Mapping, "null, or a mapping with 'slot' and 'options'", None):
+        _known_keys(question, ("slot", "options"))
+        _typed(question, "options", list, "a list of values", [])
+        result["question"] = _located(expect, "question", checked_slots, question)
+    if expect.get("status", "none") not in get_args(Status):
+        remedy = suggest(expect["status"], get_args(Status))
+        raise InputError(at(expect, "status", f"{brief(expect['status'])} is not a status. {remedy}"))
+    return result
+
+
+def _known_keys(mapping: Mapping[Any, Any], known: Iterable[str]) -> None:
+    for key, value in mapping.items():
+        if key not in known:
+            cut_text = value is None and "user" in mapping
+            remedy = "Put text that holds a comma in quotes." if cut_text else suggest(key, known)
+            raise InputError(at(mapping, key, f"the key {brief(key)} is unknown here. {remedy}"))
+
+
+def _typed(mapping: Mapping[str, Any], key: str, kind: Any, expected: str, default: Any) -> Any:
+    value = mapping.get(key)
+    if value is not None and not isinstance(value, kind):
+        raise InputError(at(mapping, key, f"'{key}' is {brief(value)}, but should be {expected}."))
+    return default if value is None else value
+
+
+def _located(mapping: Mapping[str, Any], key: str, build: Any, *arguments: Any) -> Any:
+    try:
+        return build(*arguments)
+    except InputError as error:
+        raise InputError(at(mapping, key, str(error))) from None

@@ -1,0 +1,97 @@
+"""Editing a conversation file that a person also edits: new expectations, and new conversations."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from ...domain.files import parse_yaml, read_bytes, replace_file
+from ...model.errors import InputError
+from ...model.values import key
+from .checking import ConversationResult, Difference
+from .reading import Conversation, parse_file
+from .repair import value_keys
+from .writing import conversation_lines, write_conversations
+from .yaml_patch import Entry, decoded, patched
+
+
+@frozen
+class Update:
+    path: Path
+    before: bytes
+    after: bytes
+
+    def diff(self) -> list[str]:
+        before, after = (decoded(content)[0].splitlines() for content in (self.before, self.after))
+        return list(difflib.unified_diff(before, after, str(self.path), str(self.path), n=2, lineterm=""))
+
+    def write(self) -> None:
+        replace_file(self.path, self.after)
+
+
+def updated_expectations(path: Path, results: Sequence[ConversationResult]) -> Update:
+    """The file with what was observed in place of each expectation that failed. Nothing is written yet."""
+    content = read_bytes(path)
+    data = parse_yaml(content, str(path))
+    by_name: dict[str, list[ConversationResult]] = {}
+    for result in results:
+        by_name.setdefault(result.conversation.name, []).append(result)
+    entries = []
+    for entry, conversation in zip(data["conversations"], parse_file(data, path).conversations):
+        found = next((r for r in by_name.get(conversation.name, ()) if r.conversation == conversation), None)
+        entries.append({**entry, "turns": _updated_turns(entry["turns"], found)} if found and found.failures else entry)
+    return Update(path, content, patched(path, content, data, {**data, "conversations": entries}))
+
+
+def _updated_turns(turns: list[Any], result: ConversationResult) -> list[Any]:
+    turns = list(turns)
+    for failure in result.failures:
+        turn = turns[failure.number]
+        changes = {difference.key: _accepted(difference) for difference in failure.differences}
+        turns[failure.number] = {**turn, "expect": {**turn["expect"], **changes}}
+    return turns
+
+
+def _accepted(difference: Difference) -> Any:
+    """The observed value, spelt as the file spells whatever was right."""
+    old, new = difference.expected, difference.observed
+    if difference.key == "frames":
+        right = {frozenset(value_keys(frame).items()): frame for frame in old}
+        return [
+            right.get(frozenset(value_keys(frame).items())) or _respelt(frame, old[idx] if idx < len(old) else {})
+            for idx, frame in enumerate(new)
+        ]
+    if difference.key == "question" and old and new:
+        return {name: new[name] for name in old}
+    return _respelt(new, old) if difference.key == "shared" else new
+
+
+def _respelt(new: Mapping[str, Any], old: Mapping[str, Any]) -> dict[str, Any]:
+    return {**new, **{name: value for name, value in old.items() if key(value) == key(new.get(name))}}
+
+
+def add_conversations(path: Path, domain: Path, conversations: Sequence[Conversation], replace: bool = False) -> None:
+    """Add to the end of a file, or start it. With `replace`, a conversation takes the place of its namesake."""
+    content = read_bytes(path) if path.is_file() else b""
+    if not content.strip():
+        write_conversations(path, domain, conversations)
+        return
+    data = parse_yaml(content, str(path))
+    source = parse_file(data, path)
+    if source.domain.resolve() != domain.resolve():
+        raise InputError(f"{path}: holds tests of another domain, {source.domain}. Save to another file.")
+    names = [each.name for each in source.conversations]
+    entries = list(data["conversations"] or ())
+    for conversation in conversations:
+        entry = Entry(list(conversation_lines(conversation)))
+        if conversation.name not in names:
+            entries.append(entry)
+        elif replace:
+            entries[names.index(conversation.name)] = entry
+        else:
+            raise InputError(f"{path}: already has a conversation named '{conversation.name}'. Choose another name.")
+    replace_file(path, patched(path, content, data, {**data, "conversations": entries}))

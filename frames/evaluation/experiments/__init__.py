@@ -1,0 +1,1 @@
+"""Recorded runs, their scores, and the report."""

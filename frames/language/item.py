@@ -1,0 +1,47 @@
+"""One thing that a message talks about."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+
+class Pointer(NamedTuple):
+    """Words or a `mention` that pick frames by something other than their values."""
+
+    kind: Literal["ordinal", "least", "most", "other", "all", "back"]
+    slot: str | None = None
+    """The slot that `least` and `most` compare."""
+    rank: int = 1
+    """2 for "the second" or "the second cheapest"; -1 for "the last"."""
+    size: int = 1
+    """2 for "the first two"."""
+    negated: bool = False
+    separate: bool = False
+    """Whether an "and", an "or" or a comma comes before it."""
+    from_words: bool = True
+    text: str = ""
+
+
+class Item(dict[str, Any]):
+    """The frame slot values said for one item. Policies receive it as `framed_entities`."""
+
+    excluded: Mapping[str, tuple[Any, ...]] = {}
+    """The values said with the role `not`."""
+    pointers: tuple[Pointer, ...] = ()
+    mentioned: bool = False
+    """Whether a `mention` or a button points at a frame, which makes a wish a reference."""
+    answers_request: bool = False
+    """Whether the message's only value answers the slot that the bot asked for."""
+    something_else: bool = False
+    """Whether the message turns down the options of a question."""
+    taken: frozenset[int] = frozenset()
+    """The frames that the message's earlier items resolved to."""
+    fillers: frozenset[str] = frozenset()
+    """Words that are no part of a name, such as "the"."""
+
+    def but(self, values: Mapping[str, Any] | None = None, **changes: Any) -> Item:
+        """A copy with other values or attributes."""
+        item = Item(self if values is None else values)
+        vars(item).update(vars(self), **changes)
+        return item

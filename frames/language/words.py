@@ -1,0 +1,85 @@
+"""Finding the words that point at frames in a text."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..model.settings import NUMBERED_LISTS, WordLists
+from ..model.values import UNSPACED_SCRIPT, fold
+
+# Python's \w leaves out combining marks, which many scripts write their vowels with.
+_MARKS = "\u0300-\u036f\u0590-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
+_TOKEN = re.compile(rf"[{UNSPACED_SCRIPT}]|(?:[^\W{UNSPACED_SCRIPT}]|[{_MARKS}])+|\S")
+_ASCII_TOKEN = re.compile(r"\w+|\S")
+
+
+class Word(NamedTuple):
+    """A known phrase in a text. `kind` is its list, and `detail` its number or slot."""
+
+    kind: str
+    detail: Any
+    text: str
+    start: int
+    end: int
+
+
+class Words:
+    """A bot's word lists, and the search for them in a message."""
+
+    def __init__(self, given: WordLists) -> None:
+        lists = given.lists
+        self.something_else = str(next(iter(lists["something_else"]), "…"))
+        self.either_or = str(next(iter(lists["or"]), "/"))
+        self.fillers = frozenset(fold(word) for word in lists["fillers"])
+        self._numbers = lists["numbers"]
+        self._phrases: dict[tuple[str, ...], tuple[str, Any]] = {}
+        for kind in NUMBERED_LISTS:
+            for position, phrases in enumerate(lists[kind], 1):
+                self._phrases.update({_tokens(phrase): (kind, position) for phrase in phrases})
+        for kind in lists:
+            if kind not in ("fillers", *NUMBERED_LISTS):
+                meaning = ("separators" if kind == "or" else kind, None)
+                self._phrases.update({_tokens(phrase): meaning for phrase in lists[kind]})
+        self._phrases.update({_tokens(phrase): meaning for phrase, meaning in given.extremes.items()})
+        self._lengths: dict[str, dict[int, None]] = {}  # of the phrases that start with a token, longest first
+        for phrase in sorted(filter(None, self._phrases), key=len, reverse=True):
+            self._lengths.setdefault(phrase[0], {})[len(phrase)] = None
+
+    def spellings(self, value: object) -> list[str]:
+        """The words for a small whole number."""
+        text = str(value).removesuffix(".0")
+        known = len(text) < 4 and text.isdecimal() and 1 <= int(text) <= len(self._numbers)
+        return list(self._numbers[int(text) - 1]) if known else []
+
+    def find(self, text: str) -> list[Word]:
+        """The known phrases in `text`, from left to right. The longest phrase wins."""
+        if text.isascii():
+            source = text.lower()
+            written = tokens = tuple(_ASCII_TOKEN.findall(source))
+        else:
+            source, written = text, tuple(_TOKEN.findall(text))
+            tokens = tuple(map(fold, written))
+        found = []
+        passed = offset = 0  # the tokens before `passed` end at `offset`
+        for at in [at for at, token in enumerate(tokens) if token in self._lengths]:
+            for length in self._lengths[tokens[at]] if at >= passed else ():
+                if meaning := self._phrases.get(phrase := tokens[at : at + length]):
+                    for token in written[passed:at]:
+                        offset = source.index(token, offset) + len(token)
+                    start, passed = source.index(written[at], offset), at + len(phrase)
+                    for token in written[at:passed]:
+                        offset = source.index(token, offset) + len(token)
+                    found.append(Word(*meaning, text[start:offset], start, offset))
+                    break
+        return found
+
+
+@lru_cache(maxsize=64)
+def words_in(lists: WordLists) -> Words:
+    return Words(lists)
+
+
+def _tokens(phrase: str) -> tuple[str, ...]:
+    return tuple(fold(token) for token in _TOKEN.findall(phrase))

@@ -1,0 +1,51 @@
+"""Where the talk stands: an open "which one?", the request that waits for its answer, and the latest turns."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from .message import Message, Turn
+
+
+@frozen
+class Question:
+    """The bot asks which of the `options` for `slot` the user means.
+
+    `frame_ids` holds the frames behind each option and then, if any frames
+    are left, those behind "something else".
+    """
+
+    slot: str
+    options: list[Any]
+    frame_ids: tuple[tuple[int, ...], ...]
+
+    @property
+    def has_something_else(self) -> bool:
+        return len(self.frame_ids) > len(self.options)
+
+
+@frozen
+class Pending:
+    """A message that is carried out once its question is answered."""
+
+    question: Question
+    message: Message
+    requested_slot: str | None
+    active_form: str | None
+    item: int  # which of the message's items the question is about
+    belief: Mapping[int, float]  # frame id -> probability
+    settled: Mapping[int, tuple[int, ...]]  # item -> the frame ids that earlier answers chose
+    asked: int
+
+
+class DialogueState(NamedTuple):
+    """What a store knows of the conversation besides its frames."""
+
+    requested_slot: str | None = None
+    active_form: str | None = None
+    history: tuple[Turn, ...] = ()
+    shared: Mapping[str, Any] = {}
+    pending: Pending | None = None

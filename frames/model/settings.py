@@ -1,0 +1,133 @@
+"""A bot's frame settings, as the engine uses them. `frames.domain` builds them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from attrs import Factory, field, frozen
+
+from .values import key
+
+REF_SLOT = "ref"
+REQUESTED_SLOT = "requested_slot"
+MENTION_ENTITY = "mention"
+FRAME_ID_ENTITY = "frame_id"
+NOT_ROLE = "not"
+NUMBERED_LISTS = ("ordinals", "numbers")
+"""The word lists that hold a row of phrases for each of 1, 2, 3..."""
+
+
+@frozen
+class SlotMapping:
+    """One of Rasa's ways to fill a slot from a message."""
+
+    type: str
+    entity: str | None = None
+    role: str | None = None
+    group: str | None = None
+    any_role: bool = False
+    value: Any = None
+    intents: tuple[str, ...] = ()
+    not_intents: tuple[str, ...] = ()
+    conditions: tuple[tuple[str | None, str | None], ...] = ()  # active loop, requested slot
+
+
+@frozen
+class Slot:
+    name: str
+    type: str = "any"
+    in_frame: bool = True
+    initial_value: Any = None
+    carry_over: bool = False
+    aliases: Mapping[str, tuple[Any, ...]] = Factory(dict)
+    least: tuple[str, ...] = ()
+    most: tuple[str, ...] = ()
+    exclusive: tuple[tuple[Any, ...], ...] = ()
+    renamed_from: tuple[str, ...] = ()
+    mappings: tuple[SlotMapping, ...] = ()
+    values: tuple[Any, ...] = ()
+    is_list: bool = field(init=False, eq=False, repr=False)
+    _main_names: Mapping[Hashable, Any] = field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        names = {key(name): main for main, others in self.aliases.items() for name in (main, *others)}
+        object.__setattr__(self, "_main_names", names)
+        object.__setattr__(self, "is_list", self.type == "list")
+
+    def stored(self, value: Any) -> Any:
+        """A value as the slot keeps it: under its main name, and as a list in a list slot."""
+        if self.is_list and value is not None:
+            return [self.main_name(each) for each in (value if isinstance(value, list) else [value])]
+        return self.main_name(value)
+
+    def main_name(self, value: Any) -> Any:
+        return self._main_names.get(key(value), value) if self._main_names else value
+
+    def collect(self, held: list[Any] | None, added: list[Any], removed: tuple[Any, ...] = ()) -> list[Any]:
+        """A list slot's value after a message. Exclusive values replace each other."""
+        gone = {key(value) for value in removed}
+        result = [value for value in held or () if key(value) not in gone]
+        for value in added:
+            if key(value) not in map(key, result):
+                rivals = self.rivals(value)
+                result = [kept for kept in result if key(kept) not in rivals] + [value]
+        return result
+
+    def rivals(self, value: Any) -> set[Hashable]:
+        """The keys of the values that `value` replaces."""
+        groups = ({key(self.main_name(each)) for each in group} for group in self.exclusive)
+        return {rival for group in groups if key(value) in group for rival in group} - {key(value)}
+
+
+@frozen
+class FrameIntent:
+    """An intent's frame settings."""
+
+    name: str | None = None
+    can_contain_frame_ref: bool = False
+    on_frame_match_failed: Literal["create_new", "most_recent", "stay"] = "create_new"
+    on_frame_ref_identified: Literal["switch", "populate", "remove", "copy"] = "switch"
+    on_frame_ambiguous: Literal["most_recent", "ask"] = "most_recent"
+    forget: tuple[str, ...] = ()
+
+    @property
+    def states_wishes(self) -> bool:
+        return self.on_frame_match_failed == "create_new"
+
+
+@frozen
+class Form:
+    required_slots: tuple[str, ...] = ()
+    ignored_intents: tuple[str, ...] = ()
+
+
+@frozen(eq=False)
+class WordLists:
+    lists: Mapping[str, Any]
+    extremes: Mapping[str, tuple[str, str]] = Factory(dict)
+    """For a phrase such as "cheapest": `("least" or "most", slot)`."""
+
+
+@frozen
+class Settings:
+    """`slots` holds the frame slots and the shared ones, in domain order."""
+
+    slots: Mapping[str, Slot]
+    intents: Mapping[str, FrameIntent]
+    words: WordLists = field(eq=False, repr=False)
+    entities: tuple[str, ...] = ()
+    forms: Mapping[str, Form] = Factory(dict)
+    policy: str = "rules"
+    policy_options: Mapping[str, Any] = Factory(dict)
+    max_frames: int = 100
+    threshold: float = 0.8
+    folder: Path | None = None  # where the domain lives, and its policy and model are looked for
+    frame_slots: Mapping[str, Slot] = field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "frame_slots", {n: slot for n, slot in self.slots.items() if slot.in_frame})
+
+    def intent(self, name: str | None) -> FrameIntent:
+        return self.intents.get(name or "") or FrameIntent(name)

@@ -1,0 +1,212 @@
+"""The frames of one conversation, as programs and policies read them.
+
+A store is a value. `apply` returns a new one with other frames, and `with_dialogue` one at another point in the talk.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NoReturn, overload
+
+from . import state
+from .changes import Contents, changed, under_slots
+from .errors import InputError, ReadOnlyError
+from .events import FrameEvent
+from .frame import Frame
+from .message import Turn
+from .question import DialogueState, Question
+from .settings import Slot
+from .values import checked_slots
+
+
+class FrameStore(Sequence[Frame]):
+    """An immutable sequence of frames, one of which is active.
+
+    >>> from frames import FrameSwitched
+    >>> store = FrameStore([{"city": "Goa"}, {"city": "Bali"}], current=1)
+    >>> store.current["city"], store.apply(FrameSwitched(0)).current["city"]
+    ('Bali', 'Goa')
+    """
+
+    frames: tuple[Frame, ...]
+    current_idx: int
+    slots: Mapping[str, Slot]
+    """The settings of the frame slots. A store gets them at its first step."""
+    dialogue: DialogueState
+    _contents: Contents
+    _schema: Mapping[str, Slot] | None  # `slots`, or None while any slot is allowed
+
+    def __init__(self, frames: Iterable[Mapping[str, Any]] = (), current: int = 0) -> None:
+        given = [{n: v for n, v in checked_slots(frame).items() if v is not None} for frame in frames] or [{}]
+        if current not in range(len(given)):
+            raise InputError(f"There is no frame {current!r} to make active. Give 0 to {len(given) - 1}.")
+        made = tuple(Frame(values, {}, idx, idx, None) for idx, values in enumerate(given))
+        used = dict.fromkeys(sorted(range(len(given)), key=lambda idx: idx == current))
+        vars(self).update(vars(_store(Contents(made, len(made), {current: None}, used), None, DialogueState())))
+
+    @property
+    def current(self) -> Frame:
+        return self.frames[self.current_idx]
+
+    @property
+    def refs(self) -> tuple[int, ...]:
+        """What the last message referred to."""
+        return self.positions(self._contents.refs)
+
+    @property
+    def ref(self) -> int | None:
+        """The first referenced frame that is not active, else the first."""
+        refs = self.refs
+        return next((idx for idx in refs if idx != self.current_idx), refs[0] if refs else None)
+
+    @property
+    def listed(self) -> tuple[int, ...]:
+        """The list that ordinals count in."""
+        return self.positions(self._contents.listed)
+
+    @property
+    def focus(self) -> tuple[int, ...]:
+        """What "it" stands for, when that is not the active frame."""
+        return self.positions(self._contents.focus)
+
+    @property
+    def visited(self) -> tuple[int, ...]:
+        """The frames that have been active, the most recent last."""
+        return self.positions(self._contents.visited)
+
+    @property
+    def used(self) -> tuple[int, ...]:
+        """Every frame, the most recently created, active or referenced last."""
+        return self.positions(self._contents.used)
+
+    @property
+    def next_id(self) -> int:
+        """The id that the next new frame will get."""
+        return self._contents.next_id
+
+    @property
+    def requested_slot(self) -> str | None:
+        return self.dialogue.requested_slot
+
+    @property
+    def active_form(self) -> str | None:
+        return self.dialogue.active_form
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        return self.dialogue.history
+
+    @property
+    def shared(self) -> dict[str, Any]:
+        """The filled slots that are not frame slots."""
+        return checked_slots({name: value for name, value in self.dialogue.shared.items() if value is not None})
+
+    @property
+    def question(self) -> Question | None:
+        return self.dialogue.pending.question if self.dialogue.pending else None
+
+    def by_id(self, id: int) -> Frame | None:
+        idx = _position(self.frames, id)
+        return self.frames[idx] if idx < len(self.frames) and self.frames[idx].id == id else None
+
+    def positions(self, ids: Iterable[int]) -> tuple[int, ...]:
+        """Where the frames with these ids stand now. One that has gone is left out."""
+        count = len(self.frames)
+        if not ids:
+            return ()
+        if count == self._contents.next_id:  # nothing was ever removed, so ids are positions
+            return tuple([id for id in ids if 0 <= id < count])
+        if (position := vars(self).get("_positions")) is None:
+            position = vars(self)["_positions"] = {frame._id: frame._idx for frame in self.frames}
+        return tuple([position[id] for id in ids if id in position])
+
+    def column(self, slot: str, unset: Any = None) -> list[Any]:
+        """What was given for one slot in each frame, not copied. Much quicker than asking the frames in turn."""
+        return [frame._given.get(slot, unset) for frame in self.frames]
+
+    def apply(self, *events: FrameEvent) -> FrameStore:
+        return _store(changed(self._contents, self._schema, events), self._schema, self.dialogue) if events else self
+
+    def with_dialogue(self, **changes: Any) -> FrameStore:
+        """The same frames, with other fields of `DialogueState`."""
+        store = object.__new__(FrameStore)
+        vars(store).update(vars(self), dialogue=self.dialogue._replace(**changes))
+        return store
+
+    def with_slots(self, slots: Mapping[str, Slot]) -> FrameStore:
+        """The same frames under these slot settings."""
+        return self if self._schema is slots else _store(under_slots(self._contents, slots), slots, self.dialogue)
+
+    def to_json(self) -> str:
+        """The whole store as versioned JSON text."""
+        return state.dumps(encode(self))
+
+    @staticmethod
+    def from_json(text: str) -> FrameStore:
+        """The store that `to_json` saved. Raises `StateError` if the text is damaged or too new."""
+        return decode(state.loads(text))
+
+    @overload
+    def __getitem__(self, idx: int) -> Frame: ...
+    @overload
+    def __getitem__(self, idx: slice) -> tuple[Frame, ...]: ...
+    def __getitem__(self, idx: int | slice) -> Frame | tuple[Frame, ...]:
+        if isinstance(idx, float) and idx.is_integer():  # the `ref` slot, as gRPC delivers it
+            idx = int(idx)
+        return self.frames[idx]
+
+    def __len__(self) -> int:
+        return len(self.frames)
+
+    def __iter__(self) -> Iterator[Frame]:
+        return iter(self.frames)
+
+    def __eq__(self, other: object) -> bool:
+        return encode(self) == encode(other) if isinstance(other, FrameStore) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"FrameStore({[dict(frame) for frame in self.frames]!r}, current={self.current_idx})"
+
+    def _refuse(self, *args: object) -> NoReturn:
+        raise ReadOnlyError(
+            "A FrameStore cannot be changed in place. In an action, return SlotSet to edit the active frame, "
+            "or FrameCreated to add one; only the user's messages switch frames. Elsewhere, use apply()."
+        )
+
+    __setattr__ = __delattr__ = __setitem__ = __delitem__ = append = _refuse
+
+
+def encode(store: FrameStore) -> dict[str, Any]:
+    return state.encode(store._contents, store.slots, store.dialogue)
+
+
+def decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None = None) -> FrameStore:
+    """The store in `data`, under today's `slots` if they are given."""
+    contents, saved_slots, dialogue = state.decode(data, slots)
+    store = _store(contents, saved_slots or None, dialogue)
+    return store if slots is None else store.with_slots(slots)
+
+
+def same_bookkeeping(a: FrameStore, b: FrameStore) -> bool:
+    """Whether two stores differ in nothing but their slots' values and the dialogue."""
+    ours, theirs = a._contents, b._contents
+    return ours[1:] == theirs[1:] and (*ours.visited, *ours.used) == (*theirs.visited, *theirs.used)
+
+
+def _store(contents: Contents, schema: Mapping[str, Slot] | None, dialogue: DialogueState) -> FrameStore:
+    store, frames, active = object.__new__(FrameStore), contents.frames, next(reversed(contents.visited))
+    vars(store).update(
+        frames=frames,
+        current_idx=active if len(frames) == contents.next_id else _position(frames, active),
+        slots={} if schema is None else schema,
+        dialogue=dialogue,
+        _contents=contents,
+        _schema=schema,
+    )
+    return store
+
+
+def _position(frames: Sequence[Frame], id: int) -> int:
+    return bisect_left(frames, id, key=attrgetter("_id"))  # ids rise with position

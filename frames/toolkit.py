@@ -1,0 +1,40 @@
+"""What our own policies use beyond `frames`, for yours to use too. docs/policies.md describes each name."""
+
+from .domain.files import read_json, read_yaml, replace_file
+from .domain.reader import as_list, at
+from .domain.word_lists import built_in, languages
+from .domain.yaml_writing import flow
+from .engine.effects import carried_over
+from .engine.fit import offers_would_fill
+from .engine.pointing import narrow
+from .engine.policy import policy_error
+from .language.comparing import number, same
+from .language.spans import entity_spans, is_payload
+from .model.errors import brief, suggest
+from .model.values import key, show, words_of
+from .registry import load_policy
+
+__all__ = [
+    "as_list",
+    "at",
+    "brief",
+    "built_in",
+    "carried_over",
+    "entity_spans",
+    "flow",
+    "is_payload",
+    "key",
+    "languages",
+    "load_policy",
+    "narrow",
+    "number",
+    "offers_would_fill",
+    "policy_error",
+    "read_json",
+    "read_yaml",
+    "replace_file",
+    "same",
+    "show",
+    "suggest",
+    "words_of",
+]

@@ -1,0 +1,77 @@
+"""The front door: a domain's settings, a policy and the engine, put together."""
+
+from __future__ import annotations
+
+from collections.abc import Coroutine, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from .engine import waiting
+from .engine.bot_turn import bot_turn
+from .engine.policy import FramePolicy, is_async, is_quick
+from .engine.step import Step
+from .engine.user_turn import UserTurn
+from .language.reading import Reader
+from .model.message import Message
+from .model.settings import Settings
+from .model.store import FrameStore
+from .registry import policy_for
+
+
+class FrameTracker:
+    """Takes a store and a turn, and gives a step. It keeps no conversation state, so one instance serves every user."""
+
+    def __init__(self, settings: Settings, policy: FramePolicy | str | None = None) -> None:
+        self.settings = settings
+        self.policy = policy_for(settings, policy)
+        self._reader = Reader(settings)
+
+    @classmethod
+    def from_domain(
+        cls, domain: str | Path | Mapping[str, Any], policy: FramePolicy | str | None = None
+    ) -> FrameTracker:
+        """`domain` is a file, a directory, or a mapping shaped like one. `policy` overrides the domain's."""
+        from .domain.parser import load_settings
+
+        return cls(load_settings(domain), policy)
+
+    def start(self, store: FrameStore | None = None) -> FrameStore:
+        """A new store, or the given one, under this domain's slots and initial values."""
+        if store is None:
+            store = FrameStore()
+        elif store.slots is self.settings.frame_slots:
+            return store
+        shared = (slot for slot in self.settings.slots.values() if not slot.in_frame)
+        initial = {slot.name: slot.initial_value for slot in shared if slot.initial_value is not None}
+        return store.with_slots(self.settings.frame_slots).with_dialogue(shared={**initial, **store.dialogue.shared})
+
+    def step(self, store: FrameStore, message: Message) -> Step:
+        """Take one message from the user."""
+        if is_async(self.policy):
+            return waiting.on_own_loop(self.astep(store, message))
+        return waiting.at_once(self._take(store, message))
+
+    async def astep(self, store: FrameStore, message: Message) -> Step:
+        """`step` for a server: other conversations go on while the policy waits or works."""
+        import asyncio
+
+        if is_async(self.policy):
+            return await self._take(store, message)
+        if is_quick(self.policy):
+            return self.step(store, message)
+        return await asyncio.wrap_future(waiting.in_thread(lambda: self.step(store, message)))
+
+    def _take(self, store: FrameStore, message: Message) -> Coroutine[None, None, Step]:
+        return UserTurn(self.settings, self._reader, self.policy).take(self.start(store), message)
+
+    def bot_step(
+        self,
+        store: FrameStore,
+        *,
+        create: Iterable[Mapping[str, Any]] = (),
+        set: Mapping[str, Any] | None = None,
+        ask: str | None = None,
+        say: str = "",
+    ) -> Step:
+        """Take one turn of the bot: `set` slots, then `create` offers, then `ask` for a slot."""
+        return bot_turn(self.settings, self.start(store), set or {}, create, ask, say)

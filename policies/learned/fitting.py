@@ -1,0 +1,97 @@
+"""Fitting the ranker.
+
+The examples are cut into inner folds, and one boosted model is fitted without each. The ranker is their
+average, and the scores that each gave to the examples it had not seen calibrate the probabilities.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize_scalar
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from frames import Example, InputError, Prediction
+
+from ..rules import RuleBasedFramePolicy
+from .features import NO_MATCH, kind_of, rows_for
+from .forest import Floats, Forest, trees_of
+from .ranker import Ranker, chances_of
+
+MIN_EXAMPLES = 100
+MIN_EXAMPLES_OF_A_KIND = 5
+INNER_FOLDS = 4
+BOOSTING = {
+    "max_iter": 120,
+    "learning_rate": 0.09,
+    "max_depth": 8,
+    "max_leaf_nodes": 32,
+    "min_samples_leaf": 10,
+    "l2_regularization": 5.0,
+    "max_bins": 63,
+    "early_stopping": False,
+    "random_state": 0,
+}
+
+
+def fit_ranker(examples: Sequence[Example]) -> Ranker:
+    if len(examples) < MIN_EXAMPLES:
+        raise InputError(
+            f"Too little data: the learned policy needs at least {MIN_EXAMPLES} examples, and there are "
+            f"{len(examples)}. Record more conversations with an 'expect' on each user turn, add some from "
+            "`frames simulate`, or keep to the rules."
+        )
+    rules = RuleBasedFramePolicy()
+    kinds: Counter[str] = Counter()
+    blocks, wanted = [], []
+    for example in examples:
+        ruled = rules.predict(example.request)
+        rows, right = rows_for(example.request, ruled), _right_answers(example, ruled)
+        kinds.update(kind_of(example.request, answer) for answer in rows.answers if answer in right)
+        blocks.append(np.array(rows.values, dtype=float))
+        wanted += [right.get(answer, 0.0) for answer in rows.answers]
+    features, targets = np.concatenate(blocks), np.array(wanted)
+    owners = np.repeat(np.arange(len(examples)), [len(block) for block in blocks])
+
+    trees, unseen_scores = [], np.zeros(len(targets))
+    # Whole stretches are held out, so that the turns of one conversation stay together.
+    folds = owners * INNER_FOLDS // len(examples)
+    for fold in range(INNER_FOLDS):
+        model = _boosted(features[folds != fold], targets[folds != fold])
+        unseen_scores[folds == fold] = model.decision_function(features[folds == fold])
+        trees += trees_of(model, 1 / INNER_FOLDS)
+
+    single = np.isclose(np.bincount(owners, targets), 1)[owners]
+    sharpness = _sharpness(chances_of(unseen_scores[single]), targets[single], owners[single])
+    taught = frozenset(kind for kind, count in kinds.items() if count >= MIN_EXAMPLES_OF_A_KIND)
+    return Ranker(Forest(trees), sharpness, taught)
+
+
+def _right_answers(example: Example, ruled: Prediction) -> Mapping[int, float]:
+    """A turn that expects a question teaches doubt between the candidates, whichever the user then chose."""
+    if example.asked and len(ruled.probabilities) > 1 and ruled.probabilities.keys() >= set(example.answer):
+        return ruled.probabilities
+    return dict.fromkeys(example.answer or (NO_MATCH,), 1.0)
+
+
+def _boosted(features: Floats, targets: Floats) -> HistGradientBoostingClassifier:
+    """A row that is partly right goes in twice, once as right and once as wrong."""
+    right, wrong = targets > 0, targets < 1
+    return HistGradientBoostingClassifier(**BOOSTING).fit(
+        np.concatenate([features[right], features[wrong]]),
+        np.repeat([True, False], [right.sum(), wrong.sum()]),
+        np.concatenate([targets[right], 1 - targets[wrong]]) if (right & wrong).any() else None,
+    )
+
+
+def _sharpness(chances: Floats, targets: Floats, owners: NDArray[np.int64]) -> float:
+    """The power of the chances under which the right answers are likeliest."""
+
+    def surprise(power: float) -> float:
+        weights = chances**power
+        return float(-targets @ np.log(weights / np.bincount(owners, weights)[owners]))
+
+    return round(float(minimize_scalar(surprise, bounds=(0.25, 2), method="bounded").x), 4) if targets.any() else 1.0

@@ -1,0 +1,68 @@
+"""A message's words with its entity values masked, and the search for known patterns in them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterable
+from functools import cache
+
+from frames import Request
+from frames.toolkit import built_in, entity_spans, is_payload, languages, words_of
+
+Key = tuple[str, ...]
+
+SHORTEST_PART = 3
+_MASK = re.compile(r"(\{[^{}\s]+\})")
+_APOSTROPHES = re.compile("['\u2019]")
+# The values of these are the wording itself: "second" and "one".
+_POINTING_ENTITIES = ("mention", "ordinal", "number")
+_ENGLISH_TURNS = "no nor never dont doesnt wont cant isnt than without instead besides after before"
+
+
+def pattern_of(request: Request) -> str:
+    """Empty for a button, whose text is no wording."""
+    message = request.message
+    if is_payload(message):
+        return ""
+    stored = {mapping.entity for slot in request.frames.slots.values() for mapping in slot.mappings}
+    masks = [
+        (span, entity.entity)
+        for entity, span in zip(message.entities, entity_spans(message))
+        if span and (entity.entity in stored or entity.entity not in _POINTING_ENTITIES)
+    ]
+    pieces, at = [], 0
+    for (start, end), name in sorted(masks, key=lambda mask: (mask[0][0], -mask[0][1])):
+        if start >= at:
+            pieces += [message.text[at:start].lower(), f"{{{name}}}"]
+            at = end
+    return " ".join("".join([*pieces, message.text[at:].lower()]).split()).strip(" .,!?")
+
+
+def key_of(pattern: str) -> Key:
+    """What is left of a pattern without its case, accents and punctuation."""
+    pieces = _MASK.split(_APOSTROPHES.sub("", pattern))
+    return tuple(word for at, piece in enumerate(pieces) for word in ([piece.lower()] if at % 2 else words_of(piece)))
+
+
+def has_words(pattern: str) -> bool:
+    return bool(words_of(_MASK.sub(" ", pattern)))
+
+
+def parts_among(known: Container[Key], lengths: Iterable[int], words: Key, request: Request) -> list[Key]:
+    """The known patterns inside a longer message, unless its other words could change their meaning."""
+    inside = (
+        words[at : at + n] for n in lengths if SHORTEST_PART <= n < len(words) for at in range(len(words) - n + 1)
+    )
+    parts = [part for part in dict.fromkeys(inside) if part in known]
+    if not parts:
+        return []
+    pointing = {word for pointer in request.values.pointers for word in key_of(pointer.text)}
+    telling = [word for word in words if word in pointing or word in _turning_words()]
+    return [part for part in parts if all(part.count(word) >= words.count(word) for word in set(telling))]
+
+
+@cache
+def _turning_words() -> frozenset[str]:
+    """Words that point away from a phrase: "not the...", "dearer than the...", "the... or the..."."""
+    phrases = [phrase for language in languages() for phrase in built_in(language)["not"]]
+    return frozenset([*(key_of(phrase)[-1] for phrase in phrases), *_ENGLISH_TURNS.split(), "and", "or"])

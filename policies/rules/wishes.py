@@ -1,0 +1,80 @@
+"""Which frame a wish goes to: the first of these rules that holds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from frames import Fit, Prediction, Request
+from frames.toolkit import carried_over, same
+
+Rule = Callable[[Request, Sequence[Fit]], "int | None"]
+
+
+def resolve_wish(request: Request) -> Prediction:
+    fits = request.fits()
+    for reason, rule in COPYING_RULES if request.intent.on_frame_ref_identified == "copy" else RULES:
+        if (idx := rule(request, fits)) is not None:
+            return Prediction({idx: 1.0}, reason, fits=fits)
+    return Prediction({len(request.frames): 1.0}, "no frame fits the wish", fits=fits)
+
+
+def _is_free(request: Request, fits: Sequence[Fit], idx: int) -> bool:
+    return not fits[idx].ruled_out and idx not in request.values.taken
+
+
+def _active_if(request: Request, fits: Sequence[Fit], holds: bool) -> int | None:
+    active = request.frames.current_idx
+    return active if holds and _is_free(request, fits, active) else None
+
+
+def active_holds_all(request: Request, fits: Sequence[Fit]) -> int | None:
+    return _active_if(request, fits, fits[request.frames.current_idx].holds_all)
+
+
+def answers_the_bot(request: Request, fits: Sequence[Fit]) -> int | None:
+    return request.frames.current_idx if request.values.answers_request else None
+
+
+def only_listed_offer(request: Request, fits: Sequence[Fit]) -> int | None:
+    frames = request.frames
+    offers = [i for i in frames.listed if fits[i].holds_all and frames[i].is_offer and _is_free(request, fits, i)]
+    return offers[0] if len(offers) == 1 else None
+
+
+def active_has_room(request: Request, fits: Sequence[Fit]) -> int | None:
+    return _active_if(request, fits, not fits[request.frames.current_idx].conflicts)
+
+
+def earlier_frame(request: Request, fits: Sequence[Fit]) -> int | None:
+    frames, item = request.frames, request.values
+    unsaid = carried_over(frames.current, frames, {*item, *item.excluded, *request.intent.forget})
+    for idx in reversed(range(len(frames))):
+        if fits[idx].holds_all and _is_free(request, fits, idx):
+            frame = frames[idx]
+            if all(same(frame[name], value) for name, value in unsaid.items()):
+                return idx
+    return None
+
+
+def active_is_empty(request: Request, fits: Sequence[Fit]) -> int | None:
+    return _active_if(request, fits, request.frames.current.is_empty)
+
+
+def adds_to_active(request: Request, fits: Sequence[Fit]) -> int | None:
+    frames = request.frames
+    restated = any(frames.current.is_set(name) and not isinstance(v, list) for name, v in request.values.items())
+    return frames.current_idx if not restated and frames.current_idx not in request.values.taken else None
+
+
+RULES: tuple[tuple[str, Rule], ...] = (
+    ("the active frame already holds all the values", active_holds_all),
+    ("the value answers the slot that the bot asked for", answers_the_bot),
+    ("one offer in the list holds all the values", only_listed_offer),
+    ("the active frame has no conflicting value", active_has_room),
+    ("an earlier frame holds all the values and agrees with the carry-over ones", earlier_frame),
+)
+COPYING_RULES: tuple[tuple[str, Rule], ...] = (
+    ("the active frame is empty", active_is_empty),
+    ("the value answers the slot that the bot asked for", answers_the_bot),
+    ("the message repeats and contradicts none of the active frame's values", adds_to_active),
+)

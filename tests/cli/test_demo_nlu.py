@@ -1,0 +1,112 @@
+import pytest
+
+from frames import InputError
+from frames.cli.standin.nlu import Nlu
+from frames.cli.standin.payloads import parse_payload
+from frames.cli.standin.training_data import parse_example, read_training_data
+
+DATA = r"""
+nlu:
+  - intent: fly
+    examples: |
+      - fly from [Pune]{"entity": "city", "role": "from"} to [Bombay](city:Mumbai)
+      - a flight from [Goa]{"entity": "city", "role": "from"} to [Málaga](city)
+      - a flight to [Pune](city) on [AI101](flight)
+      - a flight to [Goa](city)
+      - book a flight to [Pune](city)
+  - intent: faq/hours
+    examples:
+      - text: |
+          when are you open
+        metadata: {sentiment: neutral}
+  - intent: yes
+    examples: |
+      - yes please
+  - lookup: city
+    examples: |
+      - Kolkata
+      - New Delhi
+  - synonym: Kolkata
+    examples: |
+      - Calcutta
+  - regex: flight
+    examples: |
+      - \b[A-Z]{2}\d{3}\b
+"""
+
+
+def project(folder, text=DATA, encoding="utf-8"):
+    (folder / "data").mkdir()
+    (folder / "data" / "nlu.yml").write_bytes(text.encode(encoding))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def nlu(tmp_path_factory):
+    return Nlu.from_project(project(tmp_path_factory.mktemp("bot")))
+
+
+def test_every_spelling_of_an_annotation():
+    example = parse_example(
+        '[a](x) [b](x:B) [c]{"entity": "x", "role": "r", "group": 1, "value": 0} [d][{"entity": "x"}, {"entity": "y"}]',
+        "inform",
+    )
+    assert example.text == "a b c d"
+    assert example.entities == (
+        ("x", "a", None, None, 0, 1),
+        ("x", "B", None, None, 2, 3),
+        ("x", 0, "r", "1", 4, 5),
+        ("x", "d", None, None, 6, 7),
+        ("y", "d", None, None, 6, 7),
+    )
+
+
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
+def test_reading_a_project(tmp_path, newline, encoding):
+    data = read_training_data(project(tmp_path, DATA.replace("\n", newline), encoding))
+    assert [example.intent for example in data.examples] == ["fly"] * 5 + ["faq", "yes"]
+    assert data.lookups == {"city": ["Kolkata", "New Delhi"]}
+    assert data.synonyms == {"bombay": "Mumbai", "calcutta": "Kolkata"}
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("nlu:\n- intent: a\n  examples: |\n    - [x]{entity: y}", "nlu.yml, line 3: the annotation"),
+        ("nlu:\n- regex: a\n  examples: |\n    - (", "nlu.yml, line 3: '(' is not a regular expression"),
+        ("nlu:\n- intent: a\n  examples:\n    - hello", "Write 'examples: |'"),
+        ("nlu: hello", "must be a list"),
+        ("rules: []", "holds no NLU examples"),
+    ],
+)
+def test_bad_data_is_named(tmp_path, text, problem):
+    with pytest.raises(InputError) as error:
+        Nlu.from_project(project(tmp_path, text))
+    assert problem in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "entities"),
+    [
+        ("fly from calcutta to NEW  delhi", [("city", "Kolkata", "from"), ("city", "New Delhi", None)]),
+        ("fly to malaga on ba202", [("city", "Málaga", None), ("flight", "ba202", None)]),
+        ("fly to kolkatta", [("city", "Kolkata", None)]),
+        ("a flight to Lisbon", [("city", "Lisbon", None)]),
+        ("fly a goat", []),
+    ],
+)
+def test_entities(nlu, text, entities):
+    message = nlu.parse(text)
+    assert (message.intent, [entity[:3] for entity in message.entities]) == ("fly", entities)
+
+
+def test_payloads(nlu):
+    assert nlu.parse(" /greet ").intent == "greet"
+    message = parse_payload('/inform@0.9{"city": ["Goa", "a \\"}\\""], "nights": 0}')
+    assert [entity[:2] for entity in message.entities] == [("city", "Goa"), ("city", 'a "}"'), ("nights", 0)]
+
+
+@pytest.mark.parametrize("text", ["/", "/inform{city: Goa}", "/inform [1]", '/a{"b": NaN}'])
+def test_bad_payloads(text):
+    with pytest.raises(InputError, match="Write it like|not JSON"):
+        parse_payload(text)

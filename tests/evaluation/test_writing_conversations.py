@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frames import Message
+from frames.domain.files import parse_yaml
+from frames.domain.yaml_writing import flow
+from frames.evaluation.conversations.reading import BotTurn, Conversation, UserTurn, read_conversations
+from frames.evaluation.conversations.writing import format_conversations, write_conversations
+
+CONVERSATIONS = Path(__file__).parent.parent / "conversations"
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=6,
+)
+
+
+def without_places(conversations):
+    return [attrs.evolve(c, turns=tuple(attrs.evolve(t, place="") for t in c.turns)) for c in conversations]
+
+
+@pytest.mark.parametrize("path", sorted(CONVERSATIONS.glob("*.yml")), ids=lambda path: path.stem)
+def test_a_written_file_reads_back_the_same(path, tmp_path):
+    source = read_conversations(path)
+    write_conversations(tmp_path / "new" / "copy.yml", source.domain, source.conversations, "A copy.")
+    copy = read_conversations(tmp_path / "new" / "copy.yml")
+    assert copy.domain.resolve() == source.domain.resolve()
+    assert without_places(copy.conversations) == without_places(source.conversations)
+
+
+@settings(max_examples=150)
+@given(VALUES | st.sampled_from(["no", "1e3", "0o7", "<<", "a: b", "a #b", "- a", "~", "", "a\n\nb", "\u2028", "a?"]))
+def test_any_value_is_written_on_one_line_and_reads_back(value):
+    text = flow(value)
+    assert len(text.splitlines()) == 1
+    assert parse_yaml(f"a: {text}\nb: {{c: {text}}}", "x") == {"a": value, "b": {"c": value}}
+
+
+def test_short_turns_take_one_line_and_long_ones_a_line_for_each_frame():
+    frames = [{"city": "Thiruvananthapuram", "budget": budget} for budget in (1, 2, 3)]
+    turns = (
+        UserTurn(Message("inform", {"city": "Goa"}, "Goa, please"), {"status": "matched", "current": 0}),
+        BotTurn(ask="budget", expect={"frames": frames}),
+    )
+    assert format_conversations("domain.yml", [Conversation("a", turns, ("b",))], "Made up.").splitlines() == [
+        "# Made up.",
+        "version: 1",
+        "domain: domain.yml",
+        "conversations:",
+        "  - name: a",
+        "    tags: [b]",
+        "    turns:",
+        '      - {user: "Goa, please", intent: inform, entities: {city: Goa}, expect: {current: 0, status: matched}}',
+        "      - bot: {ask: budget}",
+        "        expect:",
+        "          frames:",
+        *(f"            - {{city: Thiruvananthapuram, budget: {budget}}}" for budget in (1, 2, 3)),
+    ]

@@ -1,0 +1,79 @@
+from datetime import date
+
+import pytest
+
+from frame_examples.travel_agent.actions.amounts import read_amount, read_travellers
+from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS, TRIPS
+from frame_examples.travel_agent.actions.dates import read_dates
+from frames.cli.standin.entities import EntityFinder
+from frames.cli.standin.examples import examples
+from frames.cli.standin.training_data import read_training_data
+
+
+@pytest.fixture(scope="module")
+def finder():
+    return EntityFinder(read_training_data(examples()["travel_agent"]))
+
+
+def found(finder, text):
+    return {entity.entity: entity.value for entity in finder.find(text)}
+
+
+def test_the_nlu_knows_the_whole_catalogue(finder):
+    assert len(set(TRIPS)) >= 200
+    for hotel, destination in HOTELS.items():
+        assert found(finder, f"{hotel} in {destination}".lower()) == {"hotel": hotel, "destination": destination}
+    assert set(HOTELS.values()) == set(DESTINATIONS)
+
+
+@pytest.mark.parametrize(
+    ("text", "dates"),
+    [
+        ("between the 13th and the 16th of August", "13–16 Aug"),
+        ("aug 13-16", "13–16 Aug"),
+        ("in August from 13 to 16", "13–16 Aug"),
+        ("leave on August 13 and come back on August 16", "13–16 Aug"),
+        ("13 Aug 2030 to 16 Aug 2030", "13–16 Aug"),
+        ("13/8 to 16/8", "13–16 Aug"),
+        ("8/13 to 8/16", "13–16 Aug"),
+        ("8/10 to 8/13", "10–13 Aug"),
+        ("13.08 to 16.08", "13–16 Aug"),
+        ("13-08-2030 to 16-08-2030", "13–16 Aug"),
+        ("Aug. 13 to Aug. 16", "13–16 Aug"),
+        ("in August, 13th to 16th", "13–16 Aug"),
+        ("between the thirteenth and sixteenth of August", "13–16 Aug"),
+        ("June twenty-first to twenty-third", "21–23 Jun"),
+        ("the second one in August", "August"),
+        ("in August, 2 of us", "August"),
+        ("2030-08-13 to 2030-08-16", "13–16 Aug"),
+        ("30 Dec till 2 Jan", "30 Dec–2 Jan"),
+        ("30 Jan to 2 Feb", "30 Jan–2 Feb"),
+        ("for 2 on 13 August", "13 Aug"),
+        ("13 August and 2 people", "13 Aug"),
+        ("I may go in May", "May"),
+        ("August 5 nights", "August"),
+        ("tomorrow", "1 Mar"),
+        ("next month", "March"),
+        ("31 June", "None"),
+        ("16 to 13 August", "None"),
+    ],
+)
+def test_dates(finder, text, dates):
+    read = read_dates(found(finder, text)["dates"], today=date(2032, 2, 29))
+    assert str(read) == dates
+    assert read_dates(dates) == read
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"), [("under ₹15,000", 15000), ("Rs.9500", 9500), ("12.5k", 12500), ("1,20,000", 120000)]
+)
+def test_amounts(finder, text, amount):
+    assert read_amount(found(finder, text)["amount"]) == amount
+
+
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [("three", 3), ("2 adults and a child", 3), ("me and two friends", 3), ("with my wife", 2), ("just me", 1)],
+)
+def test_travellers(text, people):
+    assert read_travellers(text) == people
