@@ -1,0 +1,1 @@
+"""A policy that asks a language model when the rules are unsure."""

@@ -1,0 +1,1 @@
+"""A policy that adds sentence embeddings to the evidence of the rules."""
