@@ -3,7 +3,7 @@
 import json
 import random
 
-from frames.evaluation.corpus.dialogues import FOLD_USERS
+from frames.evaluation.corpus.dialogues import FOLD_OF_USER
 
 CITIES = ["Goa", "Oslo", "Riga", "Lima", "Bern", "Kobe", "Quito", "Perth"]
 
@@ -32,7 +32,8 @@ def turn(author, text, active, frames, *acts):
 
 
 def dialogue(id, fold, turns):
-    return {"id": id, "user_id": FOLD_USERS[fold - 1][0], "turns": turns}
+    user = next(user for user in FOLD_OF_USER if FOLD_OF_USER[user] == fold)
+    return {"id": id, "user_id": user, "turns": turns}
 
 
 def trip(id, fold, city="Goa"):

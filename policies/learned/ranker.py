@@ -10,7 +10,7 @@ import numpy as np
 from attrs import frozen
 
 from frames import InputError
-from frames.toolkit import brief, read_json
+from frames.toolkit import brief, read_json, replace_file
 
 from .features import feature_names
 from .forest import Floats, Forest
@@ -34,8 +34,6 @@ class Ranker:
         return list((weights / weights.sum()).tolist())
 
     def write(self, path: Path) -> None:
-        from frames.toolkit import replace_file
-
         data = {"format": FORMAT, "version": VERSION, "features": feature_names(), "kinds": sorted(self.kinds)}
         text = json.dumps({**data, "sharpness": self.sharpness, "trees": self.forest.trees}, separators=(",", ":"))
         replace_file(path, f"{text}\n".encode())

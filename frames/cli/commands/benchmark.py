@@ -94,7 +94,7 @@ def _folds_to_test(corpus: Path, benchmark: Benchmark, asked: Sequence[int]) -> 
         raise InputError(f"{corpus}: holds no user turn. Use the corpus's frames.json as it was published.")
     for fold in asked:
         if fold not in benchmark.folds:
-            raise InputError(f"{corpus}: has no fold {fold}. Choose from: {_listed(benchmark.folds)}.")
+            raise InputError(f"{corpus}: has no fold {fold}. Choose from: {', '.join(map(str, benchmark.folds))}.")
     return sorted(set(asked)) or benchmark.folds
 
 
@@ -135,7 +135,7 @@ def _show(console: Console, reports: Sequence[Report]) -> None:
             console.print(terminal.plain(lines), soft_wrap=True)
     first = reports[0]
     console.print(
-        f"Folds {_listed(first['folds'])}: {first['pooled']['active_total']:,} user turns with gold acts, "
+        f"Folds {', '.join(map(str, first['folds']))}: {first['pooled']['active_total']:,} user turns with gold acts, "
         f"{'with' if first['conventions'] else 'without'} the adapter's conventions.\n"
         "Accuracy in percent: mean over folds ± deviation (pooled)."
     )
@@ -172,7 +172,3 @@ def _by_act(reports: Sequence[Report]) -> Iterable[list[object]]:
 
 def _percent(share: float | None) -> str:
     return "-" if share is None else f"{100 * share:.1f}"
-
-
-def _listed(numbers: Iterable[int]) -> str:
-    return ", ".join(map(str, numbers))

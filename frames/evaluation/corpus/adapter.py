@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -15,10 +16,8 @@ from ...domain.parser import load_settings
 from ...engine.policy import FramePolicy
 from ...engine.request import Example, Prediction, Request
 from ...engine.step import Step
-from ...language.item import Item
 from ...model.events import FrameEvent
 from ...model.message import Message
-from ...model.settings import FrameIntent
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
 from .dialogues import Act, Labels, Targets, Utterance
@@ -51,9 +50,6 @@ class Adapter:
 
     def tracker(self, policy: FramePolicy) -> FrameTracker:
         return FrameTracker(self.settings, _Narrowed(policy) if self.conventions else policy)
-
-    def start(self) -> FrameStore:
-        return self.tracker(FramePolicy()).start()
 
     def predict(self, tracker: FrameTracker, store: FrameStore, said: Utterance) -> Outcome:
         after, switched_to, confidence = store, store.current.id, 1.0
@@ -164,17 +160,8 @@ class _Narrowed(FramePolicy):
             request = evolve(request, values=request.values.but(taken=taken))
         return self._policy.decide(request)
 
-    def on_frame_ref_identified(
-        self,
-        frames: FrameStore,
-        current_frame_idx: int,
-        framed_entities: Item,
-        ref_frame_idx: int,
-        frame_intent: FrameIntent,
-    ) -> list[FrameEvent]:
-        return self._policy.on_frame_ref_identified(
-            frames, current_frame_idx, framed_entities, ref_frame_idx, frame_intent
-        )
+    def on_frame_ref_identified(self, *arguments: Any, **named: Any) -> list[FrameEvent]:
+        return self._policy.on_frame_ref_identified(*arguments, **named)
 
 
 class _Listener(FramePolicy):

@@ -15,19 +15,10 @@ from ...domain.files import read_json
 from ...model.errors import InputError, brief
 
 FILE_BYTES = 200_000_000
-FOLD_USERS = (
-    ("U21E41CQP", "U23KPC9QV"),
-    ("U21RP4FCY",),
-    ("U22HTHYNP",),
-    ("U22K1SX9N",),
-    ("U231PNNA3",),
-    ("U23KR88NT",),
-    ("U24V2QUKC",),
-    ("U260BGVS6",),
-    ("U2709166N",),
-    ("U2AMZ8TLK",),
-)
-_FOLD_OF = {user: fold for fold, users in enumerate(FOLD_USERS, 1) for user in users}
+FOLD_OF_USER = {
+    "U21E41CQP": 1, "U23KPC9QV": 1, "U21RP4FCY": 2, "U22HTHYNP": 3, "U22K1SX9N": 4, "U231PNNA3": 5,
+    "U23KR88NT": 6, "U24V2QUKC": 7, "U260BGVS6": 8, "U2709166N": 9, "U2AMZ8TLK": 10,
+}  # fmt: skip
 _POINTERS = ("ref", "read", "write")
 
 
@@ -96,7 +87,7 @@ def _dialogue(data: Any, place: str) -> Dialogue:
     turns: list[CorpusTurn] = []
     where = place
     try:
-        if data["user_id"] not in _FOLD_OF:
+        if data["user_id"] not in FOLD_OF_USER:
             raise ValueError(f"the user_id {brief(data['user_id'])} belongs to none of the ten folds")
         id = str(data["id"])
         for number, turn in enumerate(data["turns"]):
@@ -105,7 +96,7 @@ def _dialogue(data: Any, place: str) -> Dialogue:
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         problem = f"the key {error} is missing" if isinstance(error, KeyError) else str(error)
         raise InputError(f"{where}: {problem}. Use the corpus's frames.json as it was published.") from None
-    return Dialogue(id, _FOLD_OF[data["user_id"]], tuple(turns))
+    return Dialogue(id, FOLD_OF_USER[data["user_id"]], tuple(turns))
 
 
 def _turn(data: Any, earlier: Sequence[Mapping[str, Any]]) -> CorpusTurn:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ...engine.attention import after_meaning, after_showing
+from ...engine.policy import FramePolicy
 from ...model.events import FrameCreated, FrameReferenced, FrameSwitched, FrameUpdated, ReferencesCleared
-from ...model.message import HISTORY_TURNS
+from ...model.message import remembered
 from ...model.store import FrameStore
 from .adapter import Adapter, Outcome
 from .dialogues import CorpusTurn, Labels
@@ -20,7 +21,7 @@ class GoldMemory:
     """One dialogue so far. A turn's labels come in only after it has been predicted."""
 
     def __init__(self, adapter: Adapter) -> None:
-        self.store = adapter.start()
+        self.store = adapter.tracker(FramePolicy()).start()
         self._adapter = adapter
         self._labelled: tuple[Mapping[str, Any], ...] = ({},)
         self._ids = {0: 0}  # the id in the store of each of the annotators' frames
@@ -33,17 +34,15 @@ class GoldMemory:
 
     def take(self, turn: CorpusTurn, outcome: Outcome | None = None) -> None:
         """Move on past a turn. `outcome` is what the tracker made of it."""
-        history = self.store.history[1 - HISTORY_TURNS :]
+        history = remembered(self.store.history, self._adapter.messages.remembered(turn.said, turn.by_user))
         if turn.by_user:
             self._user_said(turn.labels, outcome)
         else:
             self._wizard_said(turn.labels)
-        requests = (act for act in turn.said.acts if act.name == "request" and not turn.by_user)
+        may_ask = self._adapter.conventions and not turn.by_user
+        requests = (act for act in turn.said.acts if act.name == "request" and may_ask)
         requested = next((name for act in requests for name, _ in act.slots if name in self.store.slots), None)
-        self.store = self.store.with_dialogue(
-            history=(*history, self._adapter.messages.remembered(turn.said, turn.by_user)),
-            requested_slot=requested if self._adapter.conventions else None,
-        )
+        self.store = self.store.with_dialogue(history=history, requested_slot=requested)
         self._labelled = turn.labels.frames
 
     def _user_said(self, labels: Labels, outcome: Outcome | None) -> None:
