@@ -17,8 +17,9 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from frames import Example, InputError, Prediction
 
 from ..rules import RuleBasedFramePolicy
+from .boosting import trees_of
 from .features import NO_MATCH, kind_of, rows_for
-from .forest import Floats, Forest, trees_of
+from .forest import Floats, Forest
 from .ranker import Ranker, chances_of
 
 MIN_EXAMPLES = 100
@@ -62,7 +63,7 @@ def fit_ranker(examples: Sequence[Example]) -> Ranker:
     for fold in range(INNER_FOLDS):
         model = _boosted(features[folds != fold], targets[folds != fold])
         unseen_scores[folds == fold] = model.decision_function(features[folds == fold])
-        trees += trees_of(model, 1 / INNER_FOLDS)
+        trees += trees_of(model, 1 / INNER_FOLDS, features[:: len(features) // 200 + 1])
 
     single = np.isclose(np.bincount(owners, targets), 1)[owners]
     sharpness = _sharpness(chances_of(unseen_scores[single]), targets[single], owners[single])

@@ -43,17 +43,3 @@ class Forest:
         for _ in range(self._depth):
             at = self._left.take(at) + (flat.take(starts + self._feature.take(at)) > self._threshold.take(at))
         return np.asarray(self._value.take(at).sum(axis=1))
-
-
-def trees_of(model: Any, weight: float) -> list[Tree]:
-    """A fitted `HistGradientBoostingClassifier`, its scores times `weight`. It has no public way to its trees."""
-
-    def tree(nodes: Any, at: int) -> Tree:
-        node = nodes[at]
-        if node["is_leaf"]:
-            return round(float(node["value"]) * weight, 6)
-        sides = tree(nodes, node["left"]), tree(nodes, node["right"])
-        return [int(node["feature_idx"]), float(node["num_threshold"]), *sides]
-
-    baseline = float(np.ravel(model._baseline_prediction)[0]) * weight
-    return [baseline, *(tree(stage[0].nodes, 0) for stage in model._predictors)]

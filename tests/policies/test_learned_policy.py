@@ -11,7 +11,8 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from frame_policies import LearnedFramePolicy, check_policy
 from frame_policies.learned import fitting
-from frame_policies.learned.forest import Forest, trees_of
+from frame_policies.learned.boosting import trees_of
+from frame_policies.learned.forest import Forest
 from frames import FrameTracker, InputError, Message, PolicyError
 from frames.evaluation.conversations.examples import examples_of
 from frames.evaluation.conversations.reading import read_conversations
@@ -89,7 +90,19 @@ def test_saving_and_loading_changes_no_probability(policy, examples, tmp_path):
 def test_the_forest_scores_as_scikit_learn_does():
     rows = np.random.default_rng(0).integers(0, 9, (400, 5)).astype(float)
     model = HistGradientBoostingClassifier(max_iter=10).fit(rows, rows[:, 0] * rows[:, 3] > 4 * rows[:, 1])
-    assert Forest(trees_of(model, 1)).scores(rows) == pytest.approx(model.decision_function(rows), abs=1e-4)
+    assert Forest(trees_of(model, 1, rows[:5])).scores(rows) == pytest.approx(model.decision_function(rows), abs=1e-4)
+
+
+@pytest.mark.parametrize("change", ["renamed", "scaled"])
+def test_a_scikit_learn_that_keeps_its_trees_otherwise_is_noticed(change):
+    rows = np.random.default_rng(0).integers(0, 9, (100, 2)).astype(float)
+    model = HistGradientBoostingClassifier(max_iter=3).fit(rows, rows[:, 0] > rows[:, 1])
+    scores = model.decision_function(rows)
+    model.decision_function = lambda rows: scores * (0.1 if change == "scaled" else 1)
+    if change == "renamed":
+        del model._predictors
+    with pytest.raises(PolicyError, match="cannot copy the trees that scikit-learn"):
+        trees_of(model, 1, rows)
 
 
 def test_the_saved_sample_runs_from_a_domain_without_scikit_learn(folder, examples):
