@@ -31,7 +31,7 @@ class StandIn:
     """The stand-in, with the face of a conversation on real Rasa."""
 
     def __init__(self, bot):
-        bot.restart()
+        bot.say("/restart")
         self.bot, self.buttons = bot, {}
 
     def say(self, text):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import re
 import sys
 from collections.abc import Container, Iterator, Sequence
@@ -40,12 +39,14 @@ def command(example: str) -> None:
     EXAMPLE is travel_agent (the default), coffee_order, or the folder of a Rasa project.
     Messages come from the terminal or from a pipe, one on each line.
     """
+    from ..standin.bot import Bot  # it loads scikit-learn, which `frames --help` should not wait for
+
     folder = _folder_of(example)
     console = terminal.console()
     console.print(
         f"{terminal.printable(folder.name)}: /back undoes a turn, /restart starts again, /quit leaves.", style="dim"
     )
-    chat = _Chat(_start(folder), console)
+    chat = _Chat(Bot(folder), console)
     if "greet" in chat.bot.intents:
         chat.send("/greet")
     for line in _lines(console):
@@ -64,18 +65,6 @@ def _folder_of(example: str) -> Path:
     if Path(example).is_dir():
         raise InputError(f"{example}: has no domain.yml. Name a Rasa project's folder, or one of: {', '.join(known)}.")
     raise InputError(f"'{example}' is neither an example nor a folder. {suggest(example, known)}")
-
-
-def _start(folder: Path) -> Bot:
-    """Importing scikit-learn and rasa-sdk is most of the wait, and collecting garbage meanwhile adds to it."""
-    gc.disable()
-    try:
-        from ..standin.bot import Bot
-
-        return Bot(folder)
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _lines(console: Console) -> Iterator[str]:

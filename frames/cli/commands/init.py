@@ -32,9 +32,8 @@ def command(folder: Path, example: str) -> None:
         raise InputError(
             f"{folder}: already has {', '.join(taken)}, so nothing was written. Name a new or empty folder."
         )
-    for path in sorted(source.rglob("*")):
-        relative = path.relative_to(source)
-        if path.is_file() and _LEFT_OUT.isdisjoint(relative.parts):
+    for path in source.rglob("*"):
+        if path.is_file() and _LEFT_OUT.isdisjoint((relative := path.relative_to(source)).parts):
             (folder / relative).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / relative)  # not its mode: an installed package may be read-only
     click.echo(

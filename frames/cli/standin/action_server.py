@@ -8,6 +8,7 @@ import importlib.util
 import inspect
 import pkgutil
 import sys
+import traceback
 from collections.abc import Iterator, Mapping
 from importlib.machinery import ModuleSpec
 from pathlib import Path
@@ -48,8 +49,6 @@ class ActionServer:
 
 
 def _cause(error: Exception, folder: Path) -> str:
-    import traceback
-
     own = [at for at in traceback.extract_tb(error.__traceback__) if Path(at.filename).is_relative_to(folder)]
     return f"{type(error).__name__}: {error}" + (f"; {own[-1].filename}, line {own[-1].lineno}" if own else "")
 

@@ -57,9 +57,6 @@ class Bot:
         self._our_rules = Rules(stock_rules(self._domain)["rules"])
         self._reader = Reader(engine_for(self._domain["slots"][names.SETTINGS_SLOT]["initial_value"]).settings)
         self.intents = [*map(name_of, self._domain.get("intents", ())), FALLBACK_INTENT, *_BUILT_IN_RULES]
-        self.restart()
-
-    def restart(self) -> None:
         self._conversation = EventLog(self._domain)
         self._replies: list[Reply] = []
 

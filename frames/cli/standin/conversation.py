@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from typing import Any
 
 from attrs import Factory, define
@@ -63,13 +64,8 @@ class EventLog:
                 state.loop = {**state.loop, "rejected": True}
 
     def slots_set_this_turn(self) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for event in backwards(self.events):
-            if event["event"] == "user":
-                break
-            if event["event"] == "slot":
-                found.setdefault(event["name"], event["value"])
-        return found
+        this_turn = [*takewhile(lambda event: event["event"] != "user", backwards(self.events))]
+        return {event["name"]: event["value"] for event in reversed(this_turn) if event["event"] == "slot"}
 
     def as_tracker(self, extra: Iterable[Event] = ()) -> dict[str, Any]:
         """What Rasa sends to an action server. `extra` holds slot events that only this action will see."""

@@ -6,7 +6,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ...language.comparing import near
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from ...model.message import Entity, Message
 from ...model.values import fold
 from .training_data import TrainingData
@@ -99,8 +101,6 @@ class EntityFinder:
         said = " ".join(words)
         if said in self._names or len(said) < _SHORTEST_WITH_TYPO or self._known_words.issuperset(words):
             return self._names.get(said)
-        # Without spaces, `near` forgives a typo but does not take a part of a name for the whole.
-        packed = "".join(words)
-        similar = (name for name in self._names if name[0] == said[0] and abs(len(name) - len(said)) <= 1)
-        long_enough = (name for name in similar if len(name) >= _SHORTEST_WITH_TYPO)
-        return next((self._names[name] for name in long_enough if near(packed, name.replace(" ", ""))), None)
+        similar = [name for name in self._names if name[0] == said[0] and len(name) >= _SHORTEST_WITH_TYPO]
+        found = process.extractOne(said, similar, scorer=OSA.distance, score_cutoff=1)
+        return self._names[found[0]] if found else None
