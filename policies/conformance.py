@@ -68,11 +68,7 @@ def check_policy(policy: FramePolicy | type[FramePolicy]) -> None:
 
 def _stores(tracker: FrameTracker) -> Iterator[FrameStore]:
     yield tracker.start()
-    offers: list[dict[str, Any]] = [
-        {"price": 900, "extras": ["pool"]},
-        {"price": 700, "dates": "2030-08-15"},
-        {"city": "Bali"},
-    ]
+    offers: Any = [{"price": 900, "extras": ["pool"]}, {"price": 700, "dates": "2030-08-15"}, {"city": "Bali"}]
     store = tracker.start(FrameStore([{"city": "Oslo"}, {"city": "Goa"}], current=1))
     store = tracker.bot_step(store, set={"customer": "Sam"}, create=offers, say="I have three trips.").store
     yield store

@@ -9,10 +9,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
-from frames import Example, FrameEvent, FrameIntent, FramePolicy, FrameStore, Item, Pointer, Prediction, Request
+from frames import Example, FrameEvent, FramePolicy, Pointer, Prediction, Request
 from frames.toolkit import load_policy
 
 from ..rules.references import resolve_reference
@@ -73,16 +74,8 @@ class PhrasesFramePolicy(FramePolicy):
         passed_on = self._fallback.decide(request)
         return evolve(passed_on, rule=f"{passed_on.rule} (passed on: {named} {doubt})")
 
-    def on_frame_ref_identified(
-        self,
-        frames: FrameStore,
-        current_frame_idx: int,
-        framed_entities: Item,
-        ref_frame_idx: int,
-        frame_intent: FrameIntent,
-    ) -> list[FrameEvent]:
-        hook = self._fallback.on_frame_ref_identified
-        return hook(frames, current_frame_idx, framed_entities, ref_frame_idx, frame_intent)
+    def on_frame_ref_identified(self, *arguments: Any, **named: Any) -> list[FrameEvent]:
+        return self._fallback.on_frame_ref_identified(*arguments, **named)
 
     def _keep(self, phrases: dict[Key, Phrase]) -> None:
         self._phrases, self._lengths = phrases, sorted(set(map(len, phrases)))

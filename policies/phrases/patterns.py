@@ -1,8 +1,9 @@
-"""A message's words with its entity values masked, and the search for known patterns in them."""
+"""Patterns: "A bargain in Goa!" has the pattern "a bargain in {place}", which also covers "a bargain in Leh"."""
 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable
 from functools import cache
 
@@ -14,13 +15,13 @@ Key = tuple[str, ...]
 SHORTEST_PART = 3
 _MASK = re.compile(r"(\{[^{}\s]+\})")
 _APOSTROPHES = re.compile("['\u2019]")
-# The values of these are the wording itself: "second" and "one".
+# These are not replaced by {name}, or "the second one" and "the third one" would share a pattern.
 _POINTING_ENTITIES = ("mention", "ordinal", "number")
-_ENGLISH_TURNS = "no nor never dont doesnt wont cant isnt than without instead besides after before"
+_ENGLISH_CONTRASTS = "no nor never dont doesnt wont cant isnt than without instead besides after before"
 
 
 def pattern_of(request: Request) -> str:
-    """Empty for a button, whose text is no wording."""
+    """The message with each entity's value replaced by {its name}. A button's payload has no pattern."""
     message = request.message
     if is_payload(message):
         return ""
@@ -39,7 +40,7 @@ def pattern_of(request: Request) -> str:
 
 
 def key_of(pattern: str) -> Key:
-    """What is left of a pattern without its case, accents and punctuation."""
+    """The pattern's words, without case, accents and punctuation. Patterns with equal keys are the same."""
     pieces = _MASK.split(_APOSTROPHES.sub("", pattern))
     return tuple(word for at, piece in enumerate(pieces) for word in ([piece.lower()] if at % 2 else words_of(piece)))
 
@@ -49,20 +50,20 @@ def has_words(pattern: str) -> bool:
 
 
 def parts_among(known: Container[Key], lengths: Iterable[int], words: Key, request: Request) -> list[Key]:
-    """The known patterns inside a longer message, unless its other words could change their meaning."""
+    """The known patterns inside a longer message: "the posh one" in "OK, the posh one please".
+
+    It is not found in "not the posh one", since a word outside the pattern may change what it means.
+    """
     inside = (
         words[at : at + n] for n in lengths if SHORTEST_PART <= n < len(words) for at in range(len(words) - n + 1)
     )
-    parts = [part for part in dict.fromkeys(inside) if part in known]
-    if not parts:
-        return []
     pointing = {word for pointer in request.values.pointers for word in key_of(pointer.text)}
-    telling = [word for word in words if word in pointing or word in _turning_words()]
-    return [part for part in parts if all(part.count(word) >= words.count(word) for word in set(telling))]
+    changers = Counter(word for word in words if word in pointing or word in _meaning_changers())
+    return [part for part in dict.fromkeys(inside) if part in known and changers <= Counter(part)]
 
 
 @cache
-def _turning_words() -> frozenset[str]:
-    """Words that point away from a phrase: "not the...", "dearer than the...", "the... or the..."."""
+def _meaning_changers() -> frozenset[str]:
+    """Words that change what a phrase beside them means: "not the...", "dearer than the...", "the... or the..."."""
     phrases = [phrase for language in languages() for phrase in built_in(language)["not"]]
-    return frozenset([*(key_of(phrase)[-1] for phrase in phrases), *_ENGLISH_TURNS.split(), "and", "or"])
+    return frozenset([*(key_of(phrase)[-1] for phrase in phrases), *_ENGLISH_CONTRASTS.split(), "and", "or"])

@@ -10,7 +10,7 @@ from typing import Any
 from attrs import frozen
 
 from frames import InputError, Pointer
-from frames.toolkit import as_list, at, brief, read_yaml, suggest
+from frames.toolkit import as_list, at, brief, flow, read_yaml, replace_file, suggest
 
 from .patterns import Key, key_of
 
@@ -52,8 +52,6 @@ def hand_written(phrases: Mapping[Key, Phrase]) -> dict[Key, Phrase]:
 
 def write_phrases(path: Path, phrases: Mapping[Key, Phrase]) -> None:
     """A file that is there must be a phrase file, and its hand-written entries stay."""
-    from frames.toolkit import flow, replace_file
-
     kept = hand_written(read_phrases(path)) if path.is_file() and path.stat().st_size else {}
     lines = []
     for phrase in sorted({**phrases, **kept}.values(), key=lambda p: (bool(p.examples), not p.means, -p.examples)):

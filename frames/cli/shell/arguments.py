@@ -45,8 +45,7 @@ def mappings(text: str) -> list[dict[str, Any]]:
 
 def turn(text: str) -> UserTurn | BotTurn:
     """One turn, written as in a conversation file."""
-    found = parse_conversation({"name": "", "turns": [parse_yaml(text, "the turn")]}).turns[0]
-    return evolve(found, place="")
+    return evolve(parse_conversation({"name": "", "turns": [parse_yaml(text, "the turn")]}).turns[0], place="")
 
 
 def values(text: str) -> dict[str, Any]:

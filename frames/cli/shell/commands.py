@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -61,8 +62,8 @@ class Shell:
             raise InputError(f"There is no command {brief(':' + name)}. {suggest(name, COMMANDS)}")
         if bool(rest) != bool(COMMANDS[name][0]):
             raise InputError(f"Write :{name} {COMMANDS[name][0] or 'alone'}  ({COMMANDS[name][1]})")
-        getattr(self, f"do_{name}")(*[rest] * bool(rest))
-        return None
+        command: Callable[..., None] = getattr(self, f"do_{name}")
+        return command(rest) if rest else command()
 
     def print(self, *parts: RenderableType) -> None:
         for part in parts:
@@ -129,21 +130,16 @@ class Shell:
         self.print(display.intents_table(self.settings))
 
     def do_meant(self, text: str) -> None:
-        earlier = len(self.session.turns)
-        self.session.mean(None if text == "new" else arguments.positions(text))
-        self._after_fix(earlier)
+        self._show_fix(self.session.mean(None if text == "new" else arguments.positions(text)))
 
     def do_fix(self, text: str) -> None:
-        earlier = len(self.session.turns)
-        self.session.fix(arguments.edit(text))
-        self._after_fix(earlier)
+        self._show_fix(self.session.fix(arguments.edit(text)))
 
-    def _after_fix(self, earlier: int) -> None:
-        turns = self.session.turns
-        if len(turns) < earlier:
+    def _show_fix(self, dropped_turns: int) -> None:
+        if dropped_turns:
             self.print("What the bot did after that message is taken back.")
         self.do_frames()
-        self.print(_repair(turns[-1].result(len(turns) - 1)))
+        self.print(_repair(self.session.turns[-1].result(len(self.session.turns) - 1)))
 
     def do_cost(self) -> None:
         repairs = self.session.repairs()

@@ -10,15 +10,7 @@ from ...engine.policy import FramePolicy
 from ...engine.request import Prediction, Request
 from ...engine.step import Step
 from ...model.errors import InputError
-from ...model.events import (
-    FrameCreated,
-    FrameEvent,
-    FrameReferenced,
-    FrameRemoved,
-    FrameSwitched,
-    FrameUpdated,
-    ReferencesCleared,
-)
+from ...model.events import FrameCreated, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated, ReferencesCleared
 from ...model.message import Message
 from ...model.question import DialogueState
 from ...model.store import FrameStore
@@ -35,7 +27,7 @@ class _Told(FramePolicy):
         self.times_asked += 1
         return Prediction.among(self.candidates, "put right in the shell", several=len(self.candidates) > 1)
 
-    def on_frame_ref_identified(self, *arguments: Any, **named: Any) -> list[FrameEvent]:
+    def on_frame_ref_identified(self, *arguments: Any, **named: Any) -> Any:
         return self.policy.on_frame_ref_identified(*arguments, **named)
 
 
@@ -60,5 +52,4 @@ def as_if_right(fixed: FrameStore, before: FrameStore) -> FrameStore:
         *map(FrameReferenced, fixed.refs),
     )
     store = store.apply(*after_meaning(store, fixed.refs, named_several=bool(made), new_wish=bool(made)))
-    dialogue = DialogueState(history=fixed.history, shared=fixed.dialogue.shared)
-    return store.with_dialogue(**dialogue._asdict())
+    return store.with_dialogue(**DialogueState(history=fixed.history, shared=fixed.dialogue.shared)._asdict())

@@ -72,7 +72,7 @@ class Session:
                 return number, turn
         raise InputError("There is no message yet. Type one first.")
 
-    def mean(self, candidates: Sequence[int] | None) -> None:
+    def mean(self, candidates: Sequence[int] | None) -> int:
         """Take the last message again, as meaning these frames. `None` is a new frame."""
         number, turn = self.last_message()
         before = self.turns[number].before
@@ -81,19 +81,20 @@ class Session:
         step = fixing.step_meaning(
             self.tracker, before, turn.message, [len(before)] if candidates is None else candidates
         )
-        self._put_right(number, step.store, expectation(step))
+        return self._put_right(number, step.store, expectation(step))
 
-    def fix(self, edit: Callable[[FrameStore], FrameStore]) -> None:
+    def fix(self, edit: Callable[[FrameStore], FrameStore]) -> int:
         """Edit the frames that the last message left. What its status should have been stays open."""
         number, _ = self.last_message()
         taken = self.turns[number]
         store = fixing.as_if_right(edit(taken.store), taken.before)
         expect = {name: part for name, part in expectation(Step(store)).items() if name != "status"}
-        self._put_right(number, store, {**expect, "question": None})
+        return self._put_right(number, store, {**expect, "question": None})
 
-    def _put_right(self, number: int, store: FrameStore, expect: dict[str, Any]) -> None:
-        """The bot's later turns go, as they answered the wrong frames."""
+    def _put_right(self, number: int, store: FrameStore, expect: dict[str, Any]) -> int:
+        """Drops the bot's later turns, which answered the wrong frames, and returns how many there were."""
         self._states.append((*self.turns[:number], evolve(self.turns[number], store=store, expect=expect)))
+        return len(self._states[-2]) - len(self.turns)
 
     def repairs(self) -> list[TurnResult]:
         """The turns in which the policy did something other than what the developer expects."""
