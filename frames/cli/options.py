@@ -12,19 +12,18 @@ from ..model.errors import InputError
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+PATH = click.Path(path_type=Path)
+FILE = click.Path(path_type=Path, dir_okay=False)
+policy_option = click.option("--policy", metavar="P", help="A policy's name or module:Class, in place of the domain's.")
+
 
 def recording(command: F) -> F:
     """Adds `--db` and `--name`, as the arguments `db: Path | None` and `name: str`.
 
     The name defaults to the command's. A database that cannot take a run is refused before the work starts.
     """
-    db = click.option(
-        "--db",
-        type=click.Path(path_type=Path, dir_okay=False),
-        is_eager=True,
-        callback=_usable,
-        help="Record the run in this SQLite file, for `frames report`.",
-    )
+    text = "Record the run in this SQLite file, for `frames report`."
+    db = click.option("--db", type=FILE, is_eager=True, callback=_usable, help=text)
     name = click.option("--name", metavar="NAME", callback=_named, help="The experiment's name in --db.")
     return db(name(command))
 

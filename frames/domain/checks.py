@@ -23,7 +23,8 @@ def ineffective_settings(domain: Mapping[str, Any], settings: Settings) -> Itera
             for setting, problem in _slot_problems(slot, settings, words):
                 written = options if setting == "mappings" else options["frame_slot"]
                 yield at(written, setting, f"slot '{name}': {problem}")
-    if "threshold" in domain["frames"] and not asking_intents(settings):
+    asks = any(i.can_contain_frame_ref and i.on_frame_ambiguous == "ask" for i in settings.intents.values())
+    if "threshold" in domain["frames"] and not asks:
         problem = "'threshold' has no effect, as no intent asks. Set 'on_frame_ambiguous: ask' on one."
         yield at(domain["frames"], "threshold", problem)
 
@@ -35,14 +36,6 @@ def warnings(settings: Settings) -> Iterator[str]:
         yield "No intent has 'can_contain_frame_ref: true', so no message can create or switch frames."
     if settings.frame_slots and REF_SLOT in settings.slots:
         yield "The bot fills its own slot 'ref', so frames leave it alone. Read tracker.frames.ref instead."
-
-
-def asking_intents(settings: Settings) -> list[str]:
-    return [
-        name
-        for name, intent in settings.intents.items()
-        if intent.can_contain_frame_ref and intent.on_frame_ambiguous == "ask"
-    ]
 
 
 def _intent_problems(intent: FrameIntent, options: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, str]]:

@@ -31,7 +31,7 @@ def execute(db, statement):
 
 def scored(domain, *conversations):
     parsed = [parse_conversation({"name": str(n), "turns": turns}) for n, turns in enumerate(conversations)]
-    return score(FrameTracker.from_domain(domain), domain_snapshot(domain), parsed)
+    return score((FrameTracker.from_domain(domain), domain_snapshot(domain), each) for each in parsed)
 
 
 def said(text, intent="select", **expect):

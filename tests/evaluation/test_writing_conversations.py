@@ -9,7 +9,7 @@ from frames import Message
 from frames.domain.files import parse_yaml
 from frames.domain.yaml_writing import flow
 from frames.evaluation.conversations.reading import BotTurn, Conversation, UserTurn, read_conversations
-from frames.evaluation.conversations.writing import format_conversations, write_conversations
+from frames.evaluation.conversations.writing import format_conversations
 
 CONVERSATIONS = Path(__file__).parent.parent / "conversations"
 VALUES = st.recursive(
@@ -26,8 +26,8 @@ def without_places(conversations):
 @pytest.mark.parametrize("path", sorted(CONVERSATIONS.glob("*.yml")), ids=lambda path: path.stem)
 def test_a_written_file_reads_back_the_same(path, tmp_path):
     source = read_conversations(path)
-    write_conversations(tmp_path / "new" / "copy.yml", source.domain, source.conversations, "A copy.")
-    copy = read_conversations(tmp_path / "new" / "copy.yml")
+    (new := tmp_path / "copy.yml").write_text(format_conversations(new, source.domain, source.conversations), "utf-8")
+    copy = read_conversations(new)
     assert copy.domain.resolve() == source.domain.resolve()
     assert without_places(copy.conversations) == without_places(source.conversations)
 
@@ -46,7 +46,8 @@ def test_short_turns_take_one_line_and_long_ones_a_line_for_each_frame():
         UserTurn(Message("inform", {"city": "Goa"}, "Goa, please"), {"status": "matched", "current": 0}),
         BotTurn(ask="budget", expect={"frames": frames}),
     )
-    assert format_conversations("domain.yml", [Conversation("a", turns, ("b",))], "Made up.").splitlines() == [
+    text = format_conversations(Path("a.yml"), Path("domain.yml"), [Conversation("a", turns, ("b",))], "Made up.")
+    assert text.splitlines() == [
         "# Made up.",
         "version: 1",
         "domain: domain.yml",

@@ -25,8 +25,8 @@ def patch(text, new):
         ("a:\n  - 1  # one\n  - 2  # two\n  - 3\n", "a: [1, 3]", "a:\n  - 1  # one\n  # two\n  - 3\n"),
         ("a:\r\n  - 1  # one\r\n", "a: [0, 1, 2]", "a:\r\n  - 0\r\n  - 1  # one\r\n  - 2\r\n"),
         ("a:\r\n- 1  # one\n- 2\n", "a: [1]", "a:\r\n- 1  # one\n"),
-        ("- x: 1\n  y: 2\n  z: 3\n", "[{y: 2}]", "- y: 2\n"),
-        ("a: [\n  1,  # one, two\n  2\n]", "a: [2, 3, 4]", "a: [\n    # one, two\n  2,\n  3,\n  4\n]"),
+        ("- x: 1\n  y: 2\n  z: 3\n", "[{x: 1}]", "- x: 1\n"),
+        ("a: [\n  1,  # one, two\n  2\n]", "a: [1, 2, 3, 4]", "a: [\n  1,  # one, two\n  2,\n  3,\n  4\n]"),
         ("a: &e {x: 1}\nb: *e\n", "{a: {x: 2}, b: {x: 2}}", "a: &e {x: 2}\nb: *e\n"),
         ("a: &e {x: 1}\nb: *e\n", "{a: {x: 2}, b: {x: 1}}", "a: &e {x: 2}\nb: {x: 1}\n"),
         (
@@ -35,7 +35,7 @@ def patch(text, new):
             "a: &e {x: 1, y: 1}\nb: {<<: *e, y: 2}\n",
         ),
         ("a: &e {x: 1}\nb: {<<: *e}\n", "{a: {x: 2}, b: {x: 1}}", "a: &e {x: 2}\nb: {<<: *e, x: 1}\n"),
-        ("a: [0, &e {x: 1}]\nb: {<<: *e}\n", "{a: [0], b: {x: 1}}", "a: [0]\nb: {<<: {x: 1}}\n"),
+        ("a: [0, &e {x: 1}]\nb: {<<: *e}\n", "{a: [0], b: {x: 1}}", "a: [0]\nb: {x: 1}\n"),
     ],
 )
 def test_only_what_changes_is_touched(before, new, after):

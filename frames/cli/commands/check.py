@@ -15,11 +15,12 @@ from ...model.errors import FramesError
 from ...model.settings import Settings, Slot
 from ...model.values import show
 from ...registry import policy_for
-from ..terminal import printable
+from ..options import PATH
+from ..terminal import say
 
 
 @click.command("check")
-@click.argument("domain", type=click.Path(path_type=Path), default="domain.yml")
+@click.argument("domain", type=PATH, default="domain.yml")
 @click.option("--json", "as_json", is_flag=True, help="Print the names and the findings as JSON.")
 def command(domain: Path, as_json: bool) -> None:
     """Show the frame settings in DOMAIN, a file or a directory, and find mistakes in them."""
@@ -38,10 +39,10 @@ def command(domain: Path, as_json: bool) -> None:
         }
         click.echo(json.dumps({**names, "mistakes": mistakes, "warnings": warnings}))
     else:
-        click.echo(printable("\n".join(_summary(settings))))
+        say("\n".join(_summary(settings)))
     for label, findings in (("Warning", warnings), ("Mistake", mistakes)):
         for finding in findings:
-            click.echo(printable(f"{label}: {finding}"), err=True)
+            say(f"{label}: {finding}", err=True)
     if mistakes:
         raise SystemExit(1)
     if not as_json:

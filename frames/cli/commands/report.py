@@ -13,24 +13,17 @@ from ...evaluation.experiments.database import Run, read_runs, read_transcripts,
 from ...evaluation.experiments.report import FIRST_LINE, render, shown
 from ...evaluation.experiments.scorecard import score_again
 from ...model.errors import InputError, suggest
-from ..options import refuse_to_clobber
-from ..terminal import printable
+from ..options import FILE, refuse_to_clobber
+from ..terminal import counted, say
 
-_FILE = click.Path(path_type=Path, dir_okay=False)
-_RESCORED = "scored again from run"
+_AGAIN = "First score the saved conversations under this policy too, as new runs. May be repeated."
 
 
 @click.command("report")
-@click.option("--db", type=_FILE, required=True, help="The SQLite file that the runs were recorded in.")
+@click.option("--db", type=FILE, required=True, help="The SQLite file that the runs were recorded in.")
 @click.option("--name", "names", multiple=True, metavar="NAME", help="Show only this experiment. May be repeated.")
-@click.option(
-    "--policy",
-    "policies",
-    multiple=True,
-    metavar="P",
-    help="First score the saved conversations under this policy too, as new runs. May be repeated.",
-)
-@click.option("--out", type=_FILE, default="report.html", show_default=True, help="The page to write.")
+@click.option("--policy", "policies", multiple=True, metavar="P", help=_AGAIN)
+@click.option("--out", type=FILE, default="report.html", show_default=True, help="The page to write.")
 def command(db: Path, names: Sequence[str], policies: Sequence[str], out: Path) -> None:
     """Write the experiments in a database as one self-contained HTML page."""
     refuse_to_clobber(out, FIRST_LINE)
@@ -39,7 +32,7 @@ def command(db: Path, names: Sequence[str], policies: Sequence[str], out: Path) 
         _score_again(db, runs, policy)
     runs = _chosen(db, names)
     replace_file(out, render(db, runs).encode(errors="replace"))
-    click.echo(printable(f"Wrote {len(runs)} run{'s' * (len(runs) > 1)} to {out}."))
+    say(f"Wrote {counted(len(runs), 'run')} to {out}.")
 
 
 def _chosen(db: Path, names: Sequence[str]) -> list[Run]:
@@ -60,9 +53,9 @@ def _score_again(db: Path, runs: Sequence[Run], policy: str) -> None:
         raise InputError(f"{db}: these runs kept no conversations to score. Those of `test` and `simulate` do.")
     for run in newest.values():
         card = score_again(read_transcripts(db, run), policy)
-        settings = {**run.settings, "policy_options": {}, _RESCORED: run.id}
+        settings = {**run.settings, "policy_options": {}, "scored again from run": run.id}
         again = evolve(run, policy=policy, metrics=card.metrics(), settings=settings, curve=card.curve())
         number = record(db, again, card.transcripts)
         accuracy = shown("turn accuracy", again.metrics.get("turn accuracy"))
         kind = "simulated conversations" if run.simulated else "conversations"
-        click.echo(printable(f"Run {number}: the {kind} of run {run.id} under {policy}, turn accuracy {accuracy}."))
+        say(f"Run {number}: the {kind} of run {run.id} under {policy}, turn accuracy {accuracy}.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from itertools import product
 from pathlib import Path
 
 import click
@@ -13,7 +14,7 @@ from rich.table import Table
 from ...domain.files import replace_file
 from ...domain.parser import folder_of, parse_settings
 from ...domain.reader import read_domain
-from ...evaluation.conversations.writing import format_conversations, relative_domain
+from ...evaluation.conversations.writing import format_conversations
 from ...evaluation.experiments.database import Run, domain_snapshot, record
 from ...evaluation.experiments.report import shown
 from ...evaluation.experiments.scorecard import score
@@ -25,42 +26,20 @@ from ...model.errors import InputError
 from ...model.message import Entity
 from ...tracker import FrameTracker
 from .. import terminal
-from ..options import recording, refuse_to_clobber
+from ..options import FILE, PATH, recording, refuse_to_clobber
 from ..standin.training_data import read_training_data
 
 _FIRST_LINE = "Simulated conversations from `frames simulate`. No person said any of this."
-_MAX_CONVERSATIONS = 10_000
+_SEEDS, _COUNTS, _SHARES = click.IntRange(0, 2**32 - 1), click.IntRange(1, 10_000), click.FloatRange(0, 1)
 
 
 @click.command("simulate")
-@click.argument("domain", type=click.Path(path_type=Path), default="domain.yml")
-@click.option(
-    "--seed",
-    type=click.IntRange(0, 2**32 - 1),
-    default=0,
-    metavar="N",
-    help="The same seed gives the same file.",
-)
-@click.option(
-    "--conversations",
-    "count",
-    type=click.IntRange(1, _MAX_CONVERSATIONS),
-    default=100,
-    show_default=True,
-    metavar="N",
-    help="How many to make.",
-)
-@click.option(
-    "--noise",
-    type=click.FloatRange(0, 1),
-    default=0.0,
-    metavar="SHARE",
-    help="The share of messages that the NLU garbles.",
-)
-@click.option(
-    "--values", type=click.Path(path_type=Path), metavar="FILE", help="Slot values, as YAML: 'city: [Goa, Bali]'."
-)
-@click.option("--out", type=click.Path(path_type=Path, dir_okay=False), help="Write the conversations to this file.")
+@click.argument("domain", type=PATH, default="domain.yml")
+@click.option("--seed", type=_SEEDS, default=0, metavar="N", help="The same seed gives the same file.")
+@click.option("--conversations", "count", type=_COUNTS, default=100, metavar="N", help="How many; 100 by default.")
+@click.option("--noise", type=_SHARES, default=0.0, metavar="SHARE", help="The share of messages that the NLU garbles.")
+@click.option("--values", type=PATH, metavar="FILE", help="Slot values, as YAML: 'city: [Goa, Bali]'.")
+@click.option("--out", type=FILE, help="Write the conversations to this file.")
 @click.option("--policy", "policies", multiple=True, metavar="P", help="Score this policy on them. May be repeated.")
 @recording
 def command(
@@ -85,11 +64,11 @@ def command(
     trackers = {spec: FrameTracker(settings, spec) for spec in policies or ([settings.policy] if db else [])}
     notes = _notes(vocabulary)
     for note in notes:
-        click.echo(terminal.printable(note), err=True)
+        terminal.say(note, err=True)
 
     conversations = list(simulate(vocabulary, seed, count, noise))
     comment = "\n".join([_FIRST_LINE, f"Seed {seed}, noise {noise:g}.", *map(terminal.printable, notes)])
-    content = format_conversations(relative_domain(domain, out or Path("-")), conversations, comment).encode()
+    content = format_conversations(out or Path("-"), domain, conversations, comment).encode()
     if out and len(content) > limits.FILE_BYTES:
         raise InputError(
             f"{out}: would be larger than the limit of {limits.FILE_BYTES // 1_000_000} MB for a conversation file. "
@@ -97,26 +76,18 @@ def command(
         )
     if out:
         replace_file(out, content)
-        click.echo(terminal.printable(f"Wrote {count:,} simulated conversation{'s' * (count > 1)} to {out}."), err=True)
+        terminal.say(f"Wrote {terminal.counted(count, 'simulated conversation')} to {out}.", err=True)
     elif not trackers:
         click.echo(content, nl=False)
 
-    metrics = {}
+    metrics, digest = {}, hashlib.sha256(content).hexdigest()
+    given = {"domain": str(domain), "noise": noise, "values": values and str(values), "threshold": settings.threshold}
     for spec, tracker in trackers.items():
-        card = score(tracker, domain_snapshot(domain), conversations)
+        card = score(product([tracker], [domain_snapshot(domain)], conversations))
         metrics[spec] = card.metrics()
         if db:
-            given = {
-                "domain": str(domain),
-                "noise": noise,
-                "values": values and str(values),
-                "threshold": settings.threshold,
-            }
-            given["policy_options"] = dict(settings.policy_options) if spec == settings.policy else {}
-            run = Run(
-                name, "simulate", spec, hashlib.sha256(content).hexdigest(), metrics[spec], given, seed, card.curve()
-            )
-            record(db, run, card.transcripts)
+            used = {**given, "policy_options": dict(settings.policy_options) if spec == settings.policy else {}}
+            record(db, Run(name, "simulate", spec, digest, metrics[spec], used, seed, card.curve()), card.transcripts)
     if metrics:
         click.echo(f"Scores on simulated conversations (seed {seed}, noise {noise:g}):")
         terminal.console().print(_table(metrics))

@@ -15,9 +15,9 @@ from ...evaluation.conversations.checking import ConversationResult
 from ...evaluation.conversations.misspellings import misspellings
 from ...evaluation.conversations.reading import UserTurn
 from ...evaluation.conversations.suite import Case, failure_lines, find_cases
-from ...evaluation.conversations.updating import updated_expectations
-from ..options import recording
-from ..terminal import printable
+from ...evaluation.conversations.updating import update_expectations
+from ..options import PATH, policy_option, recording
+from ..terminal import counted, say
 
 Checked = Sequence[tuple[Case, ConversationResult]]
 
@@ -26,9 +26,9 @@ _DIFF_COLOURS = {"-": "red", "+": "green"}
 
 
 @click.command("test")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
 @click.option("--tag", "tags", metavar="T", multiple=True, help="Only conversations with this tag. May be repeated.")
-@click.option("--policy", metavar="P", help="A policy's name or module:Class, in place of the domain's.")
+@policy_option
 @click.option("--update", is_flag=True, help="Show a diff, and rewrite the failed expectations as observed.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each conversation.")
 @recording
@@ -48,7 +48,7 @@ def command(
     cases, checked = find_cases(paths, tags, policy), []
     for tracker, alike in groupby(cases, lambda case: case.tracker):
         for warning in misspellings((case.conversation for case in alike), tracker.settings):
-            click.echo(printable(f"Warning: {warning}"), err=True)
+            say(f"Warning: {warning}", err=True)
     for case in cases:
         result = case.check()
         checked.append((case, result))
@@ -61,7 +61,7 @@ def command(
     # With --json, standard output holds nothing but the JSON lines.
     if update:
         _update(checked, err=as_json)
-    click.echo(printable("\n".join([*_counts(checked), "", _total(checked, update)])), err=as_json)
+    say("\n".join([*_counts(checked), "", _total(checked, update)]), err=as_json)
     if not update and not all(result.passed for _, result in checked):
         raise SystemExit(1)
 
@@ -87,9 +87,9 @@ def _as_json(case: Case, result: ConversationResult) -> dict[str, Any]:
 
 
 def _show_failure(case: Case, result: ConversationResult) -> None:
-    click.secho(printable(f"FAILED {case.conversation.name} (repair cost {result.repair_cost})"), bold=True)
+    say(f"FAILED {case.conversation.name} (repair cost {result.repair_cost})", bold=True)
     for line in failure_lines(result, case.tracker.settings):
-        click.secho(printable(f"  {line}"), fg=_DIFF_COLOURS.get(line[2:3]) if line.startswith(" ") else None)
+        say(f"  {line}", fg=_DIFF_COLOURS.get(line[2:3]) if line.startswith(" ") else None)
     click.echo()
 
 
@@ -98,11 +98,9 @@ def _update(checked: Checked, err: bool) -> None:
     for case, result in checked:
         if not result.passed:
             failed.setdefault(case.source.path, []).append(result)
-    updates = [updated_expectations(path, results) for path, results in failed.items()]
-    for update in updates:
-        for line in [*update.diff(), ""]:
-            click.secho(printable(line), fg=_DIFF_COLOURS.get(line[:1]), err=err)
-        update.write()
+    for path, results in failed.items():
+        for line in [*update_expectations(path, results), ""]:
+            say(line, fg=_DIFF_COLOURS.get(line[:1]), err=err)
 
 
 def _counts(checked: Checked) -> list[str]:
@@ -123,7 +121,7 @@ def _total(checked: Checked, updated: bool) -> str:
     passed = sum(result.passed for _, result in checked)
     cost = sum(result.repair_cost for _, result in checked)
     simulated = sum("simulated" in case.conversation.tags for case, _ in checked)
-    what = f"{len(checked)} conversation{'s' * (len(checked) != 1)}{f' ({simulated} simulated)' * bool(simulated)}"
+    what = counted(len(checked), "conversation") + f" ({simulated} simulated)" * bool(simulated)
     return f"{what}: {passed} passed, {len(checked) - passed} {'updated' if updated else 'failed'}; repair cost {cost}"
 
 

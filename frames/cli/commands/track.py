@@ -13,9 +13,8 @@ from rich.console import Console
 from rich.padding import Padding
 
 from ...domain.files import read_json
-from ...engine.step import Step
 from ...evaluation.conversations.misspellings import misspellings
-from ...evaluation.conversations.reading import BotTurn, Conversation, UserTurn, read_conversations
+from ...evaluation.conversations.reading import Conversation, UserTurn, read_conversations
 from ...evaluation.conversations.recording import recorded
 from ...evaluation.conversations.replay import observe, replay
 from ...evaluation.conversations.updating import add_conversations
@@ -23,17 +22,18 @@ from ...model.errors import InputError
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
 from .. import terminal
+from ..options import FILE, PATH, policy_option
 from ..shell.display import heading, state_parts
 from ..shell.project import find_domain
 
 
 @click.command("track")
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--policy", metavar="P", help="A policy's name or module:Class, in place of the domain's.")
+@click.argument("file", type=PATH)
+@policy_option
 @click.option("--explain", is_flag=True, help="Show why each frame was chosen.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each turn.")
-@click.option("--domain", type=click.Path(path_type=Path), help="The domain to use, in place of the file's own.")
-@click.option("--save", type=click.Path(path_type=Path, dir_okay=False), help="Add the replay to this file as a test.")
+@click.option("--domain", type=PATH, help="The domain to use, in place of the file's own.")
+@click.option("--save", type=FILE, help="Add the replay to this file as a test.")
 @click.option("--name", metavar="NAME", help="The saved test's name.")
 @click.option("--tag", "tags", metavar="T", multiple=True, help="A tag for the saved test. May be repeated.")
 def command(
@@ -58,7 +58,7 @@ def command(
         domain = domain or source.domain
         tracker, conversations = FrameTracker.from_domain(domain, policy), list(source.conversations)
         for warning in misspellings(conversations, tracker.settings):
-            _warn(warning)
+            terminal.say(f"Warning: {warning}", err=True)
     else:
         from ...evaluation.conversations.dumps import Dump  # loads rasa-sdk
 
@@ -74,13 +74,9 @@ def command(
     console = terminal.console()
     ends = [_replay(console, tracker, conversation, explain, as_json) for conversation in conversations]
     if dump and (mismatch := dump.mismatch(tracker, ends[-1])):
-        _warn(mismatch)
+        terminal.say(f"Warning: {mismatch}", err=True)
     if save and domain:
         _save(save, domain, [recorded(tracker, each) for each in conversations if each.turns], name, tags)
-
-
-def _warn(warning: str) -> None:
-    click.echo(terminal.printable(f"Warning: {warning}"), err=True)
 
 
 def _tracker_data(file: Path) -> Any:
@@ -106,7 +102,7 @@ def _save(path: Path, domain: Path, tests: list[Conversation], name: str | None,
         given = name and (f"{name}, part {at + 1}" if len(tests) > 1 else name)
         tests[at] = evolve(test, name=given or test.name, tags=(*test.tags, *tags))
     add_conversations(path, domain, tests)
-    click.echo(terminal.printable(f"Saved {', '.join(repr(test.name) for test in tests)} in {path}."), err=True)
+    terminal.say(f"Saved {', '.join(repr(test.name) for test in tests)} in {path}.", err=True)
 
 
 def _replay(
@@ -121,12 +117,8 @@ def _replay(
             line = {"conversation": conversation.name, "turn": number, **observe(step)}
             click.echo(json.dumps({**line, "explanation": step.explain()} if explain else line))
         else:
-            _show(console, number, turn, step, explain)
+            console.print(terminal.plain(f"{number}. {heading(turn, step)}", "bold"))
+            for part in (*state_parts(store), *[terminal.plain(step.explain())] * explain):
+                console.print(Padding(part, (0, 0, 0, 3), expand=False))
+            console.print()
     return store
-
-
-def _show(console: Console, number: int, turn: UserTurn | BotTurn, step: Step, explain: bool) -> None:
-    console.print(terminal.plain(f"{number}. {heading(turn, step)}", "bold"))
-    for part in (*state_parts(step.store), *[terminal.plain(step.explain())] * explain):
-        console.print(Padding(part, (0, 0, 0, 3), expand=False))
-    console.print()

@@ -14,15 +14,14 @@ from ...evaluation.corpus.dialogues import read_corpus
 from ...evaluation.corpus.protocol import Benchmark
 from ...model.errors import InputError, PolicyError
 from ...registry import load_policy
-from ..terminal import printable
+from ..options import FILE, PATH
+from ..terminal import say
 
 
 @click.command("train")
-@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=PATH)
 @click.option("--policy", metavar="P", default="learned", show_default=True, help="learned, phrases or module:Class.")
-@click.option(
-    "--out", required=True, type=click.Path(path_type=Path, dir_okay=False), help="The file to save the model in."
-)
+@click.option("--out", required=True, type=FILE, help="The file to save the model in.")
 def command(sources: tuple[Path, ...], policy: str, out: Path) -> None:
     """Fit a policy, and save it for a bot to load.
 
@@ -37,9 +36,9 @@ def command(sources: tuple[Path, ...], policy: str, out: Path) -> None:
     fit(trained, examples)
     trained.save(out)
     name = policy.partition("=")[0]
-    click.echo(printable(f"Fitted {name} on {len(examples):,} examples, and saved it as {out}."))
-    click.echo(printable(f"Try it with --policy {name}={out}, or name it in the domain, relative to that file:"))
-    click.echo(printable(f"  frames: {{policy: {name}, policy_options: {{model: {out.name}}}}}"))
+    say(f"Fitted {name} on {len(examples):,} examples, and saved it as {out}.")
+    say(f"Try it with --policy {name}={out}, or name it in the domain, relative to that file:")
+    say(f"  frames: {{policy: {name}, policy_options: {{model: {out.name}}}}}")
 
 
 def _examples(sources: Sequence[Path], out: Path) -> Iterator[Example]:

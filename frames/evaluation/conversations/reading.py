@@ -69,13 +69,10 @@ def parse_file(data: Any, path: Path) -> ConversationFile:
     for key in ("domain", "conversations"):
         if key not in data:
             raise InputError(at(data, None, f"the key '{key}' is missing. Add it, or check its spelling."))
-    domain = path.parent / _typed(data, "domain", str, "the path of the domain, relative to this file", "").replace(
-        "\\", "/"
-    )
-    if not data["domain"] or not domain.exists():
-        raise InputError(
-            at(data, "domain", f"the domain {domain} does not exist. Give its path relative to this file.")
-        )
+    named = _typed(data, "domain", str, "the path of the domain, relative to this file", "")
+    domain = path.parent / named.replace("\\", "/")
+    if not named or not domain.exists():
+        raise InputError(at(data, "domain", f"the domain {domain} does not exist. Give its path from this file."))
     entries = _typed(data, "conversations", list, "a list of conversations", [])
     return ConversationFile(path, domain, tuple(parse_conversation(entry, data) for entry in entries))
 

@@ -7,34 +7,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
-
 from ...domain.files import parse_yaml, read_bytes, replace_file
 from ...model.errors import InputError
 from ...model.values import key
 from .checking import ConversationResult, Difference
 from .reading import Conversation, parse_file
 from .repair import value_keys
-from .writing import conversation_lines, write_conversations
-from .yaml_patch import Entry, decoded, patched
+from .writing import conversation_lines, format_conversations
+from .yaml_patch import Entry, encoding_of, patched
 
 
-@frozen
-class Update:
-    path: Path
-    before: bytes
-    after: bytes
-
-    def diff(self) -> list[str]:
-        before, after = (decoded(content)[0].splitlines() for content in (self.before, self.after))
-        return list(difflib.unified_diff(before, after, str(self.path), str(self.path), n=2, lineterm=""))
-
-    def write(self) -> None:
-        replace_file(self.path, self.after)
-
-
-def updated_expectations(path: Path, results: Sequence[ConversationResult]) -> Update:
-    """The file with what was observed in place of each expectation that failed. Nothing is written yet."""
+def update_expectations(path: Path, results: Sequence[ConversationResult]) -> list[str]:
+    """Write what was observed in place of each expectation that failed, and return the diff."""
     content = read_bytes(path)
     data = parse_yaml(content, str(path))
     by_name: dict[str, list[ConversationResult]] = {}
@@ -44,7 +28,9 @@ def updated_expectations(path: Path, results: Sequence[ConversationResult]) -> U
     for entry, conversation in zip(data["conversations"], parse_file(data, path).conversations):
         found = next((r for r in by_name.get(conversation.name, ()) if r.conversation == conversation), None)
         entries.append({**entry, "turns": _updated_turns(entry["turns"], found)} if found and found.failures else entry)
-    return Update(path, content, patched(path, content, data, {**data, "conversations": entries}))
+    replace_file(path, edited := patched(path, content, data, {**data, "conversations": entries}))
+    before, after = (each.decode(encoding_of(each)).splitlines() for each in (content, edited))
+    return list(difflib.unified_diff(before, after, str(path), str(path), n=2, lineterm=""))
 
 
 def _updated_turns(turns: list[Any], result: ConversationResult) -> list[Any]:
@@ -78,7 +64,7 @@ def add_conversations(path: Path, domain: Path, conversations: Sequence[Conversa
     """Add to the end of a file, or start it. With `replace`, a conversation takes the place of its namesake."""
     content = read_bytes(path) if path.is_file() else b""
     if not content.strip():
-        write_conversations(path, domain, conversations)
+        replace_file(path, format_conversations(path, domain, conversations).encode())
         return
     data = parse_yaml(content, str(path))
     source = parse_file(data, path)

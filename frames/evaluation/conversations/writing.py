@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...domain.files import replace_file
 from ...domain.yaml_writing import flow
 from ...model.message import Message
 from .reading import EXPECT_KEYS, VERSION, BotTurn, Conversation, UserTurn
@@ -15,22 +14,13 @@ from .reading import EXPECT_KEYS, VERSION, BotTurn, Conversation, UserTurn
 WIDTH = 120
 
 
-def write_conversations(path: Path, domain: Path, conversations: Iterable[Conversation], comment: str = "") -> None:
-    """Write a whole file, in place of any that is there."""
-    replace_file(path, format_conversations(relative_domain(domain, path), conversations, comment).encode())
-
-
-def format_conversations(domain: str, conversations: Iterable[Conversation], comment: str = "") -> str:
-    """`domain` is written as it is given, and `comment` heads the file."""
+def format_conversations(path: Path, domain: Path, conversations: Iterable[Conversation], comment: str = "") -> str:
+    """The text for a new file at `path`, under a comment."""
+    relative = Path(os.path.relpath(domain.resolve(), path.parent.resolve())).as_posix()
     body = [f"  {line}" for conversation in conversations for line in conversation_lines(conversation)]
     head = [f"# {line}".rstrip() for line in comment.splitlines()]
-    head += [f"version: {VERSION}", f"domain: {flow(domain)}", "conversations:" if body else "conversations: []"]
+    head += [f"version: {VERSION}", f"domain: {flow(relative)}", "conversations:" if body else "conversations: []"]
     return "\n".join([*head, *body, ""])
-
-
-def relative_domain(domain: Path, file: Path) -> str:
-    """The domain's path as the conversation file `file` names it."""
-    return Path(os.path.relpath(domain.resolve(), file.parent.resolve())).as_posix()
 
 
 def conversation_lines(conversation: Conversation) -> Iterator[str]:
@@ -40,7 +30,8 @@ def conversation_lines(conversation: Conversation) -> Iterator[str]:
         yield f"  tags: {flow(conversation.tags)}"
     yield "  turns:" if conversation.turns else "  turns: []"
     for turn in conversation.turns:
-        yield from (f"    {line}" for line in _dashed(_block(turn_data(turn), WIDTH - 8)))
+        first, *rest = _block(turn_data(turn), WIDTH - 8)
+        yield from (f"    - {first}", *(f"      {line}" for line in rest))
 
 
 def turn_data(turn: UserTurn | BotTurn) -> dict[str, Any]:
@@ -79,7 +70,3 @@ def _block(data: Mapping[str, Any], room: int) -> list[str]:
         else:
             lines.append(line)
     return lines
-
-
-def _dashed(lines: list[str]) -> list[str]:
-    return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]

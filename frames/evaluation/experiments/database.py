@@ -18,7 +18,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from attrs import Factory, field, frozen
+from attrs import Factory, frozen
 
 from ...domain.parser import folder_of, word_lists
 from ...domain.reader import read_domain
@@ -69,9 +69,9 @@ class Run:
     """Whatever else shaped the result, as JSON values."""
     seed: int | None = None
     curve: Sequence[Point] = ()
-    recorded: str = field(default="", kw_only=True)
-    id: int = field(default=0, kw_only=True)
-    simulated: bool = field(default=False, kw_only=True)
+    recorded: str = ""
+    id: int = 0
+    simulated: bool = False
     """Whether any of its conversations is. This, `recorded` and `id` come from the database."""
 
     @property
@@ -147,35 +147,24 @@ def record(db: Path, run: Run, transcripts: Iterable[Transcript] = ()) -> int:
 
 def read_runs(db: Path) -> list[Run]:
     """Every run, the oldest first."""
+    query = """SELECT name, kind, policy, data_hash, metrics, settings, seed, curve, recorded, id,
+        EXISTS (SELECT 1 FROM conversations WHERE run = id AND simulated) FROM runs ORDER BY id"""
     with _opened(db) as sql:
         return [
-            Run(
-                row["name"],
-                row["kind"],
-                row["policy"],
-                row["data_hash"],
-                json.loads(row["metrics"]),
-                json.loads(row["settings"]),
-                row["seed"],
-                tuple(Point(*point) for point in json.loads(row["curve"])),
-                recorded=row["recorded"],
-                id=row["id"],
-                simulated=bool(row["simulated"]),
-            )
-            for row in sql.execute(
-                "SELECT *, (SELECT max(simulated) FROM conversations WHERE run = id) AS simulated FROM runs ORDER BY id"
-            )
+            Run(name, kind, policy, digest, json.loads(metrics), json.loads(settings), seed, _points(curve), *rest)
+            for name, kind, policy, digest, metrics, settings, seed, curve, *rest in sql.execute(query)
         ]
+
+
+def _points(curve: str) -> tuple[Point, ...]:
+    return tuple(Point(*point) for point in json.loads(curve))
 
 
 def read_transcripts(db: Path, run: Run, worst: int | None = None) -> list[Transcript]:
     """A run's conversations in their order, or only the `worst` so many that failed, the costliest first."""
     query = "SELECT conversation, yaml, results FROM conversations JOIN domains ON domain = id WHERE run = :run "
-    query += (
-        "ORDER BY position"
-        if worst is None
-        else "AND failed_turns ORDER BY repair_cost DESC, failed_turns DESC, position LIMIT :worst"
-    )
+    costliest = "AND failed_turns ORDER BY repair_cost DESC, failed_turns DESC, position LIMIT :worst"
+    query += "ORDER BY position" if worst is None else costliest
     with _opened(db) as sql:
         return [
             Transcript(parse_conversation(json.loads(turns)), domain, [SavedTurn(*r) for r in json.loads(results)])
@@ -190,7 +179,6 @@ def _opened(db: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
     try:
         uri = f"{db.resolve().as_uri()}?mode={'rwc' if write else 'ro'}"
         with closing(sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None)) as sql:
-            sql.row_factory = sqlite3.Row
             sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             if write and not sql.execute("SELECT 1 FROM sqlite_master").fetchone():
                 for statement in _SCHEMA:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
@@ -66,23 +66,19 @@ class Scorecard:
         ]
 
 
-def score(tracker: FrameTracker, domain: str, conversations: Iterable[Conversation]) -> Scorecard:
+def score(cases: Iterable[tuple[FrameTracker, str, Conversation]]) -> Scorecard:
+    """Each conversation comes with its tracker and its `domain_snapshot`."""
     card = Scorecard()
-    for conversation in conversations:
+    for tracker, domain, conversation in cases:
         card.add(tracker, domain, checking.check_conversation(tracker, conversation))
     return card
 
 
-def score_again(saved: Iterable[Transcript], policy: str) -> Scorecard:
+def score_again(saved: Sequence[Transcript], policy: str) -> Scorecard:
     """Saved conversations under another policy, each in the domain that was saved with it."""
-    card, loaded = Scorecard(), load_policy(policy)
-    trackers: dict[str, FrameTracker] = {}
-    for each in saved:
-        if each.domain not in trackers:
-            trackers[each.domain] = FrameTracker.from_domain(parse_yaml(each.domain, "the saved domain"), loaded)
-        tracker = trackers[each.domain]
-        card.add(tracker, each.domain, checking.check_conversation(tracker, each.conversation))
-    return card
+    loaded, domains = load_policy(policy), {each.domain for each in saved}
+    trackers = {text: FrameTracker.from_domain(parse_yaml(text, "the saved domain"), loaded) for text in domains}
+    return score((trackers[each.domain], each.domain, each.conversation) for each in saved)
 
 
 def _kept(turn: checking.TurnResult) -> SavedTurn:
