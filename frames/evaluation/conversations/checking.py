@@ -16,7 +16,7 @@ from ...engine.step import Step
 from ...model.values import key
 from ...tracker import FrameTracker
 from .reading import EXPECT_KEYS, BotTurn, Conversation, UserTurn
-from .repair import Repair, find_repair, value_keys
+from .repair import Repair, find_repair, lacking, value_keys
 from .replay import observe, replay
 
 
@@ -42,7 +42,7 @@ class TurnResult:
 
     @property
     def observed(self) -> dict[str, Any]:
-        """All six keys of an `expect`."""
+        """What happened, under the keys of an `expect`."""
         return observe(self.step)
 
     @property
@@ -89,6 +89,8 @@ def check_turn(number: int, turn: UserTurn | BotTurn, step: Step) -> TurnResult:
 
 
 def differences(observed: Mapping[str, Any], expect: Mapping[str, Any]) -> tuple[Difference, ...]:
+    if "meant" in expect:
+        observed = {**observed, "meant": [observed["frames"][idx] for idx in observed["refs"] or [observed["current"]]]}
     return tuple(
         Difference(name, expect[name], observed[name])
         for name in EXPECT_KEYS
@@ -100,6 +102,8 @@ def holds(name: str, expected: Any, observed: Any) -> bool:
     """Values are compared as the engine compares them: regardless of case, accents and number spelling."""
     if name == "frames":
         return list(map(value_keys, expected)) == list(map(value_keys, observed))
+    if name == "meant":
+        return len(expected) == len(observed) and not any(map(lacking, observed, expected))
     if name == "shared":
         return value_keys(expected) == value_keys(observed)
     if name == "question" and expected and observed:

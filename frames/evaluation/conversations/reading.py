@@ -16,7 +16,7 @@ from ...model.message import Message
 from ...model.values import checked_slots
 
 VERSION = 1
-EXPECT_KEYS = ("frames", "current", "refs", "shared", "question", "status")
+EXPECT_KEYS = ("frames", "current", "refs", "meant", "shared", "question", "status")
 
 
 @frozen
@@ -62,9 +62,10 @@ def parse_file(data: Any, path: Path) -> ConversationFile:
     if not is_conversation_file(data):
         raise InputError(f"{path}: is not a conversation file. It needs the keys 'domain' and 'conversations'.")
     version = data.get("version", VERSION)
-    if version not in range(1, VERSION + 1):
-        problem = f"version {brief(version)} is unknown: this release reads up to {VERSION}. Upgrade frames-for-rasa."
-        raise InputError(at(data, "version", problem))
+    if str(version) not in (f"{VERSION}", f"{VERSION}.0"):
+        problem = f"version {brief(version)} is unknown: this release reads version {VERSION}."
+        remedy = "Upgrade frames-for-rasa." if type(version) is int and version > VERSION else f"Write {VERSION}."
+        raise InputError(at(data, "version", f"{problem} {remedy}"))
     # Other top-level keys may hold anchors.
     for key in ("domain", "conversations"):
         if key not in data:
@@ -105,9 +106,8 @@ def _turn(data: Any, conversation: object) -> UserTurn | BotTurn:
     _known_keys(data, ("bot", "expect"))
     bot = _typed(data, "bot", Mapping, "a mapping with 'create', 'set', 'ask' or 'say'", {})
     _known_keys(bot, ("create", "set", "ask", "say"))
-    offers = _typed(bot, "create", list, "a list of offers, such as [{city: Goa}]", [])
     return BotTurn(
-        tuple(_located(bot, "create", checked_slots, offer) for offer in offers),
+        tuple(_frames(bot, "create")),
         _located(bot, "set", checked_slots, bot.get("set") or {}),
         _typed(bot, "ask", str, "a slot's name", None),
         str(_typed(bot, "say", str | int | float, "text", "")),
@@ -120,9 +120,9 @@ def _expectation(turn: Mapping[str, Any]) -> dict[str, Any]:
     expect = _typed(turn, "expect", Mapping, f"a mapping with any of {', '.join(EXPECT_KEYS)}", {})
     _known_keys(expect, EXPECT_KEYS)
     result = dict(expect)
-    if "frames" in expect:
-        frames = _typed(expect, "frames", list, "a list of frames", [])
-        result["frames"] = [_located(expect, "frames", checked_slots, frame) for frame in frames]
+    result.update({key: _frames(expect, key) for key in ("frames", "meant") if key in expect})
+    if result.get("meant") == []:
+        raise InputError(at(expect, "meant", "'meant' needs at least one frame, such as [{city: Goa}]."))
     if "shared" in expect:
         result["shared"] = _located(expect, "shared", checked_slots, expect["shared"] or {})
     if "refs" in expect:
@@ -140,6 +140,11 @@ def _expectation(turn: Mapping[str, Any]) -> dict[str, Any]:
         remedy = suggest(expect["status"], get_args(Status))
         raise InputError(at(expect, "status", f"{brief(expect['status'])} is not a status. {remedy}"))
     return result
+
+
+def _frames(mapping: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
+    frames = _typed(mapping, key, list, "a list of frames, such as [{city: Goa}]", [])
+    return [_located(mapping, key, checked_slots, frame) for frame in frames]
 
 
 def _known_keys(mapping: Mapping[Any, Any], known: Iterable[str]) -> None:

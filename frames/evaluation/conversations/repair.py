@@ -79,6 +79,11 @@ def value_keys(values: Values) -> dict[str, Hashable]:
     return {name: key(value) for name, value in values.items() if value is not None}
 
 
+def lacking(frame: Values, wanted: Values) -> dict[str, Any]:
+    """The wanted values that a frame does not hold. `None` wants a slot to be empty."""
+    return {name: value for name, value in wanted.items() if key(frame.get(name)) != key(value)}
+
+
 @frozen
 class _Pointer:
     kind: Literal["switch", "refer"]

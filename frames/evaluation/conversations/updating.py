@@ -12,7 +12,7 @@ from ...model.errors import InputError
 from ...model.values import key
 from .checking import ConversationResult, Difference
 from .reading import Conversation, parse_file
-from .repair import value_keys
+from .repair import lacking, value_keys
 from .writing import conversation_lines, format_conversations
 from .yaml_patch import Entry, encoding_of, patched
 
@@ -51,9 +51,18 @@ def _accepted(difference: Difference) -> Any:
             right.get(frozenset(value_keys(frame).items())) or _respelt(frame, old[idx] if idx < len(old) else {})
             for idx, frame in enumerate(new)
         ]
+    if difference.key == "meant":
+        return _partly(new, old)
     if difference.key == "question" and old and new:
         return {name: new[name] for name in old}
     return _respelt(new, old) if difference.key == "shared" else new
+
+
+def _partly(new: Sequence[Mapping[str, Any]], old: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """The observed frames, with only the slots that the file cared about."""
+    models = [next((each for each in old if not lacking(frame, each)), None) for frame in new]
+    names = dict.fromkeys(name for each in old for name in each)
+    return [model or {name: frame.get(name) for name in names or frame} for frame, model in zip(new, models)]
 
 
 def _respelt(new: Mapping[str, Any], old: Mapping[str, Any]) -> dict[str, Any]:
