@@ -9,7 +9,8 @@ from .engine.fit import offers_would_fill
 from .engine.pointing import narrow
 from .engine.policy import policy_error
 from .language.comparing import number, same
-from .language.spans import entity_spans, is_payload
+from .language.spans import is_payload
+from .language.spans import locate as entity_spans
 from .model.errors import brief, suggest
 from .model.values import key, show, words_of
 from .registry import load_policy

@@ -83,17 +83,7 @@ def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
 
 
 def _one_typo_apart(a: str, b: str) -> bool:
-    if len(a) > len(b):
-        a, b = b, a
-    if len(b) < 3:
-        return False
-    for at, letter in enumerate(a):
-        if letter != b[at]:
-            break
-    else:
-        at = len(a)
-    if len(a) < len(b):
-        typo = a[at:] == b[at + 1 :]
-    else:
-        typo = a[at + 1 :] == b[at + 1 :] or (a[at : at + 2] == b[at : at + 2][::-1] and a[at + 2 :] == b[at + 2 :])
+    from rapidfuzz.distance import OSA
+
+    typo = max(len(a), len(b)) > 2 and OSA.distance(a, b, score_cutoff=1) <= 1
     return typo and _DIGITS.findall(a) == _DIGITS.findall(b)  # Room 12 is not a misspelt Room 13

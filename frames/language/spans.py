@@ -14,8 +14,8 @@ def is_payload(message: Message) -> bool:
     return message.text.startswith("/")
 
 
-def locate(message: Message, words: Words | None) -> list[Span | None]:
-    """Each entity's offsets or, without them, the next place where its value occurs."""
+def locate(message: Message, words: Words | None = None) -> list[Span | None]:
+    """Each entity's offsets or, without them, the next place where its value occurs. `words` finds "two" for 2."""
     if is_payload(message):
         return [None] * len(message.entities)
     spans = [
@@ -28,11 +28,6 @@ def locate(message: Message, words: Words | None) -> list[Span | None]:
         for at in sorted(missing, key=lambda at: -len(str(message.entities[at].value))):
             spans[at] = _find(message.entities[at], text, spans, words)
     return spans
-
-
-def entity_spans(message: Message) -> list[Span | None]:
-    """`locate`, for a caller without a bot's word lists: a number that was said as a word is not found."""
-    return locate(message, None)
 
 
 def overlap(a: Span, b: Span) -> bool:

@@ -55,23 +55,15 @@ class Words:
 
     def find(self, text: str) -> list[Word]:
         """The known phrases in `text`, from left to right. The longest phrase wins."""
-        if text.isascii():
-            source = text.lower()
-            written = tokens = tuple(_ASCII_TOKEN.findall(source))
-        else:
-            source, written = text, tuple(_TOKEN.findall(text))
-            tokens = tuple(map(fold, written))
-        found = []
-        passed = offset = 0  # the tokens before `passed` end at `offset`
-        for at in [at for at, token in enumerate(tokens) if token in self._lengths]:
-            for length in self._lengths[tokens[at]] if at >= passed else ():
+        written = list((_ASCII_TOKEN if text.isascii() else _TOKEN).finditer(text))
+        tokens = tuple([fold(token[0]) for token in written])
+        found, passed = [], 0
+        for at, token in enumerate(tokens):
+            for length in self._lengths.get(token, ()) if at >= passed else ():
                 if meaning := self._phrases.get(phrase := tokens[at : at + length]):
-                    for token in written[passed:at]:
-                        offset = source.index(token, offset) + len(token)
-                    start, passed = source.index(written[at], offset), at + len(phrase)
-                    for token in written[at:passed]:
-                        offset = source.index(token, offset) + len(token)
-                    found.append(Word(*meaning, text[start:offset], start, offset))
+                    passed = at + len(phrase)
+                    start, end = written[at].start(), written[passed - 1].end()
+                    found.append(Word(*meaning, text[start:end], start, end))
                     break
         return found
 
