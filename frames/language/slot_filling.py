@@ -14,6 +14,8 @@ class Context(NamedTuple):
 
     requested_slot: str | None = None
     active_form: str | None = None
+    interrupted: bool = False  # the form handed the last message to a rule, and has not asked again since
+    answering: bool = False  # the message may answer "which one?"
 
 
 class Filling(NamedTuple):

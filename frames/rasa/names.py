@@ -5,7 +5,7 @@ from ..offer import OFFER_SLOT as OFFER_SLOT
 STATE_SLOT = "frame_state"
 STATUS_SLOT = "frame_status"
 SETTINGS_SLOT = "frame_settings"
-# A session start that copies slots in this order leaves an unsaved offer after the state, where it is looked for.
+# A custom session start copies slots in this order. Loading looks for unsaved offers after the state, so they go last.
 OUR_SLOTS = (SETTINGS_SLOT, STATUS_SLOT, STATE_SLOT, OFFER_SLOT)
 
 TRACK_ACTION = "action_track_frames"
@@ -14,3 +14,5 @@ RESUME_ACTION = "action_resume_request"
 ASK_RESPONSE = "utter_ask_which_frame"
 
 AMBIGUOUS, NO_MATCH, RESUME = "ambiguous", "no_match", "resume"
+STATUS_ACTIONS = {AMBIGUOUS: ASK_ACTION, RESUME: RESUME_ACTION}
+"""When a message leaves one of these in the status slot, its action runs in place of the bot's own rule."""
