@@ -1,4 +1,4 @@
-"""Reading YAML 1.2 and JSON files within the limits, with errors that name the place, and replacing a file."""
+"""Reading YAML 1.2 and JSON files with errors that name the place, and replacing a file safely."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,9 @@ import yaml
 
 from ..model import limits
 from ..model.errors import InputError
+from .yaml_checks import check_events, syntax_message
 
+_LOCK_SECONDS = 120
 _TAG = "tag:yaml.org,2002:"
 # YAML 1.2, as Rasa reads it: `yes`, `No`, `12:30` and dates are text. PyYAML's own rules are 1.1.
 _SCALARS = (
@@ -47,7 +50,7 @@ def place(mapping: object, key: object = None) -> str:
     return f"{mapping.file}, line {mapping.lines.get(key, mapping.line)}"
 
 
-class Loader(yaml.CSafeLoader):
+class Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]  # PyYAML may lack its C part
     yaml_implicit_resolvers: dict[Any, Any] = {}
     file = ""
 
@@ -99,85 +102,38 @@ def read_yaml(path: Path) -> Any:
     return parse_yaml(read_bytes(path), str(path))
 
 
-def parse_yaml(data: bytes | str, name: str) -> Any:
+def text_of(data: bytes, name: str) -> str:
+    """Text in UTF-8 or UTF-16, with or without a byte-order mark."""
     try:
-        _check_size(data)
-        loader = Loader(data)
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{name}, byte {error.start}: {error.reason}. Save the file as UTF-8 text.") from None
+
+
+def parse_yaml(data: bytes | str, name: str) -> Any:
+    text = (data if isinstance(data, str) else text_of(data, name)).lstrip("\ufeff")
+    try:
+        check_events(yaml.parse(text, Loader), text)
+        loader = Loader(text)
         loader.file = name
         return loader.get_single_data()
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_message(error, name, data)) from None
+        raise InputError(syntax_message(error, name, text)) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{name}, byte {error.position}: {error.reason}. Save the file as UTF-8 text.") from None
     except (ValueError, KeyError, AttributeError) as error:  # PyYAML's answer to the likes of `!!int x`
         raise InputError(f"{name}: a value does not fit its !!tag ({error}). Remove the tag.") from None
 
 
-def _syntax_message(error: yaml.MarkedYAMLError, name: str, data: bytes | str) -> str:
-    mark = error.problem_mark or error.context_mark
-    where = f"{name}, line {mark.line + 1}, column {mark.column + 1}" if mark else name
-    problem = f"{error.problem} ({error.context})" if error.context else str(error.problem)
-    lines = (data if isinstance(data, str) else data.decode(errors="replace")).splitlines()
-    around = "".join(lines[max(mark.line - 1, 0) : mark.line + 1]) if mark else ""
-    if "\u00a0" in around and type(error) is not yaml.MarkedYAMLError:
-        return f"{where}: {problem}. This line or the one above holds a no-break space; type a plain one."
-    if "```" in around:
-        return f"{where}: {problem}. Remove the ``` lines, which are Markdown."
-    if "tab" in problem.split() or "cannot start any token" in problem:
-        return f"{where}: {problem}. Indent with spaces, not tabs, and quote text that starts with a symbol."
-    if "another document" in problem:
-        return f"{where}: a second YAML document starts here. Remove the '---', or split the file."
-    if type(error) is yaml.MarkedYAMLError:
-        return f"{where}: {problem}."
-    return f"{where}: {problem}. Check the indentation, quotes and brackets here."
-
-
-def _check_size(data: bytes | str) -> None:
-    """Refuse deep nesting and alias bombs from the event stream, before anything is built."""
-    anchors: dict[str, tuple[int, int]] = {}  # the nodes and the levels that an alias stands for
-    opened: list[list[Any]] = []  # anchor, nodes before it, levels below it
-    nodes = aliased = 0
-    for event in yaml.parse(data, Loader):
-        problem, levels = "", 0
-        if isinstance(event, yaml.ScalarEvent):
-            nodes += 1
-            if event.anchor:
-                anchors[event.anchor] = (1 + len(event.value) // 100, 0)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            opened.append([event.anchor, nodes, 0])
-            nodes += 1
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before, below = opened.pop()
-            levels = below + 1
-            if anchor:
-                anchors[anchor] = (nodes - before, levels)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in anchors:
-                problem = f"undefined alias *{event.anchor}; define the anchor &{event.anchor} above it in this file"
-            size, levels = anchors.get(str(event.anchor), (0, 0))
-            nodes += size
-            aliased += size
-            if aliased > limits.ALIAS_NODES:
-                problem = f"aliases expand past the limit of {limits.ALIAS_NODES:,} values; use fewer"
-        if len(opened) + levels > limits.NESTING:
-            problem = f"nesting is deeper than the limit of {limits.NESTING} levels; flatten it"
-        if problem:
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
-        if levels and opened:
-            opened[-1][2] = max(opened[-1][2], levels)
-
-
 def read_json(path: Path, limit: int = limits.FILE_BYTES) -> Any:
-    data = read_bytes(path, limit)
+    text = text_of(read_bytes(path, limit), str(path))
     try:
-        return json.loads(data)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}). "
             "Check that the file is whole."
         ) from None
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}, byte {error.start}: {error.reason}. Save the file as UTF-8 text.") from None
     except (RecursionError, ValueError):
         raise InputError(f"{path}: holds a number or nesting too large to read. Check the file.") from None
 
@@ -188,10 +144,13 @@ def replace_file(path: Path, data: bytes) -> None:
     if target.exists() and not target.is_file():  # such as /dev/stdout
         path.write_bytes(data)
         return
-    scratch = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    scratch = target.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        scratch.write_bytes(data)
+        with scratch.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         if target.exists():
             target.open("ab").close()  # a read-only file is refused, though its folder would let us replace it
             shutil.copymode(target, scratch)
@@ -201,3 +160,21 @@ def replace_file(path: Path, data: bytes) -> None:
     finally:
         if scratch.exists():
             scratch.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold this from reading a file to replacing it, so that parallel commands lose none of each other's changes."""
+    import hashlib
+    import tempfile
+
+    import filelock
+
+    # Beside the file, the lock would be left behind in the user's project.
+    name = hashlib.sha256(os.fsencode(Path.home()) + os.fsencode(path.resolve())).hexdigest()[:32]
+    lock = filelock.FileLock(Path(tempfile.gettempdir(), f"frames-{name}.lock"), timeout=_LOCK_SECONDS)
+    try:
+        with lock:
+            yield
+    except filelock.Timeout:
+        raise InputError(f"{path}: another command has been writing it for {_LOCK_SECONDS} s. Try again.") from None

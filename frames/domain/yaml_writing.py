@@ -35,8 +35,14 @@ def flow(value: Any) -> str:
     if isinstance(value, str | int | float | None):
         return _scalar(value)
     if isinstance(value, Mapping):
-        return "{" + ", ".join([f"{_scalar(name)}: {flow(each)}" for name, each in value.items()]) + "}"
+        return "{" + ", ".join([f"{_key(name)}: {flow(each)}" for name, each in value.items()]) + "}"
     return "[" + ", ".join(map(flow, value)) + "]"
+
+
+def _key(name: Any) -> str:
+    """YAML takes a key of over 1,024 characters only after a question mark."""
+    text = _scalar(name)
+    return f"? {text}" if len(text) > 250 else text
 
 
 # PyYAML's emitter is slow, and a file repeats few values many times.

@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -7,9 +9,17 @@ import pytest
 from attrs import evolve
 
 from frames import FrameTracker, InputError
-from frames.evaluation.conversations.reading import parse_conversation
-from frames.evaluation.experiments.database import Point, Run, domain_snapshot, read_runs, read_transcripts, record
-from frames.evaluation.experiments.scorecard import score
+from frames.evaluation.conversations.reading import Conversation, parse_conversation
+from frames.evaluation.experiments.database import (
+    Point,
+    Run,
+    Transcript,
+    domain_snapshot,
+    read_runs,
+    read_transcripts,
+    record,
+)
+from frames.evaluation.experiments.scorecard import score, score_again
 
 RUN = Run(
     "a'); DROP TABLE runs; --",
@@ -125,3 +135,22 @@ def test_the_curve_trades_errors_for_questions(domains):
     guesses = [[OFFERS, said("that one", intent, current=n)] for intent in ("select", "switch_frame") for n in (1, 2)]
     curve = scored(domains / "travel.yml", *guesses, [OFFERS, said("the first", current=1)]).curve()
     assert curve[5:7] == [Point(0.5, 0, 2 / 5), Point(0.6, 4 / 5, 0)]
+
+
+def test_earlier_runs_are_read_after_a_writer_is_killed(tmp_path):
+    record(db := tmp_path / "runs.db", Run("kept", "test", "rules", "", {}))
+    killed = (
+        "import os, sqlite3, sys; sql = sqlite3.connect(sys.argv[1]); sql.execute('PRAGMA cache_size = 1')\n"
+        "sql.executemany('INSERT INTO domains (yaml) VALUES (?)', [(str(n) * 9000,) for n in range(99)]); os._exit(1)"
+    )
+    subprocess.run([sys.executable, "-c", killed, db])
+    assert (tmp_path / "runs.db-journal").exists()
+    assert [run.name for run in read_runs(db)] == ["kept"]
+
+
+@pytest.mark.parametrize("key", ["words", "catalogue"])
+def test_a_saved_domain_cannot_name_a_file(tmp_path, key):
+    (tmp_path / "note.yml").write_text("private")
+    saved = Transcript(Conversation("a", ()), f"frames: {{{key}: {tmp_path / 'note.yml'}}}", ())
+    with pytest.raises(InputError, match=f"'{key}' names a file"):
+        score_again([saved], "rules")

@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -19,17 +18,13 @@ VALUES = st.recursive(
 )
 
 
-def without_places(conversations):
-    return [attrs.evolve(c, turns=tuple(attrs.evolve(t, place="") for t in c.turns)) for c in conversations]
-
-
 @pytest.mark.parametrize("path", sorted(CONVERSATIONS.glob("*.yml")), ids=lambda path: path.stem)
 def test_a_written_file_reads_back_the_same(path, tmp_path):
     source = read_conversations(path)
     (new := tmp_path / "copy.yml").write_text(format_conversations(new, source.domain, source.conversations), "utf-8")
     copy = read_conversations(new)
     assert copy.domain.resolve() == source.domain.resolve()
-    assert without_places(copy.conversations) == without_places(source.conversations)
+    assert copy.conversations == source.conversations
 
 
 @settings(max_examples=150)

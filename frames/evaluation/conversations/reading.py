@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from ...domain.files import place, read_yaml
 from ...domain.reader import at
@@ -23,7 +23,7 @@ EXPECT_KEYS = ("frames", "current", "refs", "meant", "shared", "question", "stat
 class UserTurn:
     message: Message
     expect: Mapping[str, Any] = Factory(dict)
-    place: str = ""
+    place: str = field(default="", eq=False)
 
 
 @frozen
@@ -33,7 +33,7 @@ class BotTurn:
     ask: str | None = None
     say: str = ""
     expect: Mapping[str, Any] = Factory(dict)
-    place: str = ""
+    place: str = field(default="", eq=False)
 
 
 @frozen
@@ -74,6 +74,8 @@ def parse_file(data: Any, path: Path) -> ConversationFile:
     domain = path.parent / named.replace("\\", "/")
     if not named or not domain.exists():
         raise InputError(at(data, "domain", f"the domain {domain} does not exist. Give its path from this file."))
+    if isinstance(data.get("frames"), Mapping) and path.resolve().is_relative_to(domain.resolve()):
+        raise InputError(at(data, "frames", "a conversation file may not be its own domain. Move 'frames' to one."))
     entries = _typed(data, "conversations", list, "a list of conversations", [])
     return ConversationFile(path, domain, tuple(parse_conversation(entry, data) for entry in entries))
 
@@ -148,11 +150,9 @@ def _frames(mapping: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
 
 
 def _known_keys(mapping: Mapping[Any, Any], known: Iterable[str]) -> None:
-    for key, value in mapping.items():
+    for key in mapping:
         if key not in known:
-            cut_text = value is None and "user" in mapping
-            remedy = "Put text that holds a comma in quotes." if cut_text else suggest(key, known)
-            raise InputError(at(mapping, key, f"the key {brief(key)} is unknown here. {remedy}"))
+            raise InputError(at(mapping, key, f"the key {brief(key)} is unknown here. {suggest(key, known)}"))
 
 
 def _typed(mapping: Mapping[str, Any], key: str, kind: Any, expected: str, default: Any) -> Any:

@@ -7,29 +7,29 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ...domain.files import parse_yaml, read_bytes, replace_file
+from ...domain.files import locked, parse_yaml, read_bytes, replace_file, text_of
 from ...model.errors import InputError
 from ...model.values import key
 from .checking import ConversationResult, Difference
 from .reading import Conversation, parse_file
 from .repair import lacking, value_keys
 from .writing import conversation_lines, format_conversations
-from .yaml_patch import Entry, encoding_of, patched
+from .yaml_patch import Entry, patched
 
 
 def update_expectations(path: Path, results: Sequence[ConversationResult]) -> list[str]:
     """Write what was observed in place of each expectation that failed, and return the diff."""
-    content = read_bytes(path)
-    data = parse_yaml(content, str(path))
     by_name: dict[str, list[ConversationResult]] = {}
     for result in results:
         by_name.setdefault(result.conversation.name, []).append(result)
-    entries = []
-    for entry, conversation in zip(data["conversations"], parse_file(data, path).conversations):
-        found = next((r for r in by_name.get(conversation.name, ()) if r.conversation == conversation), None)
-        entries.append({**entry, "turns": _updated_turns(entry["turns"], found)} if found and found.failures else entry)
-    replace_file(path, edited := patched(path, content, data, {**data, "conversations": entries}))
-    before, after = (each.decode(encoding_of(each)).splitlines() for each in (content, edited))
+    with locked(path):
+        data = parse_yaml(content := read_bytes(path), str(path))
+        entries = []
+        for entry, conversation in zip(data["conversations"], parse_file(data, path).conversations):
+            found = next((r for r in by_name.get(conversation.name, ()) if r.conversation == conversation), None)
+            entries.append({**entry, "turns": _updated_turns(entry["turns"], found)} if found else entry)
+        replace_file(path, edited := patched(path, content, data, {**data, "conversations": entries}))
+    before, after = (text_of(each, str(path)).splitlines() for each in (content, edited))
     return list(difflib.unified_diff(before, after, str(path), str(path), n=2, lineterm=""))
 
 
@@ -71,10 +71,16 @@ def _respelt(new: Mapping[str, Any], old: Mapping[str, Any]) -> dict[str, Any]:
 
 def add_conversations(path: Path, domain: Path, conversations: Sequence[Conversation], replace: bool = False) -> None:
     """Add to the end of a file, or start it. With `replace`, a conversation takes the place of its namesake."""
+    with locked(path):
+        replace_file(path, _with_added(path, domain, conversations, replace))
+
+
+def _with_added(path: Path, domain: Path, conversations: Sequence[Conversation], replace: bool) -> bytes:
     content = read_bytes(path) if path.is_file() else b""
     if not content.strip():
-        replace_file(path, format_conversations(path, domain, conversations).encode())
-        return
+        content = format_conversations(path, domain, conversations).encode()
+        parse_yaml(content, str(path))  # a file past the limits could not be read again
+        return content
     data = parse_yaml(content, str(path))
     source = parse_file(data, path)
     if source.domain.resolve() != domain.resolve():
@@ -89,4 +95,4 @@ def add_conversations(path: Path, domain: Path, conversations: Sequence[Conversa
             entries[names.index(conversation.name)] = entry
         else:
             raise InputError(f"{path}: already has a conversation named '{conversation.name}'. Choose another name.")
-    replace_file(path, patched(path, content, data, {**data, "conversations": entries}))
+    return patched(path, content, data, {**data, "conversations": entries})

@@ -22,7 +22,6 @@ from ...domain.files import Loader, parse_yaml
 from ...domain.yaml_writing import flow
 from ...model.errors import InputError
 
-_BOM = "\ufeff"
 _COMMENT = re.compile(r"#[^\r\n]*")
 _LINE = r"[^\r\n]*"
 _UP_TO_DASH = r"(?:[^-#&]|#[^\r\n]*|&\S*)*"
@@ -36,16 +35,11 @@ class Entry(dict[str, Any]):
         self.lines = lines
 
 
-def encoding_of(content: bytes) -> str:
-    return str(yaml.reader.Reader(content).encoding)
-
-
 def patched(path: Path, content: bytes, old: Any, new: Any) -> bytes:
     """`content`, which holds the data `old`, with `new`. Comments, anchors, layout, line ends and encoding stay."""
-    text = content.decode(encoding := encoding_of(content))
+    encoding = json.detect_encoding(content)
     write = (lambda value: json.dumps(value, ensure_ascii=False)) if path.suffix == ".json" else flow
-    edited = _Patch(text.removeprefix(_BOM), write).edited(old, new)
-    result = (_BOM * text.startswith(_BOM) + edited).encode(encoding, errors="replace")
+    result = _Patch(content.decode(encoding), write).edited(old, new).encode(encoding, errors="replace")
     with suppress(InputError):
         if _comparable(parse_yaml(result, str(path))) == _comparable(new):
             return result

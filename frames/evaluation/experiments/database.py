@@ -31,6 +31,10 @@ VERSION = 1
 SIMULATED = "simulated"
 """The tag of a simulated conversation."""
 _APPLICATION_ID = int.from_bytes(b"FRMS", "big")
+_REMEDIES = {
+    "database is locked": "Try again when the other run has ended.",
+    "file is not a database": "Name one that --db made, or a new file.",
+}
 _SCHEMA = (
     """CREATE TABLE runs (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL, policy TEXT NOT NULL,
@@ -177,19 +181,18 @@ def _opened(db: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
     if not write and not db.is_file():
         raise InputError(f"{db}: there is no such database. Record a run with --db first.")
     try:
-        uri = f"{db.resolve().as_uri()}?mode={'rwc' if write else 'ro'}"
-        with closing(sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None)) as sql:
+        # Readers open it for writing too: after a killed run, the next one in must roll the journal back.
+        with closing(sqlite3.connect(db.resolve(), timeout=60, isolation_level=None)) as sql:
             sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            if write and not sql.execute("SELECT 1 FROM sqlite_master").fetchone():
+            if not sql.execute("SELECT 1 FROM sqlite_master").fetchone():
                 for statement in _SCHEMA:
                     sql.execute(statement)
             _check_format(sql, db)
             yield sql
-            sql.execute("COMMIT")
+            sql.execute("COMMIT" if write else "ROLLBACK")
     except (sqlite3.Error, json.JSONDecodeError) as error:
-        raise InputError(
-            f"{db}: cannot be used for experiments ({error}). Check the path, or name a new file."
-        ) from None
+        remedy = _REMEDIES.get(str(error), "Check the path, and your right to write there.")
+        raise InputError(f"{db}: cannot be used for experiments ({error}). {remedy}") from None
 
 
 def _check_format(sql: sqlite3.Connection, db: Path) -> None:

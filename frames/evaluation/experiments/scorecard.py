@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
+from ...domain.embedded import embedded_settings
 from ...domain.files import parse_yaml
 from ...engine.step import Step
+from ...model.settings import Settings
 from ...model.store import FrameStore
 from ...registry import load_policy
 from ...tracker import FrameTracker
@@ -77,8 +79,12 @@ def score(cases: Iterable[tuple[FrameTracker, str, Conversation]]) -> Scorecard:
 def score_again(saved: Sequence[Transcript], policy: str) -> Scorecard:
     """Saved conversations under another policy, each in the domain that was saved with it."""
     loaded, domains = load_policy(policy), {each.domain for each in saved}
-    trackers = {text: FrameTracker.from_domain(parse_yaml(text, "the saved domain"), loaded) for text in domains}
+    trackers = {text: FrameTracker(_saved_settings(text), loaded) for text in domains}
     return score((trackers[each.domain], each.domain, each.conversation) for each in saved)
+
+
+def _saved_settings(snapshot: str) -> Settings:
+    return embedded_settings(parse_yaml(snapshot, "the saved domain"), "the saved domain")[0]
 
 
 def _kept(turn: checking.TurnResult) -> SavedTurn:
