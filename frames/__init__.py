@@ -12,12 +12,14 @@ FrameStore([{'city': 'Goa'}, {'city': 'Bali'}], current=1)
 from .engine.fit import Fit
 from .engine.policy import FramePolicy
 from .engine.request import Example, Prediction, Request
-from .engine.step import Decision, Status, Step
+from .engine.step import Decision, Refusal, Status, Step
 from .language.item import Item, Pointer
 from .model.errors import DomainError, FramesError, InputError, PolicyError, ReadOnlyError, StateError
 from .model.events import (
+    DefaultsChanged,
     FocusChanged,
     FrameEvent,
+    FrameOfferedAgain,
     FrameReferenced,
     FrameRemoved,
     FrameSwitched,
@@ -35,6 +37,7 @@ from .tracker import FrameTracker
 
 __all__ = [
     "Decision",
+    "DefaultsChanged",
     "DialogueState",
     "DomainError",
     "Entity",
@@ -45,6 +48,7 @@ __all__ = [
     "FrameCreated",
     "FrameEvent",
     "FrameIntent",
+    "FrameOfferedAgain",
     "FramePolicy",
     "FrameReferenced",
     "FrameRemoved",
@@ -64,6 +68,7 @@ __all__ = [
     "Question",
     "ReadOnlyError",
     "ReferencesCleared",
+    "Refusal",
     "Request",
     "Slot",
     "SlotMapping",

@@ -24,9 +24,11 @@ class _CoversTheEnginesEvent(type):
 
 
 class FrameCreated(events.FrameCreated, dict[str, Any], metaclass=_CoversTheEnginesEvent):
-    """A frame with these slot values is added. Returned from an action, it adds an offer."""
+    """Adds a frame with these slot values. From an action that is an offer, or a frame `into` a collection."""
 
-    def __init__(self, slots: Mapping[str, Any], switch_to: bool = False) -> None:
-        super().__init__(slots, switch_to)
-        value = json.dumps({"version": OFFER_VERSION, "slots": self.slots}, separators=(",", ":"))
+    def __init__(self, slots: Mapping[str, Any], switch_to: bool = False, *, into: str | None = None) -> None:
+        super().__init__(slots, switch_to, into=into)
+        value = json.dumps(
+            {"version": OFFER_VERSION, "slots": self.slots, **({"into": into} if into else {})}, separators=(",", ":")
+        )
         self.update(event="slot", timestamp=None, name=OFFER_SLOT, value=value)

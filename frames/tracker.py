@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Coroutine, Iterable, Mapping
+from collections.abc import Coroutine, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from .engine import waiting
-from .engine.bot_turn import bot_turn
-from .engine.policy import FramePolicy, is_async, is_quick
+from .engine.bot_turn import BotTurn, Edit
+from .engine.policy import FramePolicy, is_async, is_quick, policy_error
 from .engine.step import Step
 from .engine.user_turn import UserTurn
 from .language.reading import Reader
@@ -25,6 +25,7 @@ class FrameTracker:
         self.settings = settings
         self.policy = policy_for(settings, policy)
         self._reader = Reader(settings)
+        self._threads = waiting.Threads()
 
     @classmethod
     def from_domain(
@@ -52,14 +53,17 @@ class FrameTracker:
         return waiting.at_once(self._take(store, message))
 
     async def astep(self, store: FrameStore, message: Message) -> Step:
-        """`step` for a server: other conversations go on while the policy waits or works."""
-        import asyncio
-
-        if is_async(self.policy):
-            return await self._take(store, message)
+        """`step` for a server: other conversations go on meanwhile, and the policy has `policy_timeout` seconds."""
         if is_quick(self.policy):
             return self.step(store, message)
-        return await asyncio.wrap_future(waiting.in_thread(lambda: self.step(store, message)))
+        seconds = self.settings.policy_timeout
+        try:
+            if is_async(self.policy):
+                return await waiting.within(seconds, self._take(store, message))
+            return await waiting.within(seconds, self._threads.run(lambda: self.step(store, message)))
+        except waiting.TooSlow:
+            problem = f"gave no answer within {seconds:g} seconds. Speed it up, or raise 'policy_timeout'"
+            raise policy_error(self.policy, problem) from None
 
     def _take(self, store: FrameStore, message: Message) -> Coroutine[None, None, Step]:
         return UserTurn(self.settings, self._reader, self.policy).take(self.start(store), message)
@@ -72,6 +76,26 @@ class FrameTracker:
         set: Mapping[str, Any] | None = None,
         ask: str | None = None,
         say: str = "",
+        edits: Iterable[Edit] = (),
+        clear: str | None = None,
+        into: str | None = None,
+        show: str | Sequence[int] | None = None,
+        start: int = 1,
     ) -> Step:
-        """Take one turn of the bot: `set` slots, then `create` offers, then `ask` for a slot."""
-        return bot_turn(self.settings, self.start(store), set or {}, create, ask, say)
+        """Take one turn of the bot. Its parts happen in this order:
+
+        `set` slots; make `edits`; `clear` a collection; `create` offers, or frames `into` a collection; `show` a
+        collection or some positions; `ask` for a slot. `start` numbers what is shown, or else the offers.
+        """
+        turn = BotTurn(self.settings, self.start(store))
+        turn.set(set or {}, ask)
+        turn.edit(list(edits))
+        if clear is not None:
+            turn.clear(clear)
+        if into is not None:
+            turn.add(into, create)
+        elif offers := list(create):
+            turn.offer(offers, start if show is None else 1)
+        if show is not None:
+            turn.show(show, start)
+        return turn.finish(say)

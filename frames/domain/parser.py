@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..model import limits
+from attrs import evolve
+
 from ..model.errors import DomainError, InputError, brief, nearest, suggest
 from ..model.settings import (
     NUMBERED_LISTS,
     REF_SLOT,
     REQUESTED_SLOT,
+    Collection,
     Form,
     FrameIntent,
     Settings,
@@ -21,18 +23,20 @@ from ..model.settings import (
 )
 from ..model.values import checked
 from . import versions
+from .bot_section import parse_bot_section
+from .fields import Fields
 from .files import read_yaml
 from .reader import as_list, at, merge, name_of, options_of, read_domain
 from .word_lists import built_in, languages
 
 INTENT_CHOICES = {
     "on_frame_match_failed": ("create_new", "most_recent", "stay"),
-    "on_frame_ref_identified": ("switch", "populate", "remove", "copy"),
+    "on_frame_ref_identified": ("switch", "populate", "remove", "copy", "update"),
     "on_frame_ambiguous": ("most_recent", "ask"),
 }
-INTENT_KEYS = ("can_contain_frame_ref", *INTENT_CHOICES, "forget")
-FRAME_SLOT_KEYS = ("carry_over", "aliases", "least", "most", "exclusive", "renamed_from")
-BOT_KEYS = ("policy", "policy_options", "max_frames", "threshold", "words")
+_FIRST_INTENT_KEYS = ("can_contain_frame_ref", *INTENT_CHOICES, "forget")
+INTENT_KEYS = (*_FIRST_INTENT_KEYS, "into", "within", "searches", "policy_decides")
+FRAME_SLOT_KEYS = ("carry_over", "aliases", "least", "most", "exclusive", "renamed_from", "identifies")
 MESSAGE_MAPPINGS = ("from_entity", "from_text", "from_intent", "from_trigger_intent")
 _OTHER_MAPPINGS = ("custom", "from_llm", "controlled")
 # Rasa allows keys of its own and of other add-ons here, so only a close miss counts as misspelt.
@@ -65,7 +69,9 @@ def is_our_ref(name: str, options: Any) -> bool:
         return False
     options = options if isinstance(options, Mapping) else {}
     mappings = [m for m in as_list(options.get("mappings")) if isinstance(m, Mapping)]
-    return bool(options.get("frame_slot")) or not any(m.get("type") in MESSAGE_MAPPINGS for m in mappings)
+    return bool(options.get("frame_slot")) or all(
+        m.get("type") == "custom" and m.get("action") in (None, "action_track_frames") for m in mappings
+    )
 
 
 def word_lists(domain: Mapping[str, Any], folder: Path | None) -> Any:
@@ -84,10 +90,10 @@ def _optional(value: Any) -> str | None:
     return None if value is None else str(value)
 
 
-class _Parser:
+class _Parser(Fields):
     def __init__(self, domain: Mapping[str, Any], folder: Path | None) -> None:
         self.domain, self.folder = domain, folder
-        self.mistakes: list[str] = []
+        super().__init__()
 
     def settings(self) -> Settings:
         slots = {
@@ -95,7 +101,13 @@ class _Parser:
             for name, options in self.domain["slots"].items()
             if name != REQUESTED_SLOT and not is_our_ref(name, options)
         }
-        intents = {name_of(entry): self.intent(entry, slots) for entry in self.domain["intents"]}
+        framed = {name: slot for name, slot in slots.items() if slot.in_frame}
+        bot = parse_bot_section(self, self.domain["frames"], framed, self.folder)
+        collections: Mapping[str, Collection] = bot["collections"]
+        for collection in collections.values():
+            for name in collection.slots:
+                slots[name] = evolve(slots[name], collections=(*slots[name].collections, collection.name))
+        intents = {name_of(entry): self.intent(entry, slots, collections) for entry in self.domain["intents"]}
         forms = {
             str(name): Form(
                 tuple(versions.required_slots(form)),
@@ -104,38 +116,7 @@ class _Parser:
             for name, form in self.domain["forms"].items()
         }
         entities = tuple(name_of(entry) for entry in self.domain["entities"])
-        return Settings(slots, intents, self.words(slots), entities, forms, folder=self.folder, **self.bot())
-
-    def mistake(self, mapping: object, key: object, problem: str) -> None:
-        self.mistakes.append(at(mapping, key, problem))
-
-    def mapping(self, parent: Mapping[Any, Any], key: Any, what: str) -> Mapping[Any, Any]:
-        value = parent.get(key)
-        if isinstance(value, Mapping):
-            return value
-        if value is not None:
-            self.mistake(parent, key, f"{what} must hold 'key: value' pairs, not {brief(value)}.")
-        return {}
-
-    def known_keys(self, mapping: Mapping[Any, Any], known: Iterable[str], what: str) -> None:
-        for key in mapping:
-            if key not in known:
-                self.mistake(mapping, key, f"{what} has the unknown key '{key}'. {suggest(key, known)}")
-
-    def flag(self, mapping: Mapping[str, Any], key: str, what: str) -> bool:
-        value = mapping.get(key)
-        if value is not None and not isinstance(value, bool):
-            self.mistake(mapping, key, f"{what}: '{key}' is {brief(value)}. Write true or false.")
-        return value is True
-
-    def scalars(self, mapping: Mapping[Any, Any], key: Any, value: Any, what: str) -> tuple[Any, ...]:
-        if any(each is None or isinstance(each, list | Mapping) for each in as_list(value)):
-            self.mistake(mapping, key, f"{what}: '{key}' holds {brief(value)}. Write a list of words there.")
-            return ()
-        return tuple(as_list(value))
-
-    def phrases(self, mapping: Mapping[Any, Any], key: Any, what: str) -> tuple[str, ...]:
-        return tuple(map(str, self.scalars(mapping, key, mapping.get(key), what)))
+        return Settings(slots, intents, self.words(slots, collections), entities, forms, folder=self.folder, **bot)
 
     def slot(self, name: str, options: Mapping[str, Any]) -> Slot:
         what = f"slot '{name}'"
@@ -173,6 +154,7 @@ class _Parser:
             self.phrases(ours, "renamed_from", what),
             self.slot_mappings(name, options, in_frame),
             tuple(as_list(options.get("values"))),
+            self.flag(ours, "identifies", what, default=True),
         )
 
     def value(self, mapping: Mapping[str, Any], key: str, name: str) -> Any:
@@ -218,15 +200,17 @@ class _Parser:
             ),
         )
 
-    def intent(self, entry: Any, slots: Mapping[str, Slot]) -> FrameIntent:
+    def intent(self, entry: Any, slots: Mapping[str, Slot], collections: Mapping[str, Collection]) -> FrameIntent:
         name = name_of(entry)
         if options_of(entry) is None:
             return FrameIntent(name)
         what = f"intent '{name}'"
         options = self.mapping(entry, next(iter(entry)), what)
+        # A bot's own key on a plain intent, such as `intro`, is no slip for `into`.
+        likely = INTENT_KEYS if options.get("can_contain_frame_ref") else _FIRST_INTENT_KEYS
         for key in options:
             cutoff = 0.5 if "frame" in str(key).lower() else _CLOSE
-            if key not in INTENT_KEYS and (meant := nearest(key, INTENT_KEYS, cutoff)):
+            if key not in INTENT_KEYS and (meant := nearest(key, likely, cutoff)):
                 self.mistake(options, key, f"{what} has the unknown key '{key}'. Did you mean '{meant}'?")
         chosen = {key: options[key] for key in INTENT_CHOICES if key in options}
         for key, value in chosen.items():
@@ -237,28 +221,12 @@ class _Parser:
         for slot in forget:
             if slot not in slots:
                 self.mistake(options, "forget", f"{what} forgets the unknown slot '{slot}'. {suggest(slot, slots)}")
-        return FrameIntent(name, self.flag(options, "can_contain_frame_ref", what), forget=forget, **chosen)
+        if self.flag(options, "can_contain_frame_ref", what):
+            chosen |= {key: self.name(options, key, what, collections, "collection") for key in ("into", "within")}
+            chosen |= {key: self.flag(options, key, what) for key in ("searches", "policy_decides")}
+        return FrameIntent(name, options.get("can_contain_frame_ref") is True, forget=forget, **chosen)
 
-    def bot(self) -> dict[str, Any]:
-        options = self.domain["frames"]
-        self.known_keys(options, BOT_KEYS, "the 'frames' section")
-        result: dict[str, Any] = {"policy_options": dict(self.mapping(options, "policy_options", "'policy_options'"))}
-        for key, valid, expected in (
-            ("policy", lambda v: isinstance(v, str) and v, "a policy's name or module:Class"),
-            (
-                "max_frames",
-                lambda v: type(v) is int and 1 <= v <= limits.MAX_FRAMES,
-                f"a whole number from 1 to {limits.MAX_FRAMES}",
-            ),
-            ("threshold", lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1"),
-        ):
-            if key in options and valid(options[key]):
-                result[key] = options[key]
-            elif key in options:
-                self.mistake(options, key, f"'{key}' is {brief(options[key])}. Write {expected}.")
-        return result
-
-    def words(self, slots: Mapping[str, Slot]) -> WordLists:
+    def words(self, slots: Mapping[str, Slot], collections: Mapping[str, Collection]) -> WordLists:
         given = word_lists(self.domain, self.folder)
         lists = dict(built_in(given if given in languages() else "en"))
         if isinstance(given, Mapping):
@@ -278,4 +246,5 @@ class _Parser:
             for end, phrases in (("least", slot.least), ("most", slot.most))
             for phrase in phrases
         }
+        extremes |= {word: ("collection", each.name) for each in collections.values() for word in each.words}
         return WordLists(lists, extremes)

@@ -8,9 +8,9 @@ from ..model.events import FocusChanged, FrameEvent, FrameReferenced, ListChange
 from ..model.store import FrameStore
 
 
-def after_showing(shown: Sequence[int]) -> list[FrameEvent]:
-    """What the bot has just shown is both the list and "it"."""
-    return [ListChanged(tuple(shown)), FocusChanged(tuple(shown))] if shown else []
+def after_showing(shown: Sequence[int], start: int = 1) -> list[FrameEvent]:
+    """What the bot has just shown is both the list and "it". A `start` above 1 continues the list."""
+    return [ListChanged(tuple(shown), start), FocusChanged(tuple(dict.fromkeys(shown)))] if shown else []
 
 
 def after_meaning(
@@ -19,17 +19,25 @@ def after_meaning(
     """The frames that a message meant become "it".
 
     "Goa or Bali" names several items, which become the list. A wish for something new ends the list.
+    A collection keeps its own order, and the offers that its lines were copied from become "it" outside it.
     """
     meant = tuple(meant)
     events: list[FrameEvent] = []
     if len(meant) > 1:
         referenced = set(store.refs)
         events += [FrameReferenced(idx) for idx in meant if idx not in referenced]
-    if named_several or new_wish:
-        listed = meant if named_several and len(meant) > 1 else () if new_wish else store.listed
-        if listed != store.listed:
+    lines = [store[idx] for idx in meant if store[idx].collection]
+    if (named_several or new_wish) and not lines:
+        listed = meant if named_several and len(meant) > 1 else () if new_wish else None
+        if listed is not None and (listed != store.numbered or store.has_collections):
             events.append(ListChanged(listed))
     focus = () if meant == (store.current_idx,) else meant
-    if focus != store.focus:
+    if focus != store.focus or store.has_collections:
         events.append(FocusChanged(focus))
+    if lines and (
+        sources := store.positions(
+            {line.origin.copied_from: None for line in lines if line.origin.copied_from is not None}
+        )
+    ):
+        events.append(FocusChanged(sources, aside=True))
     return events

@@ -13,29 +13,39 @@ from ..model.settings import FrameIntent, Slot
 from ..model.store import FrameStore
 from ..model.values import key
 from .fit import fit_of, offers_would_fill
+from .scopes import home_of, is_wish, search_behind
 
 _NOTHING = Item()
 
 
-def is_wish(intent: FrameIntent, item: Item) -> bool:
-    return intent.states_wishes and not item.mentioned
-
-
 def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) -> list[FrameEvent]:
-    action = intent.on_frame_ref_identified
+    action, said = intent.on_frame_ref_identified, _NOTHING if item.changes is None else item.changes
     if idx == len(frames):
-        return _new_frame(frames, carried_over(frames.current, frames, intent.forget), item, action)
+        into = home_of(frames, intent, item)
+        return _new_frame(frames, _inherited(frames, intent, into), _joined(item, said), action, into)
     frame, wish = frames[idx], is_wish(intent, item)
     if action == "remove":
         return [FrameRemoved(idx)]
     if action == "copy" and not (wish and (frame.is_empty or item.answers_request)):
         source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
+        into = intent.into or frame.collection
+        if into == frame.collection:  # after "two lattes", "another one" is one latte
+            source = {
+                name: value
+                for name, value in source.items()
+                if name not in frames.slots or frames.slots[name].identifies
+            }
         misspelt = () if wish else fit_of(frame, frames, item, approximate=True).near
         source.update({name: frame.given[name] for name in misspelt if frame.is_set(name)})
-        return _new_frame(frames, source, item.but({n: v for n, v in item.items() if n not in misspelt}), action)
-    if not wish:
+        item = _joined(item.but({n: v for n, v in item.items() if n not in misspelt}), said)
+        return _new_frame(frames, source, item, action, into, frame)
+    if action == "update" and item.changes is not None:
+        item = item.changes
+    elif wish:
+        item = _joined(item, said)
+    else:
         values = _fillable(frames, frame, item) if action == "switch" else {}
-        item = item.but(values) if values or item.excluded else _NOTHING
+        item = _joined(item.but(values) if values or item.excluded else _NOTHING, said)
     events = write(frames, frame, item)
     if action == "populate":
         return [*events, FrameReferenced(idx)]
@@ -43,8 +53,48 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
 
 
 def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
-    changes = _changes(frames, frame.given, item) if item or item.excluded else None
+    changes = _changes(frames, frame.given, item) if item or item.excluded else {}
+    changes = {name: value for name, value in changes.items() if frame.can_hold(name)}
     return [FrameUpdated(frame.idx, changes)] if changes else []
+
+
+def write_shown(frames: FrameStore, item: Item) -> list[FrameEvent]:
+    """Write what the user said into the frames that the slots show."""
+    holders = {name: frames.holder(name) for name in {**item, **item.excluded}}
+    given = {name: f.given[name] for name, f in holders.items() if f is not None and name in f.given}
+    return set_slots(frames, _changes(frames, given, item))
+
+
+def set_slots(frames: FrameStore, values: Mapping[str, Any]) -> list[FrameEvent]:
+    """Set each slot in the frame that it shows. The first name set in an empty list of passengers makes one."""
+    updates: dict[int, dict[str, Any]] = {}
+    firsts: dict[str, dict[str, Any]] = {}
+    for name, value in values.items():
+        if (frame := frames.holder(name)) is not None:
+            updates.setdefault(frame.idx, {})[name] = value
+        elif value is not None:
+            firsts.setdefault(frames.slots[name].collections[0], {})[name] = value
+    made = [FrameCreated(slots, into=name) for name, slots in firsts.items()]
+    return [*(FrameUpdated(idx, slots) for idx, slots in updates.items()), *made]
+
+
+def _joined(item: Item, changes: Item) -> Item:
+    return (
+        item.but({**item, **changes}, excluded={**item.excluded, **changes.excluded})
+        if changes or changes.excluded
+        else item
+    )
+
+
+def _inherited(frames: FrameStore, intent: FrameIntent, into: str | None) -> dict[str, Any]:
+    """A new frame goes on from the last active one of its own collection, and a search from the last search."""
+    last = frames.current
+    if intent.searches:
+        search = search_behind(frames, last)
+        last = last if search is None else search
+    elif last.collection != into:
+        last = frames.within(into).current
+    return carried_over(last, frames, intent.forget)
 
 
 def carried_over(frame: Frame, frames: FrameStore, forget: Iterable[str] = ()) -> dict[str, Any]:
@@ -59,14 +109,24 @@ def _set_values(frame: Frame, frames: FrameStore) -> dict[str, Any]:
     return {name: frame.given[name] for name in frames.slots or frame.given if frame.is_set(name)}
 
 
-def _new_frame(frames: FrameStore, inherited: dict[str, Any], item: Item, action: str) -> list[FrameEvent]:
+def _new_frame(
+    frames: FrameStore,
+    inherited: dict[str, Any],
+    item: Item,
+    action: str,
+    into: str | None,
+    source: Frame | None = None,
+) -> list[FrameEvent]:
     values = {
         name: value
         for name, value in inherited.items()
         if not any(same(value, unwanted) for unwanted in item.excluded.get(name, ()))
     }
     values.update(_changes(frames, values, item))
-    created = FrameCreated({name: value for name, value in values.items() if value is not None})
+    own = frames.slots.of(into) if frames.slots else values
+    values = {name: value for name, value in values.items() if value is not None and name in own}
+    copied = None if source is None or not into else source.origin.copied_from if source.collection else source.id
+    created = FrameCreated(values, into=into, copied_from=copied)
     return [created, FrameReferenced(len(frames)) if action == "populate" else FrameSwitched(len(frames))]
 
 

@@ -27,6 +27,8 @@ class FramePolicy:
 
     fallback_intent: FrameIntent | None = None
     """Set this to be asked about messages without an intent too, under these settings."""
+    builds_on: FramePolicy | None = None
+    """A policy that this one passes turns on to. If that one is async, this one's methods may return coroutines."""
 
     def get_best_matching_frame_idx(
         self, frames: FrameStore, current_frame_idx: int, frame_intent: FrameIntent, framed_entities: Item
@@ -103,12 +105,13 @@ async def answer_in(policy: FramePolicy, request: Request) -> Prediction | None:
 
 
 def is_async(policy: FramePolicy) -> bool:
-    return _has_async_method(policy.__class__)  # type: ignore[arg-type]
+    own: Any = type(policy)
+    return _has_async_method(own) or (policy.builds_on is not None and is_async(policy.builds_on))
 
 
 def is_quick(policy: FramePolicy) -> bool:
     """Whether the policy's own class sets `never_blocks`. A subclass may well block, so it is not inherited."""
-    return bool(vars(type(policy)).get("never_blocks"))
+    return bool(vars(type(policy)).get("never_blocks")) and (policy.builds_on is None or is_quick(policy.builds_on))
 
 
 @cache

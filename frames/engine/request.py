@@ -11,8 +11,8 @@ from ..model.message import Message, Turn
 from ..model.question import Question
 from ..model.settings import FrameIntent
 from ..model.store import FrameStore
-from . import effects
 from .fit import Fit, compare
+from .scopes import is_wish
 
 
 @frozen
@@ -25,6 +25,12 @@ class Request:
     message: Message = Factory(lambda: Message(None))
     items: Sequence[Item] = ()
     """For `read_answer`: all the message's items, of which `values` is the first."""
+    _scope: Sequence[int] | None = None
+
+    @property
+    def scope(self) -> Sequence[int]:
+        """The positions that the message may mean: all, or those of one collection. The others are `taken`."""
+        return range(len(self.frames)) if self._scope is None else self._scope
 
     @property
     def text(self) -> str:
@@ -37,7 +43,7 @@ class Request:
 
     @property
     def is_wish(self) -> bool:
-        return effects.is_wish(self.intent, self.values)
+        return is_wish(self.intent, self.values)
 
     @property
     def question(self) -> Question | None:

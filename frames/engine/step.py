@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
@@ -17,7 +17,7 @@ from ..model.values import show
 from .fit import Fit
 from .request import Prediction
 
-Status = Literal["none", "matched", "created", "ambiguous", "no_match"]
+Status = Literal["none", "matched", "created", "ambiguous", "no_match", "refused"]
 
 
 @frozen
@@ -44,6 +44,17 @@ class Decision:
 
 
 @frozen
+class Refusal:
+    """Why a message changed nothing: the catalogue lacks what it asks for, or a collection is full."""
+
+    text: str
+    item: Any = None
+    slot: str | None = None
+    value: Any = None
+    allowed: tuple[Any, ...] = ()
+
+
+@frozen
 class Step:
     store: FrameStore
     events: tuple[FrameEvent, ...] = ()
@@ -56,6 +67,7 @@ class Step:
     note: str = ""
     """Why no policy was asked, if none was."""
     _stated: Item | None = None
+    refusal: Refusal | None = None
 
     @property
     def question(self) -> Question | None:
@@ -68,13 +80,14 @@ class Step:
     def stated_slots(self) -> list[str]:
         """The active frame's slots that the user has just stated, whether or not they changed."""
         item = self._stated or Item()
-        current = self.store.current
-        return [name for name, value in item.items() if isinstance(value, list) or same(current[name], value)]
+        shown = self.store.slot_values() if item else {}
+        return [name for name, value in item.items() if isinstance(value, list) or same(shown[name], value)]
 
     def explain(self) -> str:
         lines = [self.note] if self.note else []
         for decision in self.decisions:
             lines += decision.lines()
+        lines += [f"refused: {self.refusal.text}"] if self.refusal else []
         return "\n".join([*lines, f"status: {self.status}"])
 
 
@@ -82,6 +95,7 @@ def _said(item: Item) -> str:
     parts = [f"{name}={show(value)}" for name, value in item.items()]
     parts += [f"{name} not {show(list(values))}" for name, values in item.excluded.items()]
     parts += [f'{"not " * pointer.negated}"{pointer.text}" ({pointer.kind})' for pointer in item.pointers]
+    parts += [f"to write: {_said(item.changes)}"] if item.changes is not None else []
     return ", ".join(parts) or "no values and no pointers"
 
 

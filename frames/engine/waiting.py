@@ -12,6 +12,41 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_MOST_THREADS = 64
+
+
+class TooSlow(Exception):
+    pass
+
+
+class Threads:
+    """Runs blocking calls beside the event loop. A call that hangs keeps its thread, so their number is limited."""
+
+    def __init__(self) -> None:
+        self._running: set[Future[Any]] = set()
+
+    async def run(self, function: Callable[[], T]) -> T:
+        import asyncio
+
+        while len(self._running) >= _MOST_THREADS:
+            await asyncio.sleep(0.01)
+        self._running.add(future := in_thread(function))
+        future.add_done_callback(self._running.discard)
+        return await asyncio.wrap_future(future)
+
+
+async def within(seconds: float, coroutine: Coroutine[Any, Any, T]) -> T:
+    """Unlike `asyncio.wait_for`, this does not wait for a coroutine that ignores being cancelled."""
+    import asyncio
+
+    task = asyncio.ensure_future(coroutine)
+    try:
+        if not (await asyncio.wait([task], timeout=seconds))[0]:
+            raise TooSlow
+        return task.result()
+    finally:
+        task.cancel()
+
 
 def at_once(coroutine: Coroutine[Any, Any, T]) -> T:
     """The result of a coroutine that never waits, without an event loop."""
@@ -25,8 +60,17 @@ def at_once(coroutine: Coroutine[Any, Any, T]) -> T:
 def on_own_loop(coroutine: Coroutine[Any, Any, T]) -> T:
     """The result of any coroutine. It gets a thread, since the caller's may be running a loop, as a notebook's is."""
     import asyncio
+    from concurrent.futures import Future
 
-    return in_thread(lambda: asyncio.run(coroutine)).result()
+    async def hand_over() -> None:  # at once: closing the loop waits for whatever the coroutine left running
+        try:
+            result.set_result(await coroutine)
+        except BaseException as error:
+            result.set_exception(error)
+
+    result: Future[T] = Future()
+    in_thread(lambda: asyncio.run(hand_over()))
+    return result.result()
 
 
 def in_thread(function: Callable[[], T]) -> Future[T]:

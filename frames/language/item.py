@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from ..model.message import Message
+
 
 class Pointer(NamedTuple):
     """Words or a `mention` that pick frames by something other than their values."""
@@ -35,6 +37,10 @@ class Item(dict[str, Any]):
     """Whether the message's only value answers the slot that the bot asked for."""
     something_else: bool = False
     """Whether the message turns down the options of a question."""
+    changes: Item | None = None
+    """What is written to the frame that is picked: an `update`'s changes, and values that do not identify."""
+    source: Message | None = None
+    """For an `update`: the part of the message that picks this item's frame."""
     taken: frozenset[int] = frozenset()
     """The frames that the message's earlier items resolved to."""
     fillers: frozenset[str] = frozenset()

@@ -39,7 +39,7 @@ class Words:
             for position, phrases in enumerate(lists[kind], 1):
                 self._phrases.update({_tokens(phrase): (kind, position) for phrase in phrases})
         for kind in lists:
-            if kind not in ("fillers", *NUMBERED_LISTS):
+            if kind not in ("fillers", "it", "the", *NUMBERED_LISTS):
                 meaning = ("separators" if kind == "or" else kind, None)
                 self._phrases.update({_tokens(phrase): meaning for phrase in lists[kind]})
         self._phrases.update({_tokens(phrase): meaning for phrase, meaning in given.extremes.items()})

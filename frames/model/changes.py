@@ -7,14 +7,18 @@ takes any number of events, and works out the new positions at the end.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from .errors import InputError, suggest
 from .events import (
+    DefaultsChanged,
     FocusChanged,
     FrameCreated,
     FrameEvent,
+    FrameOfferedAgain,
     FrameReferenced,
     FrameRemoved,
     FrameSwitched,
@@ -22,12 +26,16 @@ from .events import (
     ListChanged,
     ReferencesCleared,
 )
-from .frame import Frame
-from .settings import Slot
+from .frame import Frame, Origin
+from .settings import SlotTable
 
 Ids = tuple[int, ...]
 Order = dict[int, None]
 """Ids, the most recent last. As a dict's keys, one can be moved to the end in constant time."""
+
+
+_LISTS_KEPT = 20
+_ID = attrgetter("_id")
 
 
 class Contents(NamedTuple):
@@ -38,10 +46,16 @@ class Contents(NamedTuple):
     used: Order
     refs: Ids = ()
     listed: Ids = ()
+    """The list last shown. An id that no frame has, such as an evicted frame's, is a gap in its numbers."""
     focus: Ids = ()
+    own_lists: Mapping[str, Ids] = {}
+    """The last list of each collection, and under "" the last one outside them."""
+    own_focus: Mapping[str, Ids] = {}
+    lists: tuple[Ids, ...] = ()
+    """The lists of offers so far. Of very many, the earliest and the latest."""
 
 
-def changed(contents: Contents, slots: Mapping[str, Slot] | None, events: Iterable[FrameEvent]) -> Contents:
+def changed(contents: Contents, slots: SlotTable | None, events: Iterable[FrameEvent]) -> Contents:
     """Without `slots`, a frame may hold any slot."""
     draft = _Draft(contents, slots)
     for event in events:
@@ -49,23 +63,25 @@ def changed(contents: Contents, slots: Mapping[str, Slot] | None, events: Iterab
     return draft.finished()
 
 
-def under_slots(contents: Contents, slots: Mapping[str, Slot]) -> Contents:
+def under_slots(contents: Contents, slots: SlotTable) -> Contents:
     """The same frames under these slot settings, which may have changed since the frames were saved."""
     renames = {old: name for name, slot in slots.items() for old in slot.renamed_from if old not in slots}
     frames = []
     for frame in contents.frames:
         given = {renames.get(name, name): value for name, value in frame.given.items()}
         given.update({name: slots[name].stored(value) for name, value in given.items() if name in slots})
-        frames.append(Frame(given, slots, frame.idx, frame.id, frame.offered_in))
+        defaults = {renames.get(name, name): value for name, value in frame.defaults.items()}
+        frames.append(Frame(given, slots, frame.idx, frame.id, frame.origin, defaults))
     return contents._replace(frames=tuple(frames))
 
 
 class _Draft:
-    def __init__(self, contents: Contents, slots: Mapping[str, Slot] | None) -> None:
-        frames, self.next_id, visited, used, refs, self.listed, self.focus = contents
+    def __init__(self, contents: Contents, slots: SlotTable | None) -> None:
+        frames, self.next_id, visited, used, refs, self.listed, self.focus = contents[:7]
         self.frames, self.visited, self.used, self.refs = list(frames), visited.copy(), used.copy(), dict.fromkeys(refs)
+        self.own_lists, self.own_focus, self.lists = contents[7:]
         self.slots = slots
-        self.has_removed = False
+        self.removed: dict[int, bool] = {}  # whether each keeps its number in the list
 
     def take(self, event: FrameEvent) -> None:
         if isinstance(event, FrameSwitched):
@@ -77,59 +93,117 @@ class _Draft:
             self.refs[id] = None
             _touch(self.used, id)
         elif isinstance(event, FocusChanged):
-            self.focus = tuple([self._at(idx, event).id for idx in event.positions])
+            self._focus([self._at(idx, event) for idx in event.positions], event.aside)
         elif isinstance(event, ListChanged):
-            self.listed = tuple([self._at(idx, event).id for idx in event.positions])
+            self._list([self._at(idx, event) for idx in event.positions], event.start)
         elif isinstance(event, FrameCreated):
-            self._create({name: value for name, value in event.slots.items() if value is not None}, event.offered_in)
+            self._create(event.slots, Origin(event.offered_in, event.into, event.copied_from))
         elif isinstance(event, FrameUpdated):
             frame = self._at(event.idx, event)
-            self.frames[event.idx] = frame.replaced(self._written(frame.given, event.slots), event.idx)
+            self._replace(event.idx, given=self._written(frame.given, event.slots, frame.collection))
         elif isinstance(event, FrameRemoved):
-            self._remove(event.idx, self._at(event.idx, event).id)
+            self._remove(event.idx, self._at(event.idx, event), event.keep_number)
+        elif isinstance(event, FrameOfferedAgain):
+            _touch(self.used, self._at(event.idx, event).id)
+            self._replace(event.idx, origin=Origin(event.offered_in))
+        elif isinstance(event, DefaultsChanged):
+            self._at(event.idx, event)
+            self._replace(event.idx, defaults=event.slots)
         elif isinstance(event, ReferencesCleared):
             self.refs = {}
         else:
             raise InputError(f"{event!r} is not a frame event.")
 
     def finished(self) -> Contents:
-        frames, marks = self.frames, [tuple(self.refs), self.listed, self.focus]
-        if self.has_removed:
-            frames = [frame if frame.idx == idx else frame.replaced(None, idx) for idx, frame in enumerate(frames)]
-            marks = [tuple([id for id in ids if id in self.used]) for ids in marks]
-        return Contents(tuple(frames), self.next_id, self.visited, self.used, *marks)
+        if self.removed:
+            self._forget_removed()
+        marks = tuple(self.refs), self.listed, self.focus, self.own_lists, self.own_focus, self.lists
+        return Contents(tuple(self.frames), self.next_id, self.visited, self.used, *marks)
 
     def _at(self, idx: int, event: FrameEvent) -> Frame:
         if type(idx) is not int or not 0 <= idx < len(self.frames):
             raise InputError(f"{event!r} names no frame. Positions run from 0 to {len(self.frames) - 1}.")
         return self.frames[idx]
 
-    def _create(self, values: Mapping[str, Any], offered_in: int | None) -> None:
-        given = self._written({}, values)
-        self.frames.append(Frame(given, self.slots or {}, len(self.frames), self.next_id, offered_in))
-        self.used[self.next_id] = None
+    def _replace(
+        self,
+        idx: int,
+        given: dict[str, Any] | None = None,
+        origin: Origin | None = None,
+        defaults: dict[str, Any] | None = None,
+    ) -> None:
+        old = self.frames[idx]
+        given, defaults = old._given if given is None else given, old._defaults if defaults is None else defaults
+        self.frames[idx] = Frame(given, self.slots, idx, old.id, origin or old.origin, defaults)
+
+    def _create(self, values: Mapping[str, Any], origin: Origin) -> None:
+        id, name = self.next_id, origin.collection
+        given = self._written({}, {slot: value for slot, value in values.items() if value is not None}, name)
+        self.frames.append(Frame(given, self.slots, len(self.frames), id, origin))
+        self.used[id] = None
         self.next_id += 1
+        if name:
+            self.own_focus = {name: (), **self.own_focus}
+        if name and self.own_lists.get(name):
+            self.own_lists = {**self.own_lists, name: (*self.own_lists[name], id)}
 
-    def _remove(self, idx: int, id: int) -> None:
-        """A store is never empty. If the active frame goes, the one that was active before it takes over."""
-        if len(self.frames) == 1:
-            self._create({}, None)
-        del self.frames[idx], self.used[id]
-        self.visited.pop(id, None)
-        self.visited = self.visited or {self.frames[-1].id: None}
-        self.has_removed = True
+    def _list(self, shown: list[Frame], start: int) -> None:
+        name = (shown and shown[0].collection) or ""
+        earlier = self.own_lists.get(name, ())[: start - 1]
+        unknown = range(len(earlier) + 1 - start, 0)  # negative, so no frame has these ids
+        self.listed = (*earlier, *unknown, *[frame.id for frame in shown])
+        self.own_lists = {**self.own_lists, name: self.listed}
+        if shown and shown[0].is_offer and self.lists[-1:] != (self.listed,):
+            lists = (*(self.lists[:-1] if earlier else self.lists), self.listed)
+            self.lists = lists if len(lists) <= _LISTS_KEPT else lists[: _LISTS_KEPT // 2] + lists[-_LISTS_KEPT // 2 :]
 
-    def _written(self, given: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
-        result = dict(given)
+    def _focus(self, meant: list[Frame], aside: bool) -> None:
+        ids = tuple([frame.id for frame in meant])
+        active = next(reversed(self.visited))
+        first = meant[0] if meant else self.frames[position_of(self.frames, active)]
+        self.own_focus = {**self.own_focus, first.collection or "": ids}
+        self.focus = self.focus if aside else ids
+
+    def _remove(self, idx: int, frame: Frame, keep_number: bool) -> None:
+        """One frame always stays outside the collections. The active frame gives way to the one active before it."""
+        del self.frames[idx], self.used[frame.id]
+        self.visited.pop(frame.id, None)
+        self.removed[frame.id] = keep_number
+        if not frame.collection and all(other.collection for other in self.frames):
+            self._create({}, Origin())
+        self.visited = self.visited or {next(f.id for f in reversed(self.frames) if not f.collection): None}
+
+    def _forget_removed(self) -> None:
+        def left(ids: Iterable[int]) -> Ids:
+            return tuple([id for id in ids if id not in self.removed])
+
+        def numbered(ids: Ids) -> Ids:
+            return tuple([id for id in ids if self.removed.get(id, True)])
+
+        for idx, frame in enumerate(self.frames):
+            if frame.idx != idx:
+                self.frames[idx] = Frame(frame._given, self.slots, idx, frame.id, frame.origin, frame._defaults)
+        self.refs, self.focus, self.listed = dict.fromkeys(left(self.refs)), left(self.focus), numbered(self.listed)
+        self.own_focus = {name: left(ids) for name, ids in self.own_focus.items()}
+        self.own_lists = {name: numbered(ids) for name, ids in self.own_lists.items()}
+
+    def _written(self, given: Mapping[str, Any], values: Mapping[str, Any], collection: str | None) -> dict[str, Any]:
+        result, slots = dict(given), None if self.slots is None else self.slots.of(collection)
         for name, value in values.items():
-            slot = self.slots.get(name) if self.slots else None
-            if slot is None and self.slots is not None:
-                raise InputError(f"'{name}' is not a frame slot. {suggest(name, self.slots)}")
+            slot = slots.get(name) if slots else None
+            if slot is None and slots is not None:
+                kind = f"slot of the frames {f'in {collection!r}' if collection else 'outside the collections'}"
+                what = kind if name in (self.slots or ()) else "frame slot"
+                raise InputError(f"'{name}' is not a {what}. {suggest(name, slots)}")
             if value is None and (slot is None or slot.initial_value is None):
                 result.pop(name, None)
             else:
                 result[name] = slot.stored(value) if slot else value
         return result
+
+
+def position_of(frames: Sequence[Frame], id: int) -> int:
+    return bisect_left(frames, id, key=_ID)  # ids rise with position
 
 
 def _touch(order: Order, id: int) -> None:

@@ -15,25 +15,38 @@ from .values import checked_slots
 
 
 class FrameCreated:
-    """A frame with these slot values is added. `offered_in` is the id of the frame that it is an offer for.
+    """A frame with these slot values is added, outside the collections or `into` one.
+
+    `offered_in` is the id of the frame that it is an offer for, and `copied_from` that of the frame it is a copy of.
 
     >>> FrameCreated({"hotel": "Palm Court", "price": 900}).slots["price"]
     900
     """
 
-    def __init__(self, slots: Mapping[str, Any], switch_to: bool = False, *, offered_in: int | None = None) -> None:
+    def __init__(
+        self,
+        slots: Mapping[str, Any],
+        switch_to: bool = False,
+        *,
+        into: str | None = None,
+        offered_in: int | None = None,
+        copied_from: int | None = None,
+    ) -> None:
         if switch_to:
             raise ReadOnlyError(
                 "FrameCreated cannot switch frames. Leave out switch_to: in a bot the user's next message "
                 "picks the frame, and a policy returns FrameSwitched(len(frames)) after FrameCreated."
             )
-        self.slots, self.offered_in = checked_slots(slots), offered_in
+        self.slots, self.into = checked_slots(slots), into
+        self.offered_in, self.copied_from = offered_in, copied_from
 
     def __eq__(self, other: object) -> bool:
-        return self.slots == other.slots if isinstance(other, FrameCreated) else NotImplemented
+        return (
+            (self.slots, self.into) == (other.slots, other.into) if isinstance(other, FrameCreated) else NotImplemented
+        )
 
     def __repr__(self) -> str:
-        return f"FrameCreated({self.slots!r})"
+        return f"FrameCreated({self.slots!r}, into={self.into!r})" if self.into else f"FrameCreated({self.slots!r})"
 
 
 @frozen
@@ -60,9 +73,26 @@ class FrameReferenced:
 
 @frozen
 class FrameRemoved:
-    """The frame at `idx` goes, and the later ones move up."""
+    """The frame at `idx` goes, and the later ones move up. With `keep_number`, the list has a gap in its place."""
 
     idx: int
+    keep_number: bool = field(default=False, eq=False, repr=False)
+
+
+@frozen
+class FrameOfferedAgain:
+    """The frame at `idx` is now an offer for the frame with the id `offered_in`."""
+
+    idx: int
+    offered_in: int
+
+
+@frozen
+class DefaultsChanged:
+    """The frame at `idx` shows these values, from the catalogue, in the slots that nobody has set."""
+
+    idx: int
+    slots: dict[str, Any] = field(converter=checked_slots)
 
 
 @frozen
@@ -72,16 +102,21 @@ class ReferencesCleared:
 
 @frozen
 class ListChanged:
-    """These frames become the list that "the second one" counts in."""
+    """These frames become the list that "the second one" counts in. A `start` above 1 continues the list."""
 
     positions: tuple[int, ...] = ()
+    start: int = 1
 
 
 @frozen
 class FocusChanged:
-    """These frames become what "it" means. With none, "it" is the active frame."""
+    """These frames become what "it" means. With none, "it" is the active frame.
+
+    Each collection remembers its own "it". With `aside`, only that memory changes.
+    """
 
     positions: tuple[int, ...] = ()
+    aside: bool = False
 
 
 FrameEvent = (
@@ -90,6 +125,8 @@ FrameEvent = (
     | FrameSwitched
     | FrameReferenced
     | FrameRemoved
+    | FrameOfferedAgain
+    | DefaultsChanged
     | ReferencesCleared
     | ListChanged
     | FocusChanged

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from operator import attrgetter
 from types import MappingProxyType
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from .errors import ReadOnlyError, suggest
-from .settings import Slot
+from .settings import Slot, SlotTable
 from .values import checked
+
+
+class Origin(NamedTuple):
+    """Where a frame came from, and where it lives. Most frames have none of this."""
+
+    offered_in: int | None = None
+    collection: str | None = None
+    copied_from: int | None = None
 
 
 class Frame(Mapping[str, Any]):
@@ -19,28 +28,35 @@ class Frame(Mapping[str, Any]):
     """
 
     # A hand-written class, as a hundred of these are built for every message.
-    __slots__ = ("_given", "_id", "_idx", "_offered_in", "_slots")
+    __slots__ = ("_defaults", "_given", "_id", "_idx", "_origin", "_slots", "_table")
 
     def __init__(
-        self, given: dict[str, Any], slots: Mapping[str, Slot], idx: int, id: int, offered_in: int | None
+        self,
+        given: dict[str, Any],
+        table: SlotTable | None,
+        idx: int,
+        id: int,
+        origin: Origin = Origin(),  # noqa: B008
+        defaults: dict[str, Any] | None = None,
     ) -> None:
-        self._given = given
-        self._slots = slots
-        self._idx = idx
-        self._id = id
-        self._offered_in = offered_in
+        self._given, self._table, self._idx, self._id = given, table, idx, id
+        self._origin, self._defaults = origin, defaults
+        self._slots: Mapping[str, Slot] | None = None if table is None else table.of(origin.collection)
+
+    if TYPE_CHECKING:
+        idx: int
+        id: int
+        origin: Origin
+        offered_in: int | None
+        collection: str | None
+    else:  # these getters run in C, which halves the time of a search over many frames
+        idx, id, origin = (property(attrgetter(name)) for name in ("_idx", "_id", "_origin"))
+        offered_in, collection = (property(attrgetter(f"_origin.{name}")) for name in ("offered_in", "collection"))
 
     @property
-    def idx(self) -> int:
-        return self._idx
-
-    @property
-    def id(self) -> int:
-        return self._id
-
-    @property
-    def offered_in(self) -> int | None:
-        return self._offered_in
+    def defaults(self) -> Mapping[str, Any]:
+        """The values that the catalogue gives this frame's item, until somebody sets the slot."""
+        return MappingProxyType(self._defaults or {})
 
     @property
     def given(self) -> Mapping[str, Any]:
@@ -49,7 +65,7 @@ class Frame(Mapping[str, Any]):
 
     @property
     def is_offer(self) -> bool:
-        return self._offered_in is not None
+        return self.offered_in is not None
 
     @property
     def is_empty(self) -> bool:
@@ -57,24 +73,27 @@ class Frame(Mapping[str, Any]):
         return not any(map(self.is_set, self._slots or self._given))
 
     def is_set(self, slot: str) -> bool:
-        """Whether somebody gave the slot its value. An initial value does not count."""
+        """Whether somebody gave the slot its value. An initial value or a catalogue's default does not count."""
         return self._given.get(slot) is not None
 
-    def __getitem__(self, slot: str) -> Any:
-        if self._slots and slot not in self._slots:
-            raise KeyError(f"'{slot}' is not a frame slot. {suggest(slot, self._slots)}")
-        value = self.peek(slot)
-        return checked(value, slot) if isinstance(value, list | dict) else value
+    def can_hold(self, slot: str) -> bool:
+        """False for a slot of another kind of frame, such as a passenger's name on a flight."""
+        return self._slots is None or slot in self._slots
 
-    def replaced(self, given: dict[str, Any] | None, idx: int) -> Frame:
-        """This frame at a position and, if they are given, with other values. Only `changes.py` calls this."""
-        return Frame(self._given if given is None else given, self._slots, idx, self._id, self._offered_in)
+    def __getitem__(self, slot: str) -> Any:
+        if self._table and slot not in self._table:
+            raise KeyError(f"'{slot}' is not a frame slot. {suggest(slot, self._table)}")
+        value = self.peek(slot)
+        return checked(value, slot) if isinstance(value, (list, dict)) else value
 
     def peek(self, slot: str) -> Any:
         """`get`, without the copy that keeps a list safe from the caller."""
-        if not self._slots:
-            return self._given.get(slot)
-        return self._given.get(slot, self._slots[slot].initial_value) if slot in self._slots else None
+        if self._slots is not None and slot not in self._slots:
+            return None
+        value = self._given.get(slot)
+        if value is None and self._defaults and slot in self._defaults:
+            return self._defaults[slot]
+        return self._slots[slot].initial_value if self._slots and slot not in self._given else value
 
     def get(self, slot: str, default: Any = None) -> Any:
         return default if self.peek(slot) is None else self[slot]
@@ -94,7 +113,7 @@ class Frame(Mapping[str, Any]):
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise ReadOnlyError(
             "A frame cannot be edited in place. In an action, return SlotSet to edit the active frame, "
-            "or FrameCreated to add one. Other frames change only through the user's messages."
+            "or FrameCreated to add one. For other frames, set 'frames: {actions_may_edit: true}'."
         )
 
     __setitem__ = __delitem__ = update = pop = clear = setdefault = _refuse

@@ -49,3 +49,5 @@ class DialogueState(NamedTuple):
     history: tuple[Turn, ...] = ()
     shared: Mapping[str, Any] = {}
     pending: Pending | None = None
+    interrupted: bool = False
+    """Whether the active form turned down the last message. Rasa knows this, so it is never saved."""

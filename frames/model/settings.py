@@ -15,6 +15,7 @@ REQUESTED_SLOT = "requested_slot"
 MENTION_ENTITY = "mention"
 FRAME_ID_ENTITY = "frame_id"
 NOT_ROLE = "not"
+NEW_ROLE = "new"
 NUMBERED_LISTS = ("ordinals", "numbers")
 """The word lists that hold a row of phrases for each of 1, 2, 3..."""
 
@@ -48,6 +49,9 @@ class Slot:
     renamed_from: tuple[str, ...] = ()
     mappings: tuple[SlotMapping, ...] = ()
     values: tuple[Any, ...] = ()
+    identifies: bool = True
+    collections: tuple[str, ...] = ()
+    """The collections whose frames alone have this slot. Empty for an ordinary slot."""
     is_list: bool = field(init=False, eq=False, repr=False)
     _main_names: Mapping[Hashable, Any] = field(init=False, eq=False, repr=False)
 
@@ -81,6 +85,39 @@ class Slot:
         return {rival for group in groups if key(value) in group for rival in group} - {key(value)}
 
 
+class SlotTable(dict[str, Slot]):
+    """A bot's frame slots, and which of them each kind of frame has."""
+
+    def __init__(self, slots: Mapping[str, Slot]) -> None:
+        super().__init__(slots)
+        kinds = {name for slot in slots.values() for name in slot.collections}
+        self._of_kind = {kind: {n: s for n, s in slots.items() if kind in s.collections} for kind in kinds}
+        self._ordinary = {name: slot for name, slot in slots.items() if not slot.collections}
+
+    def of(self, collection: str | None) -> Mapping[str, Slot]:
+        """The slots of a frame in this collection or, for `None`, outside the collections."""
+        return self._of_kind.get(collection or "", self._ordinary)
+
+
+@frozen
+class Collection:
+    name: str
+    words: tuple[str, ...] = ()
+    count: str | None = None
+    slots: tuple[str, ...] = ()
+
+
+@frozen(eq=False)
+class Catalogue:
+    by: str
+    names: Mapping[Hashable, Any]
+    """Each item's name, by its `key`."""
+    items: Mapping[Hashable, Mapping[str, tuple[Any, ...]]]
+    """The values that each item allows for each slot, by the `key` of its name."""
+    choices: Mapping[str, Mapping[Hashable, Any]]
+    """For each slot that the catalogue governs, the values that any item allows, by their `key`."""
+
+
 @frozen
 class FrameIntent:
     """An intent's frame settings."""
@@ -88,13 +125,17 @@ class FrameIntent:
     name: str | None = None
     can_contain_frame_ref: bool = False
     on_frame_match_failed: Literal["create_new", "most_recent", "stay"] = "create_new"
-    on_frame_ref_identified: Literal["switch", "populate", "remove", "copy"] = "switch"
+    on_frame_ref_identified: Literal["switch", "populate", "remove", "copy", "update"] = "switch"
     on_frame_ambiguous: Literal["most_recent", "ask"] = "most_recent"
     forget: tuple[str, ...] = ()
+    into: str | None = None
+    within: str | None = None
+    searches: bool = False
+    policy_decides: bool = False
 
     @property
     def states_wishes(self) -> bool:
-        return self.on_frame_match_failed == "create_new"
+        return self.on_frame_match_failed == "create_new" and self.on_frame_ref_identified != "update"
 
 
 @frozen
@@ -107,7 +148,7 @@ class Form:
 class WordLists:
     lists: Mapping[str, Any]
     extremes: Mapping[str, tuple[str, str]] = Factory(dict)
-    """For a phrase such as "cheapest": `("least" or "most", slot)`."""
+    """The domain's own phrases: `("least" or "most", slot)` for "cheapest", `("collection", name)` for "basket"."""
 
 
 @frozen
@@ -124,10 +165,17 @@ class Settings:
     max_frames: int = 100
     threshold: float = 0.8
     folder: Path | None = None  # where the domain lives, and its policy and model are looked for
-    frame_slots: Mapping[str, Slot] = field(init=False, eq=False, repr=False)
+    policy_timeout: float = 10
+    read_text: bool = True
+    runs_in: Literal["action_server", "rasa"] = "action_server"
+    actions_may_edit: bool = False
+    key: tuple[str, ...] = ()
+    collections: Mapping[str, Collection] = Factory(dict)
+    catalogue: Catalogue | None = field(default=None, repr=False)
+    frame_slots: SlotTable = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "frame_slots", {n: slot for n, slot in self.slots.items() if slot.in_frame})
+        object.__setattr__(self, "frame_slots", SlotTable({n: s for n, s in self.slots.items() if s.in_frame}))
 
     def intent(self, name: str | None) -> FrameIntent:
         return self.intents.get(name or "") or FrameIntent(name)

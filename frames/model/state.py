@@ -3,27 +3,31 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from . import limits
-from .changes import Contents
+from .changes import Contents, Ids
 from .errors import InputError, StateError, brief
-from .frame import Frame
+from .frame import Frame, Origin
 from .message import Entity, Message, Turn
 from .question import DialogueState, Pending, Question
-from .settings import Slot
+from .settings import Slot, SlotTable
 
 VERSION = 1
 
-Parts = tuple[Contents, Mapping[str, Slot], DialogueState]
+Parts = tuple[Contents, SlotTable, DialogueState]
 
 _POSITIONS = ("refs", "listed", "focus")
-_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False).encode
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def dumps(data: Mapping[str, Any]) -> str:
     text = _dumps(data)
+    if not text.isascii():  # half of a surrogate pair cannot be written as UTF-8
+        text = _SURROGATE.sub(lambda half: f"\\u{ord(half[0]):04x}", text)
     if len(text) > limits.STATE_CHARACTERS:
         raise InputError(
             f"The frames take {len(text):,} characters, past the limit of {limits.STATE_CHARACTERS:,}. "
@@ -66,11 +70,18 @@ def encode(contents: Contents, slots: Mapping[str, Slot], dialogue: DialogueStat
         while row and row[-1] is None:
             row.pop()
     optional = {
-        **{name: [position[id] for id in getattr(contents, name)] for name in _POSITIONS},
+        **{name: [position[id] for id in getattr(contents, name) if id in position] for name in _POSITIONS},
         "initial": {name: slot.initial_value for name, slot in slots.items() if slot.initial_value is not None},
         "retired": retired,
         "cleared": [[idx, n] for idx, given in enumerate(values) if None in given.values() for n in _cleared(given)],
-        "offers": [[frame._idx, frame._offered_in] for frame in frames if frame._offered_in is not None],
+        "offers": [[frame.idx, frame.offered_in] for frame in frames if frame.offered_in is not None],
+        "members": [[frame.idx, *frame.origin[1:]] for frame in frames if frame.collection],
+        "defaults": [[frame.idx, frame._defaults] for frame in frames if frame._defaults],
+        "own_slots": {name: list(slot.collections) for name, slot in slots.items() if slot.collections},
+        "numbered": not all(map(position.__contains__, contents.listed)) and _runs(contents.listed),
+        "own_lists": _own(contents.own_lists, contents.listed),
+        "own_focus": _own(contents.own_focus, contents.focus),
+        "lists": [_runs(ids) for ids in contents.lists],
         "requested_slot": dialogue.requested_slot,
         "active_form": dialogue.active_form,
         "shared": dict(dialogue.shared),
@@ -87,6 +98,12 @@ def encode(contents: Contents, slots: Mapping[str, Slot], dialogue: DialogueStat
         "used": _runs(map(position.__getitem__, contents.used)),
         **{name: part for name, part in optional.items() if part},
     }
+
+
+def _own(marks: Mapping[str, Ids], usual: Ids) -> dict[str, Any]:
+    """Without collections there is only the usual list or focus, which need not be saved twice."""
+    saved = {name: _runs(ids) for name, ids in sorted(marks.items()) if name}
+    return {"": _runs(marks.get("", ())), **saved} if saved or marks.get("", ()) != usual else {}
 
 
 def _cleared(given: Mapping[str, Any]) -> list[str]:
@@ -128,7 +145,7 @@ def _encode_pending(pending: Pending) -> dict[str, Any]:
     }
 
 
-def decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> Parts:
+def decode(data: Mapping[str, Any], slots: SlotTable | None) -> Parts:
     """The frames come under `slots` if those are the ones that they were saved with."""
     try:
         return _decode(data, slots)
@@ -137,7 +154,7 @@ def decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> Parts:
         raise StateError(f"The frame state is damaged: {reason}.") from None
 
 
-def _decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> Parts:
+def _decode(data: Mapping[str, Any], slots: SlotTable | None) -> Parts:
     columns, rows = data["slots"], data["frames"]
     count = len(rows)
     ids, visited, used = (_numbers(data[name], count) for name in ("ids", "visited", "used"))
@@ -164,18 +181,32 @@ def _decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> Parts:
     values = [{name: value for name, value in zip(columns, row) if value is not None} for row in rows]
     for idx, name in data.get("cleared", ()):
         values[idx][name] = None
-    offers = {int(idx): int(parent) for idx, parent in data.get("offers", ())}
+    origins = {int(idx): Origin(int(parent)) for idx, parent in data.get("offers", ())}
+    for idx, name, source in data.get("members", ()):
+        origins[int(idx)] = Origin(None, str(name), None if source is None else int(source))
+    if all(idx in origins and origins[idx].collection for idx in range(count)):
+        raise ValueError("it has no frame outside the collections")
+    defaults = {int(idx): dict(values) for idx, values in data.get("defaults", ())}
     saved = [name for name in columns if name not in data.get("retired", ())]
     if slots is not None and slots.keys() == set(saved):
         schema = slots
     else:
-        schema = {name: Slot(name, initial_value=data.get("initial", {}).get(name)) for name in saved}
+        initial, own = data.get("initial", {}), data.get("own_slots", {})
+        schema = SlotTable({n: Slot(n, initial_value=initial.get(n), collections=tuple(own.get(n, ()))) for n in saved})
+    table, plain = schema if saved or schema is slots else None, Origin()
+    refs, listed, focus = (tuple([ids[idx] for idx in part]) for part in positions.values())
+    listed = _ids(data["numbered"]) if "numbered" in data else listed
     contents = Contents(
-        tuple([Frame(values[idx], schema, idx, ids[idx], offers.get(idx)) for idx in range(count)]),
+        tuple([Frame(values[i], table, i, ids[i], origins.get(i, plain), defaults.get(i)) for i in range(count)]),
         data["next_id"],
         dict.fromkeys([ids[idx] for idx in visited]),
         dict.fromkeys([ids[idx] for idx in used]),
-        **{name: tuple([ids[idx] for idx in part]) for name, part in positions.items()},
+        refs,
+        listed,
+        focus,
+        {name: _ids(runs) for name, runs in data.get("own_lists", {}).items()} or {"": listed},
+        {name: _ids(runs) for name, runs in data.get("own_focus", {}).items()} or {"": focus},
+        tuple(map(_ids, data.get("lists", ()))),
     )
     history = tuple(
         Turn(speaker, text, intent, tuple(Entity(**entity) for entity in entities))
@@ -184,6 +215,10 @@ def _decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None) -> Parts:
     pending = _decode_pending(data["pending"]) if "pending" in data else None
     asked = _text(data.get("requested_slot")), _text(data.get("active_form"))
     return contents, schema, DialogueState(*asked, history, dict(data.get("shared", {})), pending)
+
+
+def _ids(runs: Any) -> Ids:
+    return _numbers(runs, limits.LIST_NUMBERS)
 
 
 def _text(value: object) -> str | None:

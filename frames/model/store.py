@@ -5,20 +5,20 @@ A store is a value. `apply` returns a new one with other frames, and `with_dialo
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
 from typing import Any, NoReturn, overload
 
 from . import state
-from .changes import Contents, changed, under_slots
+from .changes import Contents, changed, position_of, under_slots
 from .errors import InputError, ReadOnlyError
 from .events import FrameEvent
 from .frame import Frame
 from .message import Turn
 from .question import DialogueState, Question
-from .settings import Slot
+from .settings import Slot, SlotTable
 from .values import checked_slots
+
+_NO_SLOTS = SlotTable({})
 
 
 class FrameStore(Sequence[Frame]):
@@ -32,17 +32,17 @@ class FrameStore(Sequence[Frame]):
 
     frames: tuple[Frame, ...]
     current_idx: int
-    slots: Mapping[str, Slot]
+    slots: SlotTable
     """The settings of the frame slots. A store gets them at its first step."""
     dialogue: DialogueState
     _contents: Contents
-    _schema: Mapping[str, Slot] | None  # `slots`, or None while any slot is allowed
+    _schema: SlotTable | None  # `slots`, or None while any slot is allowed
 
     def __init__(self, frames: Iterable[Mapping[str, Any]] = (), current: int = 0) -> None:
         given = [{n: v for n, v in checked_slots(frame).items() if v is not None} for frame in frames] or [{}]
         if current not in range(len(given)):
             raise InputError(f"There is no frame {current!r} to make active. Give 0 to {len(given) - 1}.")
-        made = tuple(Frame(values, {}, idx, idx, None) for idx, values in enumerate(given))
+        made = tuple(Frame(values, None, idx, idx) for idx, values in enumerate(given))
         used = dict.fromkeys(sorted(range(len(given)), key=lambda idx: idx == current))
         vars(self).update(vars(_store(Contents(made, len(made), {current: None}, used), None, DialogueState())))
 
@@ -63,8 +63,18 @@ class FrameStore(Sequence[Frame]):
 
     @property
     def listed(self) -> tuple[int, ...]:
-        """The list that ordinals count in."""
-        return self.positions(self._contents.listed)
+        """The frames in the list that was last shown."""
+        return self.positions(dict.fromkeys(self._contents.listed))
+
+    @property
+    def numbered(self) -> tuple[int | None, ...]:
+        """The list as the user saw it, which ordinals count in. `None` stands where a frame was evicted."""
+        return self._with_gaps(self._contents.listed)
+
+    @property
+    def lists(self) -> tuple[tuple[int | None, ...], ...]:
+        """The lists of offers so far, oldest first. Of more than 20, the first and the last ten."""
+        return tuple(map(self._with_gaps, self._contents.lists))
 
     @property
     def focus(self) -> tuple[int, ...]:
@@ -108,7 +118,7 @@ class FrameStore(Sequence[Frame]):
         return self.dialogue.pending.question if self.dialogue.pending else None
 
     def by_id(self, id: int) -> Frame | None:
-        idx = _position(self.frames, id)
+        idx = position_of(self.frames, id)
         return self.frames[idx] if idx < len(self.frames) and self.frames[idx].id == id else None
 
     def positions(self, ids: Iterable[int]) -> tuple[int, ...]:
@@ -121,6 +131,42 @@ class FrameStore(Sequence[Frame]):
         if (position := vars(self).get("_positions")) is None:
             position = vars(self)["_positions"] = {frame._id: frame._idx for frame in self.frames}
         return tuple([position[id] for id in ids if id in position])
+
+    def _with_gaps(self, ids: tuple[int, ...]) -> tuple[int | None, ...]:
+        found = self.positions(ids)
+        return found if len(found) == len(ids) else tuple([next(iter(self.positions([id])), None) for id in ids])
+
+    def collection(self, name: str | None) -> tuple[Frame, ...]:
+        """The frames in a collection, in the order in which they were added. With `None`, those in no collection."""
+        return tuple([frame for frame in self.frames if frame.collection == name])
+
+    @property
+    def has_collections(self) -> bool:
+        """Whether any frame has ever been in a collection."""
+        return len(self._contents.own_focus) > ("" in self._contents.own_focus)
+
+    def within(self, name: str | None) -> FrameStore:
+        """A view with the list, the "it" and the last active frame of one collection. No position changes."""
+        contents, members = self._contents, dict.fromkeys(frame.id for frame in self.collection(name))
+        if not members:
+            return self
+        listed = contents.own_lists.get(name or "") or (tuple(members) if name else ())
+        visited = {id: None for id in contents.visited if id in members} or {next(reversed(members)): None}
+        focus = contents.own_focus.get(name or "", ())
+        view = contents._replace(visited=visited, listed=listed, focus=focus, lists=() if name else contents.lists)
+        return _store(view, self._schema, self.dialogue)
+
+    def holder(self, slot: str) -> Frame | None:
+        """The frame that a slot shows: the most recently active one that can hold it."""
+        if self.current.can_hold(slot):
+            return self.current
+        order = (*reversed(self.visited), *reversed(range(len(self.frames))))
+        return next((self.frames[idx] for idx in order if self.frames[idx].can_hold(slot)), None)
+
+    def slot_values(self) -> dict[str, Any]:
+        """What each of the bot's frame slots shows."""
+        holders = {name: self.holder(name) for name in self.slots}
+        return {n: self.slots[n].initial_value if frame is None else frame[n] for n, frame in holders.items()}
 
     def column(self, slot: str, unset: Any = None) -> list[Any]:
         """What was given for one slot in each frame, not copied. Much quicker than asking the frames in turn."""
@@ -137,7 +183,8 @@ class FrameStore(Sequence[Frame]):
 
     def with_slots(self, slots: Mapping[str, Slot]) -> FrameStore:
         """The same frames under these slot settings."""
-        return self if self._schema is slots else _store(under_slots(self._contents, slots), slots, self.dialogue)
+        table = slots if isinstance(slots, SlotTable) else SlotTable(slots)
+        return self if self._schema is table else _store(under_slots(self._contents, table), table, self.dialogue)
 
     def to_json(self) -> str:
         """The whole store as versioned JSON text."""
@@ -172,7 +219,8 @@ class FrameStore(Sequence[Frame]):
     def _refuse(self, *args: object) -> NoReturn:
         raise ReadOnlyError(
             "A FrameStore cannot be changed in place. In an action, return SlotSet to edit the active frame, "
-            "or FrameCreated to add one; only the user's messages switch frames. Elsewhere, use apply()."
+            "or FrameCreated to add one; to switch or edit others, set 'frames: {actions_may_edit: true}'. "
+            "Elsewhere, use apply()."
         )
 
     __setattr__ = __delattr__ = __setitem__ = __delitem__ = append = _refuse
@@ -182,7 +230,7 @@ def encode(store: FrameStore) -> dict[str, Any]:
     return state.encode(store._contents, store.slots, store.dialogue)
 
 
-def decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None = None) -> FrameStore:
+def decode(data: Mapping[str, Any], slots: SlotTable | None = None) -> FrameStore:
     """The store in `data`, under today's `slots` if they are given."""
     contents, saved_slots, dialogue = state.decode(data, slots)
     store = _store(contents, saved_slots or None, dialogue)
@@ -191,22 +239,22 @@ def decode(data: Mapping[str, Any], slots: Mapping[str, Slot] | None = None) -> 
 
 def same_bookkeeping(a: FrameStore, b: FrameStore) -> bool:
     """Whether two stores differ in nothing but their slots' values and the dialogue."""
-    ours, theirs = a._contents, b._contents
-    return ours[1:] == theirs[1:] and (*ours.visited, *ours.used) == (*theirs.visited, *theirs.used)
+    return _bookkeeping(a._contents) == _bookkeeping(b._contents)
 
 
-def _store(contents: Contents, schema: Mapping[str, Slot] | None, dialogue: DialogueState) -> FrameStore:
+def _bookkeeping(contents: Contents) -> list[Any]:
+    own = [{name: ids for name, ids in marks.items() if ids} for marks in (contents.own_lists, contents.own_focus)]
+    return [contents.next_id, *contents.visited, *contents.used, *contents[4:7], *own, contents.lists]
+
+
+def _store(contents: Contents, schema: SlotTable | None, dialogue: DialogueState) -> FrameStore:
     store, frames, active = object.__new__(FrameStore), contents.frames, next(reversed(contents.visited))
     vars(store).update(
         frames=frames,
-        current_idx=active if len(frames) == contents.next_id else _position(frames, active),
-        slots={} if schema is None else schema,
+        current_idx=active if len(frames) == contents.next_id else position_of(frames, active),
+        slots=_NO_SLOTS if schema is None else schema,
         dialogue=dialogue,
         _contents=contents,
         _schema=schema,
     )
     return store
-
-
-def _position(frames: Sequence[Frame], id: int) -> int:
-    return bisect_left(frames, id, key=attrgetter("_id"))  # ids rise with position

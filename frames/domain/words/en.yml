@@ -40,3 +40,5 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   does it last, will it last, does that last, does this last, the other day, the other hand,
   money back, and back, flight back, fly back, way back, be back, i get back, we get back, i come back, we come back,
   call me back]
+it: [it, them]
+the: [the, my]

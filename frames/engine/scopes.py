@@ -1,0 +1,97 @@
+"""Where a message looks for its frame: in a collection, or outside them.
+
+A policy is asked about one scope at a time, and sees the store with that scope's list, "it" and active frame.
+So no policy has to know about collections.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..language.item import Item
+from ..language.spans import is_payload
+from ..language.words import words_in
+from ..model.events import FocusChanged, FrameSwitched, FrameUpdated, ListChanged
+from ..model.frame import Frame
+from ..model.message import Message
+from ..model.settings import FrameIntent, Settings
+from ..model.store import FrameStore
+
+
+class Scope(NamedTuple):
+    frames: FrameStore
+    positions: tuple[int, ...] | None = None
+    """The frames that the message may mean. `None` is all of them."""
+
+
+def is_wish(intent: FrameIntent, item: Item) -> bool:
+    return (intent.states_wishes or intent.policy_decides) and not item.mentioned
+
+
+def scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message) -> Iterator[Scope]:
+    """The places to look, in order. An empty collection is left out."""
+    wish = is_wish(intent, item)
+    if settings.catalogue and not wish:
+        store = with_defaults_set(store)
+    if wish and intent.searches:
+        if (search := search_behind(store, store.current)) is not None:
+            view = store.within(None).apply(FrameSwitched(search.idx), ListChanged(), FocusChanged())
+            yield Scope(view, tuple(frame.idx for frame in store.collection(None) if not frame.is_offer))
+    elif not settings.collections:
+        yield Scope(store)
+    else:
+        for name in [home_of(store, intent, item)] if wish else _for_reference(settings, store, intent, item, message):
+            if members := {frame.idx for frame in store.collection(name)}:
+                view = store.within(name)
+                shown = {idx for idx in view.listed if not wish and not (intent.within or intent.into)}
+                yield Scope(view, tuple(sorted(members | shown)))
+
+
+def home_of(store: FrameStore, intent: FrameIntent, item: Item) -> str | None:
+    """The collection in which a wish finds or makes its frame. An answer goes to the frame that the bot asked about."""
+    if item.answers_request and not (intent.into or intent.within or intent.searches):
+        slot = store.slots.get(next(iter({**item, **(item.changes or {})}), ""))
+        if slot and (holder := store.holder(slot.name)) is not None:
+            return holder.collection
+        return slot.collections[0] if slot and slot.collections else None
+    return intent.into or intent.within
+
+
+def search_behind(store: FrameStore, frame: Frame) -> Frame | None:
+    """The search that an offer or a line came from or, if that is gone, the one that was active last."""
+    found: Frame | None = frame
+    for _ in store:
+        if found is None or not (found.is_offer or found.collection):
+            break
+        source = found.offered_in if found.is_offer else found.origin.copied_from
+        found = None if source is None else store.by_id(source)
+    searches = (store[idx] for idx in (*reversed(store.visited), *reversed(store.used)))
+    return next((f for f in ([] if found is None else [found]) + [*searches] if not (f.is_offer or f.collection)), None)
+
+
+def with_defaults_set(store: FrameStore) -> FrameStore:
+    """To a reference, a latte that is medium by default is "the medium one", and not "the large one"."""
+    return store.apply(*[FrameUpdated(f.idx, {n: f[n] for n in f.defaults if n in f}) for f in store if f.defaults])
+
+
+def _for_reference(
+    settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message
+) -> Sequence[str | None]:
+    target = intent.into if intent.on_frame_ref_identified == "copy" else None
+    found = [] if is_payload(message) else words_in(settings.words).find(message.text)
+    said = list(dict.fromkeys(word.detail for word in found if word.kind == "collection" and word.detail != target))
+    if confined := intent.within or (None if target else intent.into):
+        return [confined] if confined in said or not said else []
+    if said:
+        return said
+    slots = [store.slots[name] for name in item or item.changes or ()]
+    if slots and all(slot.collections for slot in slots) and not target:  # only a passenger has a name
+        return slots[0].collections
+    shown = store[store.listed[0]].collection if store.listed else None
+    if shown in (None, target):
+        return [None]
+    if not item and any(pointer.kind == "ordinal" for pointer in item.pointers):
+        return [shown]  # past the end of what is on screen, a number must not count in another list
+    talked_about = store[store.focus[0]] if store.focus else store.current
+    return [shown, None] if item or item.pointers or talked_about.collection else [None, shown]
