@@ -131,10 +131,17 @@ def test_a_bad_line_is_explained_and_loses_nothing(shell, line, problem):
     assert Path("domain.yml").read_bytes() == DOMAIN.read_bytes()
 
 
-def test_a_script_saved_on_windows_works(shell, frames_cli):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_saved_on_windows_works(shell, frames_cli, encoding):
     script = f'# a comment\r\n\r\n/inform{{"place": "Málaga"}}\r\n{SAVE}\r\n:quit\r\n:nonsense'
-    assert frames_cli("shell", input=script.encode("utf-8-sig")).exit_code == 0
+    assert frames_cli("shell", input=script.encode(encoding)).exit_code == 0
     assert saved_turns()[0].expect["frames"] == [{"city": "Málaga"}]
+
+
+def test_a_script_in_an_old_encoding_is_not_misread(shell, frames_cli):
+    result = frames_cli("shell", input=f'{GOA}\n/inform{{"place": "Málaga"}}\n{SAVE}\n'.encode("cp1252"))
+    assert result.exit_code and "Line 2 of the script" in result.output and "UTF-8" in result.output
+    assert not Path("t.yml").exists()
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from ...domain.files import text_of
 from ...model.errors import FramesError
 from ...tracker import FrameTracker
 from ..shell.commands import Shell
@@ -73,9 +74,10 @@ def _shell(domain: Path | None, policy: str | None, nlu: str | None, url: str | 
 
 def _piped_lines(shell: Shell) -> Iterator[str]:
     """Each line is shown after a prompt, so that the output reads as a transcript."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    for raw in sys.stdin:
-        if line := raw.strip():
-            shell.print(_PROMPT + line)
-        yield line
+    for number, raw in enumerate(sys.stdin.buffer, start=1):
+        if b"\0" in raw:  # UTF-16, which cannot be read line by line
+            raw += sys.stdin.buffer.read()
+        for line in io.StringIO(text_of(raw, f"Line {number} of the script"), newline=None):
+            if line.strip():
+                shell.print(_PROMPT + line.strip())
+            yield line

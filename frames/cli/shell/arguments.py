@@ -36,7 +36,10 @@ def mappings(text: str) -> list[dict[str, Any]]:
     except InputError:
         found = None
     if not text or not isinstance(found, list) or not all(isinstance(each, Mapping) for each in found):
-        raise InputError(f"{brief(text)} is not slots with values. Write them like {{city: Goa, budget: 1500}}.")
+        raise InputError(
+            f"{brief(text)} is not slots with values. "
+            "Write them like {city: Goa, budget: 1500}, and quote a value that holds a comma."
+        )
     for name in (name for each in found for name, value in each.items() if value is None):
         if not re.search(rf"{re.escape(str(name))}['\"]?\s*:", text):  # a cut value, or a forgotten colon
             raise InputError(f"{brief(name)} has no value. Write 'slot: value', and quote a value that holds a comma.")
