@@ -1,13 +1,13 @@
 """What our own policies use beyond `frames`, for yours to use too. docs/policies.md describes each name."""
 
-from .domain.files import read_json, read_yaml, replace_file
+from .domain.files import locked, read_json, read_yaml, replace_file
 from .domain.reader import as_list, at
 from .domain.word_lists import built_in, languages
 from .domain.yaml_writing import flow
 from .engine.effects import carried_over
 from .engine.fit import offers_would_fill
 from .engine.pointing import narrow
-from .engine.policy import policy_error
+from .engine.policy import is_async, policy_error
 from .language.comparing import number, same
 from .language.spans import is_payload
 from .language.spans import locate as entity_spans
@@ -23,10 +23,12 @@ __all__ = [
     "carried_over",
     "entity_spans",
     "flow",
+    "is_async",
     "is_payload",
     "key",
     "languages",
     "load_policy",
+    "locked",
     "narrow",
     "number",
     "offers_would_fill",
