@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from frames import FrameIntent, FramePolicy, FrameStore
+from frames import FrameIntent, FramePolicy, FrameStore, Request
 
 
 class StayFramePolicy(FramePolicy):
@@ -34,3 +34,17 @@ class ExactMatchFramePolicy(FramePolicy):
         if frame_intent.states_wishes and all(active.get(name) in (None, value) for name, value in said):
             return current_frame_idx
         return None
+
+
+class NewestFramePolicy(FramePolicy):
+    """Never resolves a reference, so an intent set to `most_recent` takes the newest frame.
+
+    A wish stays in the active frame unless it conflicts with it. What this scores in the benchmark comes from the
+    gold acts and the adapter, not from finding frames.
+    """
+
+    def predict(self, request: Request) -> int | None:
+        frames = request.frames
+        if not request.is_wish:
+            return None
+        return len(frames) if request.fits()[frames.current_idx].conflicts else frames.current_idx
