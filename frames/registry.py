@@ -29,17 +29,19 @@ def policy_for(settings: Settings, policy: FramePolicy | str | None) -> FramePol
     if isinstance(policy, FramePolicy):
         return policy
     if policy is None or policy == settings.policy:
-        options = dict(settings.policy_options)
-        if isinstance(options.get("model"), str) and settings.folder:
-            options["model"] = str(settings.folder / options["model"])
-        return load_policy(settings.policy, options, settings.folder)
+        return load_policy(settings.policy, settings.policy_options, settings.folder, relative=True)
     if isinstance(policy, str):
         return load_policy(policy, folder=settings.folder)
     raise PolicyError(f"{brief(policy)} is not a policy. Give a FramePolicy instance, a name, or module:Class.")
 
 
-def load_policy(spec: str, options: Mapping[str, Any] | None = None, folder: Path | None = None) -> FramePolicy:
-    """`spec` is a name, `module:Class` or `file.py:Class`. A suffix `=FILE` passes `model=FILE`."""
+def load_policy(
+    spec: str, options: Mapping[str, Any] | None = None, folder: Path | None = None, *, relative: bool = False
+) -> FramePolicy:
+    """`spec` is a name, `module:Class` or `file.py:Class`. A suffix `=FILE` passes `model=FILE`.
+
+    With `relative`, the option `model` is a path from `folder`, unless the class has its own `locate_model`.
+    """
     name, _, model = spec.partition("=")
     if ":" not in name and name not in policy_names():
         raise PolicyError(
@@ -51,8 +53,12 @@ def load_policy(spec: str, options: Mapping[str, Any] | None = None, folder: Pat
         raise PolicyError(f"The policy '{name}' cannot be imported: {type(error).__name__}: {error}") from error
     if not (isinstance(found, type) and issubclass(found, FramePolicy)):
         raise PolicyError(f"The policy '{name}' is not a subclass of FramePolicy. Make it one.")
+    options = dict(options or {})
+    if relative and folder and isinstance(options.get("model"), str):
+        locate = getattr(found, "locate_model", Path.joinpath)
+        options["model"] = str(locate(folder, options["model"]))
     try:
-        return found(**{**(options or {}), **({"model": model} if model else {})})
+        return found(**{**options, **({"model": model} if model else {})})
     except FramesError:
         raise
     except Exception as error:

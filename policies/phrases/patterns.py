@@ -20,6 +20,11 @@ _POINTING_ENTITIES = ("mention", "ordinal", "number")
 _ENGLISH_CONTRASTS = "no nor never dont doesnt wont cant isnt than without instead besides after before"
 
 
+def is_worded(request: Request) -> bool:
+    """Whether phrases count: only in references, and not beside a `mention` that the NLU understood."""
+    return not request.is_wish and all(pointer.from_words for pointer in request.values.pointers)
+
+
 def pattern_of(request: Request) -> str:
     """The message with each entity's value replaced by {its name}. A button's payload has no pattern."""
     message = request.message

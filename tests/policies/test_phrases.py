@@ -1,9 +1,11 @@
+import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from frame_policies.phrases import PhrasesFramePolicy
-from frames import FramePolicy, FrameTracker, InputError, Message
+from frames import FrameIntent, FramePolicy, FrameReferenced, FrameTracker, InputError, Message
 from frames.evaluation.conversations.checking import check_conversation
 from frames.evaluation.conversations.examples import examples_of
 from frames.evaluation.conversations.reading import read_conversations
@@ -150,6 +152,66 @@ def test_the_other_policy_is_asked_only_for_other_turns(learn, hear):
     assert slow.asked == ["the posh one", BANK]
 
 
+class Waits(FramePolicy):
+    fallback_intent = FrameIntent(None, True, "stay", on_frame_ambiguous="ask")
+
+    async def predict(self, request):
+        self.loop = asyncio.get_running_loop()
+        return {1: 0.5, 2: 0.5}
+
+    async def read_answer(self, request):
+        return 2
+
+    async def on_frame_ref_identified(self, frames, current, values, idx, intent):
+        return [FrameReferenced(idx)]
+
+
+def test_an_async_fallback_keeps_its_loop_its_answers_and_its_intent(learn, domains):
+    waits = Waits()
+    tracker = FrameTracker.from_domain(domains / "travel.yml", PhrasesFramePolicy(learn(BARGAINS), waits))
+    store = tracker.bot_step(tracker.start(), create=offers([400, 900])).store
+
+    async def asked():
+        step = await tracker.astep(store, Message(None, text="hm"))
+        assert waits.loop is asyncio.get_running_loop()
+        return step.store
+
+    assert tracker.step(asyncio.run(asked()), Message(None, text="er")).store.refs == (2,)
+    assert tracker.step(store, Message(None, text=BANK)).store.refs == (1,)
+
+
+def test_examples_that_share_only_a_value_teach_that_value(lessons, hear, tmp_path):
+    path = lessons([("where I can snorkel", [5, 9, 1], 1), ("where I can snorkel", [9, 6, 1], 2)])
+    data = json.loads(path.read_text())
+    for at, conversation in enumerate(data["conversations"]):
+        conversation["turns"][0]["bot"]["create"][at]["hotel"] = "Reef Lodge"
+    path.write_text(json.dumps(data))
+    PhrasesFramePolicy().fit(examples_of(read_conversations(path))).save(tmp_path / "p.yml")
+    create = [{"hotel": "Fort"}, {"hotel": "Dune"}, {"hotel": "reef lodge"}]
+    assert hear(tmp_path / "p.yml", "where I can snorkel", create).store.current_idx == 3
+    assert hear(tmp_path / "p.yml", "where I can snorkel", create[:2]).store.current_idx == 0
+
+
+def test_the_summary_says_why_examples_taught_nothing(lessons):
+    turns = [*BARGAINS, ("the posh one", [1, 2, 3], 2), ("the second", [1, 2], 2), ("the first", [1, 2], 1)]
+    assert PhrasesFramePolicy().fit(examples_of(read_conversations(lessons(turns)))).summary() == [
+        "Phrases learned: 1.",
+        "Phrases without a meaning, as their examples disagree or are too few: 1.",
+        "Examples that teach no phrase:",
+        "      2  read right by the rules",
+    ]
+
+
+def test_phrases_accepted_at_the_same_time_are_all_kept(lessons, tmp_path):
+    examples = list(examples_of(read_conversations(lessons([(f"my {c}x pick", [9, 1], 2) for c in "abcdef"]))))
+    (model := tmp_path / "p.yml").touch()
+    policies = [PhrasesFramePolicy(model) for _ in examples]
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda policy, example: policy.accept(example, "least price"), policies, examples))
+    PhrasesFramePolicy().fit([]).save(model)
+    assert model.read_text().count("means: [least price]") == 6 and "version: 1" in model.read_text()
+
+
 def test_training_again_keeps_what_was_written_by_hand(learn, hear, tmp_path):
     (tmp_path / "p.yml").write_text(
         f"phrases:\n- {{pattern: {BANK}, means: most price}}\n- {{pattern: stale, means: last, examples: 2}}\n"
@@ -185,7 +247,7 @@ def test_the_saved_sample_opens(hear, formats, text, meant):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("version: 2\nphrases: []", "line 1: version 2 is unknown"),
+        ("version: 3\nphrases: []", "line 1: version 3 is unknown"),
         ("domain: x", "not a phrase file"),
         ("phrases: [cheap]", "needs the keys"),
         ("phrases:\n- {pattern: cheap}", "line 2: the pattern 'cheap' needs 'means'"),
