@@ -5,6 +5,7 @@ from frames import FramePolicy, Prediction, Request
 from .baselines import ExactMatchFramePolicy, StayFramePolicy
 from .conformance import check_policy
 from .learned import LearnedFramePolicy
+from .llm import LlmFramePolicy
 from .phrases import PhrasesFramePolicy
 from .rules import RuleBasedFramePolicy
 
@@ -12,6 +13,7 @@ __all__ = [
     "ExactMatchFramePolicy",
     "FramePolicy",
     "LearnedFramePolicy",
+    "LlmFramePolicy",
     "PhrasesFramePolicy",
     "Prediction",
     "Request",
