@@ -15,13 +15,14 @@ from ...evaluation.conversations.updating import add_conversations
 from ...model.errors import InputError, brief, suggest
 from .. import terminal
 from . import arguments, display
+from .caching import Cache
 from .project import Interpreter
 from .session import Session
 
 if TYPE_CHECKING:
     from .remote import RemoteSession
 
-# Each command is the method `do_NAME`. One with no arguments here takes none.
+# Each command is the method `do_NAME`. Arguments in [brackets] may be left out.
 COMMANDS = {
     "offer": ("{slot: value}, ...", "The bot offers these frames."),
     "set": ("{slot: value}", "The bot sets slots of the active frame, or shared ones."),
@@ -35,6 +36,8 @@ COMMANDS = {
     "meant": ("N... | new | none", "Take the last message again, as meaning these frames."),
     "fix": ("EDIT", "Edit the frames: create {...}, set N {...}, delete N, switch N, ref N."),
     "cost": ("", "Show the repair for each turn that was put right."),
+    "accept": ("[MEANING]", "Add the last message to the phrase file, as meaning its frame."),
+    "cache": ("", "Show the share of messages that the phrase file answered."),
     "save": ("FILE NAME #TAG...", "Add the conversation to a file, as a test."),
     "undo": ("", "Take back the last message, bot turn or fix."),
     "reset": ("", "Start a new conversation."),
@@ -51,6 +54,7 @@ class Shell:
         self.settings = session.tracker.settings
         self.console = terminal.console()
         self.is_open = True
+        self._cache = Cache(session.tracker.policy)
         self._saved: set[tuple[Path, str]] = set()  # this conversation's tests, which saving again replaces
 
     def run(self, line: str) -> None:
@@ -60,7 +64,7 @@ class Shell:
         name = "quit" if name in ("q", "exit") else name
         if name not in COMMANDS:
             raise InputError(f"There is no command {brief(':' + name)}. {suggest(name, COMMANDS)}")
-        if bool(rest) != bool(COMMANDS[name][0]):
+        if bool(rest) != bool(COMMANDS[name][0]) and not COMMANDS[name][0].startswith("["):
             raise InputError(f"Write :{name} {COMMANDS[name][0] or 'alone'}  ({COMMANDS[name][1]})")
         command: Callable[..., None] = getattr(self, f"do_{name}")
         return command(rest) if rest else command()
@@ -78,6 +82,7 @@ class Shell:
         if text.startswith("{"):
             self.interpreter.checked(turn.message)
         self.session.take(turn)
+        self._cache.count(self.session.turns[-1].step)
         self.print(terminal.plain(display.understood(turn, self.session.turns[-1].step), "dim"))
         self.print(*entity_problems(turn.message, self.settings))
         return self.do_frames()
@@ -85,7 +90,11 @@ class Shell:
     def _send(self, session: RemoteSession, text: str) -> None:
         earlier = len(session.turns)
         replies = list(session.send(text))
-        said = [display.understood(t.turn, t.step) for t in session.turns[earlier:] if isinstance(t.turn, UserTurn)]
+        said = []
+        for taken in session.turns[earlier:]:
+            if isinstance(taken.turn, UserTurn):
+                said.append(display.understood(taken.turn, taken.step))
+                self._cache.count(taken.step)
         self.print(terminal.plain("\n".join(said) or "Rasa took that message back, or started again.", "dim"))
         self.print(*replies)
         self.do_frames()
@@ -145,6 +154,12 @@ class Shell:
         repairs = self.session.repairs()
         self.print(*(f"turn {result.number}: {_repair(result)}" for result in repairs))
         self.print(f"Repair cost: {sum(result.repair_cost for result in repairs)}")
+
+    def do_accept(self, means: str = "") -> None:
+        self.print(self._cache.accept(*self.session.example(), means), self._cache.share())
+
+    def do_cache(self) -> None:
+        self.print(self._cache.share())
 
     def do_save(self, text: str) -> None:
         path, name, tags = arguments.destination(text)

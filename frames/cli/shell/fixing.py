@@ -18,27 +18,37 @@ from ...tracker import FrameTracker
 
 
 class _Told(FramePolicy):
-    """Chooses the frame that it is given, and leaves what follows to the real policy."""
+    """Chooses the frames that it is given, and leaves the rest to the real policy."""
+
+    builds_on: FramePolicy
 
     def __init__(self, policy: FramePolicy, candidates: Sequence[int]) -> None:
-        self.policy, self.candidates, self.times_asked = policy, candidates, 0
+        self.builds_on, self.fallback_intent, self.candidates = policy, policy.fallback_intent, candidates
+        self.requests: list[Request] = []
 
     def predict(self, request: Request) -> Prediction:
-        self.times_asked += 1
+        self.requests.append(request)
         return Prediction.among(self.candidates, "put right in the shell", several=len(self.candidates) > 1)
 
+    def read_answer(self, request: Request) -> Prediction | None:
+        """The message is an answer if the frames meant are among the question's options."""
+        options = {idx for option in request.options for idx in option}
+        return self.predict(request) if self.candidates and options.issuperset(self.candidates) else None
+
     def on_frame_ref_identified(self, *arguments: Any, **named: Any) -> Any:
-        return self.policy.on_frame_ref_identified(*arguments, **named)
+        return self.builds_on.on_frame_ref_identified(*arguments, **named)
 
 
-def step_meaning(tracker: FrameTracker, before: FrameStore, message: Message, candidates: Sequence[int]) -> Step:
-    """The step that a policy would take if it chose these frames."""
+def step_meaning(
+    tracker: FrameTracker, before: FrameStore, message: Message, candidates: Sequence[int]
+) -> tuple[Step, Request]:
+    """The step that a policy would take if it chose these frames, and what the policy is asked."""
     told = _Told(tracker.policy, candidates)
     step = FrameTracker(tracker.settings, told).step(before, message)
-    if told.times_asked != 1:
-        reason = "names several items" if told.times_asked else "was not the policy's to decide (see :explain)"
+    if len(told.requests) != 1:
+        reason = "names several items" if told.requests else "was not the policy's to decide (see :explain)"
         raise InputError(f"That message {reason}. Edit the frames with :fix.")
-    return step
+    return step, told.requests[0]
 
 
 def as_if_right(fixed: FrameStore, before: FrameStore) -> FrameStore:

@@ -6,6 +6,7 @@ import json
 import uuid
 from collections.abc import Iterator, Mapping
 from http.client import HTTPException
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError
@@ -124,4 +125,7 @@ class RemoteSession(Session):
 
     def _follow(self) -> None:
         self._dump = self.rasa.tracker()
-        self._states = [self._after((), self._dump.conversations(self.tracker.settings)[-1].turns)]
+        turns = self._dump.conversations(self.tracker.settings)[-1].turns
+        # Turns that were replayed before are kept, since a policy may be slow or paid for.
+        kept = [taken for taken, _ in takewhile(lambda pair: pair[0].turn == pair[1], zip(self._states[0], turns))]
+        self._states = [self._after(kept, turns[len(kept) :])]

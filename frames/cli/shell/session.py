@@ -7,6 +7,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from ...engine.request import Example
 from ...engine.step import Step
 from ...evaluation.conversations.checking import TurnResult, check_turn
 from ...evaluation.conversations.reading import BotTurn, Conversation, UserTurn
@@ -27,6 +28,8 @@ class Taken:
     store: FrameStore
     """What the conversation goes on from: the step's frames, unless they were put right."""
     expect: dict[str, Any]
+    right: Step | None
+    """The step that leads to `store`. There is none after the frames were edited."""
 
     def result(self, number: int) -> TurnResult:
         return check_turn(number, evolve(self.turn, expect=self.expect), self.step)
@@ -55,7 +58,7 @@ class Session:
         for turn in turns:
             before = taken[-1].store if taken else self.tracker.start()
             step = take_turn(self.tracker, before, turn)
-            taken.append(Taken(turn, before, step, step.store, expectation(step)))
+            taken.append(Taken(turn, before, step, step.store, expectation(step), step))
         return tuple(taken)
 
     def undo(self) -> None:
@@ -78,10 +81,10 @@ class Session:
         before = self.turns[number].before
         if candidates and max(candidates) >= len(before):
             raise InputError(f"Before that message there were frames 0 to {len(before) - 1}. Give one, or 'new'.")
-        step = fixing.step_meaning(
+        step, _ = fixing.step_meaning(
             self.tracker, before, turn.message, [len(before)] if candidates is None else candidates
         )
-        return self._put_right(number, step.store, expectation(step))
+        return self._put_right(number, step.store, expectation(step), step)
 
     def fix(self, edit: Callable[[FrameStore], FrameStore]) -> int:
         """Edit the frames that the last message left. What its status should have been stays open."""
@@ -89,12 +92,24 @@ class Session:
         taken = self.turns[number]
         store = fixing.as_if_right(edit(taken.store), taken.before)
         expect = {name: part for name, part in expectation(Step(store)).items() if name != "status"}
-        return self._put_right(number, store, {**expect, "question": None})
+        return self._put_right(number, store, {**expect, "question": None}, None)
 
-    def _put_right(self, number: int, store: FrameStore, expect: dict[str, Any]) -> int:
+    def _put_right(self, number: int, store: FrameStore, expect: dict[str, Any], right: Step | None) -> int:
         """Drops the bot's later turns, which answered the wrong frames, and returns how many there were."""
-        self._states.append((*self.turns[:number], evolve(self.turns[number], store=store, expect=expect)))
+        self._states.append((*self.turns[:number], evolve(self.turns[number], store=store, expect=expect, right=right)))
         return len(self._states[-2]) - len(self.turns)
+
+    def example(self) -> tuple[Example, str]:
+        """The last message with the frames that it now means, and the policy's reason for them."""
+        number, turn = self.last_message()
+        step = self.turns[number].right
+        if step and step.resumed:
+            raise InputError("That message answers a question. Use :undo, then :meant on the message before it.")
+        if not (step and len(step.decisions) == 1 and step.decisions[0].chosen and step.status != "no_match"):
+            raise InputError("That needs a message about one item, whose frame is known. Name it with :meant first.")
+        (decision,) = step.decisions
+        _, request = fixing.step_meaning(self.tracker, self.turns[number].before, turn.message, decision.chosen)
+        return Example(request, decision.chosen), decision.prediction.rule
 
     def repairs(self) -> list[TurnResult]:
         """The turns in which the policy did something other than what the developer expects."""
