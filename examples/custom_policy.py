@@ -16,7 +16,8 @@ class MostValues(FramePolicy):
             active = frames[current_frame_idx]
             conflicts = any(active.is_set(slot) and active[slot] != value for slot, value in said)
             return len(frames) if conflicts else current_frame_idx
-        held, idx = max((sum(frame[slot] == value for slot, value in said), frame.idx) for frame in frames)
+        free = [frame for frame in frames if frame.idx not in framed_entities.taken]
+        held, idx = max(((sum(f[slot] == value for slot, value in said), f.idx) for f in free), default=(0, None))
         return idx if held or not said else None
 
 

@@ -8,22 +8,23 @@ from typing import Any
 from frames import FramePolicy, FrameRemoved, FrameStore, FrameTracker, Item, Message, PolicyError, Request, Step
 from frames.toolkit import brief, policy_error
 
-_INTENTS = {
-    "wish": ("create_new", "switch", "most_recent"),
-    "consider": ("create_new", "populate", "most_recent"),
-    "another": ("create_new", "copy", "most_recent"),
-    "go_to": ("most_recent", "switch", "most_recent"),
-    "choose": ("stay", "switch", "ask"),
-    "compare": ("most_recent", "populate", "most_recent"),
-    "repeat": ("stay", "copy", "most_recent"),
-    "cancel": ("stay", "remove", "most_recent"),
+_REFERS = {"on_frame_match_failed": "stay"}
+_INTENTS: dict[str, dict[str, Any]] = {
+    "wish": {},
+    "consider": {"on_frame_ref_identified": "populate"},
+    "another": {"on_frame_ref_identified": "copy"},
+    "go_to": {"on_frame_match_failed": "most_recent"},
+    "choose": {**_REFERS, "on_frame_ambiguous": "ask"},
+    "compare": {"on_frame_match_failed": "most_recent", "on_frame_ref_identified": "populate"},
+    "repeat": {**_REFERS, "on_frame_ref_identified": "copy"},
+    "cancel": {**_REFERS, "on_frame_ref_identified": "remove"},
+    "change": {**_REFERS, "on_frame_ref_identified": "update"},
+    "add": {**_REFERS, "on_frame_ref_identified": "copy", "into": "cart"},
+    "take_out": {**_REFERS, "on_frame_ref_identified": "remove", "within": "cart"},
 }
-_INTENT_KEYS = ("on_frame_match_failed", "on_frame_ref_identified", "on_frame_ambiguous")
 _DOMAIN = {
-    "intents": [
-        {name: {"can_contain_frame_ref": True, **dict(zip(_INTENT_KEYS, settings))}}
-        for name, settings in _INTENTS.items()
-    ],
+    "frames": {"collections": {"cart": {"words": ["cart"]}}},
+    "intents": [{name: {"can_contain_frame_ref": True, **settings}} for name, settings in _INTENTS.items()],
     "slots": {
         "city": {"frame_slot": {"carry_over": True}},
         "price": {"frame_slot": {"least": ["cheaper"]}},
@@ -52,7 +53,8 @@ def check_policy(policy: FramePolicy | type[FramePolicy]) -> None:
     """Try a policy on many kinds of intent, message and store. Raises `PolicyError` at the first breach.
 
     It must give valid answers, the same ones each time, and leave its arguments as they are. A
-    reference must not overwrite a value, and only an intent set to `remove` may remove a frame.
+    reference must not overwrite a value, unless it is an `update` of that frame, and only
+    an intent set to `remove` may remove a frame. The policy may be async.
     """
     if isinstance(policy, type) and issubclass(policy, FramePolicy):
         policy = policy()
@@ -73,6 +75,11 @@ def _stores(tracker: FrameTracker) -> Iterator[FrameStore]:
     store = tracker.bot_step(store, set={"customer": "Sam"}, create=offers, say="I have three trips.").store
     yield store
     yield tracker.bot_step(store.apply(FrameRemoved(0)), ask="city").store  # ids and positions now differ
+    yield tracker.bot_step(
+        store, create=[{"city": "Goa", "price": 900}, {"city": "Leh"}], into="cart", show="cart"
+    ).store
+    asking = FrameTracker(tracker.settings, "rules")
+    yield asking.step(store, Message("choose", text="that one")).store  # with a question open, for `read_answer`
 
 
 def _checked_step(tracker: FrameTracker, store: FrameStore, message: Message, earlier: Step | None) -> Step:
@@ -81,7 +88,7 @@ def _checked_step(tracker: FrameTracker, store: FrameStore, message: Message, ea
         for problem in _breaches(tracker, store, message, step, earlier):
             raise policy_error(tracker.policy, problem)
     except PolicyError as error:
-        settings = ", ".join(f"{key}: {value}" for key, value in zip(_INTENT_KEYS, _INTENTS[message.intent or ""]))
+        settings = _INTENTS[message.intent or ""] or "the defaults"
         raise PolicyError(f'{error}\n  message: "{message.text}"\n  intent: {settings}\n  store: {store!r}') from error
     return step
 
@@ -89,7 +96,7 @@ def _checked_step(tracker: FrameTracker, store: FrameStore, message: Message, ea
 def _breaches(
     tracker: FrameTracker, before: FrameStore, message: Message, step: Step, earlier: Step | None
 ) -> Iterator[str]:
-    intent = tracker.settings.intent(message.intent)
+    intent = tracker.settings.intent((step.message or message).intent)  # after an answer, the question's intent
     if earlier and (earlier.store != step.store or _beliefs(earlier) != _beliefs(step)):
         yield "answered the same request in two ways. One instance serves every user: keep no state, and seed chance"
     values = Item({entity.entity: entity.value for entity in message.entities if entity.entity != "extras"})
@@ -97,12 +104,13 @@ def _breaches(
     tracker.policy.decide(Request(before, intent, values, message))
     if values != said:
         yield "changed the values that it was given. Work on a copy"
+    updated = {idx for each in step.decisions for idx in each.chosen if intent.on_frame_ref_identified == "update"}
     for frame in before:
         after = step.store.by_id(frame.id)
         if after is None:
             if intent.on_frame_ref_identified != "remove":
                 yield f"removed frame {frame.idx}, though the intent is not set to remove"
-        elif not intent.states_wishes:
+        elif not intent.states_wishes and frame.idx not in updated:
             for name in filter(frame.is_set, frame):
                 if not _kept(frame[name], after[name]):
                     yield f"overwrote '{name}' in frame {frame.idx}. A reference may only fill empty slots"

@@ -1,3 +1,4 @@
+import asyncio
 import itertools
 
 import pytest
@@ -14,9 +15,23 @@ from frame_policies import (
 from frames import FrameIntent, FrameRemoved, FrameUpdated, PolicyError
 
 
+class Waits(FramePolicy):
+    async def predict(self, request):
+        await asyncio.sleep(0)
+        return request.scope[-1]
+
+
 @pytest.mark.parametrize(
     "policy",
-    [RuleBasedFramePolicy, StayFramePolicy, ExactMatchFramePolicy(), PhrasesFramePolicy, MostValues, RecentlyUsed(0.3)],
+    [
+        RuleBasedFramePolicy,
+        StayFramePolicy,
+        ExactMatchFramePolicy(),
+        PhrasesFramePolicy,
+        MostValues,
+        RecentlyUsed(0.3),
+        pytest.param(Waits, marks=pytest.mark.slow),
+    ],
 )
 def test_sound_policies_pass(policy):
     assert check_policy(policy) is None
@@ -54,6 +69,11 @@ class Overwrites(StayFramePolicy):
         return [FrameUpdated(current_frame_idx, framed_entities)]
 
 
+class MisreadsAnswers(StayFramePolicy):
+    def read_answer(self, request):
+        return "the second"
+
+
 class Removes(StayFramePolicy):
     def on_frame_ref_identified(self, frames, current_frame_idx, framed_entities, ref_frame_idx, frame_intent):
         return [FrameRemoved(0)]
@@ -70,6 +90,7 @@ class Removes(StayFramePolicy):
         (EatsValues, "changed the values"),
         (Overwrites, "overwrote 'city'"),
         (Removes, "removed frame 0"),
+        (MisreadsAnswers, "from read_answer"),
     ],
 )
 def test_a_breach_is_named_with_its_class_and_its_case(policy, problem):
