@@ -35,6 +35,14 @@ def policy_for(settings: Settings, policy: FramePolicy | str | None) -> FramePol
     raise PolicyError(f"{brief(policy)} is not a policy. Give a FramePolicy instance, a name, or module:Class.")
 
 
+def model_stamps(settings: Settings) -> tuple[object, ...]:
+    """Something that changes whenever a file that the policy loads is replaced."""
+    options = settings.policy_options
+    model = Path(settings.folder or "", str(options.get("model") or settings.policy.partition("=")[2]))
+    files = model, model.parent / str(options.get("fallback")).partition("=")[2]
+    return tuple((found.st_mtime_ns, found.st_size) for found in (f.stat() for f in files if f.name and f.is_file()))
+
+
 def load_policy(
     spec: str, options: Mapping[str, Any] | None = None, folder: Path | None = None, *, relative: bool = False
 ) -> FramePolicy:

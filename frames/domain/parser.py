@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -84,6 +85,10 @@ def word_lists(domain: Mapping[str, Any], folder: Path | None) -> Any:
 
 def _texts(value: Any) -> tuple[str, ...]:
     return tuple(str(each) for each in as_list(value))
+
+
+def _json(mapping: Mapping[Any, Any]) -> str:
+    return json.dumps(sorted(mapping.items(), key=lambda pair: str(pair[0])), default=str, skipkeys=True)
 
 
 def _optional(value: Any) -> str | None:
@@ -173,7 +178,9 @@ class _Parser(Fields):
         written = as_list(options.get("mappings"))
         found = []
         if not written and (in_frame or "mappings" not in options) and options.get("auto_fill") is not False:
-            found.append(SlotMapping("from_entity", name, any_role=True))
+            found.append(
+                SlotMapping("from_entity", name, any_role=True, written=_json({"type": "from_entity", "entity": name}))
+            )
         for mapping in [*written, *versions.mappings_in_forms(self.domain, name)]:
             kind = mapping.get("type") if isinstance(mapping, Mapping) else mapping
             if not isinstance(mapping, Mapping) or kind not in (*MESSAGE_MAPPINGS, *_OTHER_MAPPINGS):
@@ -198,6 +205,7 @@ class _Parser(Fields):
             conditions=tuple(
                 (_optional(each.get("active_loop")), _optional(each.get("requested_slot"))) for each in conditions
             ),
+            written=_json(mapping),
         )
 
     def intent(self, entry: Any, slots: Mapping[str, Slot], collections: Mapping[str, Collection]) -> FrameIntent:

@@ -33,6 +33,8 @@ class SlotMapping:
     intents: tuple[str, ...] = ()
     not_intents: tuple[str, ...] = ()
     conditions: tuple[tuple[str | None, str | None], ...] = ()  # active loop, requested slot
+    written: str = field(default="", eq=False, repr=False)
+    """The mapping as JSON. Rasa tells whether two slots share an entity by comparing their mappings as written."""
 
 
 @frozen

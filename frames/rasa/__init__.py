@@ -3,8 +3,19 @@
 from ..offer import FrameCreated
 from . import sdk
 from .actions import ActionAskWhichFrame, ActionResumeRequest, ActionTrackFrames
+from .events import FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 from .loading import get_frames
 
 sdk.extend()
 
-__all__ = ["ActionAskWhichFrame", "ActionResumeRequest", "ActionTrackFrames", "FrameCreated", "get_frames"]
+__all__ = [
+    "ActionAskWhichFrame",
+    "ActionResumeRequest",
+    "ActionTrackFrames",
+    "FrameCreated",
+    "FrameRemoved",
+    "FrameSwitched",
+    "FrameUpdated",
+    "FramesShown",
+    "get_frames",
+]

@@ -7,7 +7,7 @@ top: the offers that actions carried in, and the live slots, which are the activ
 from __future__ import annotations
 
 import logging
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -16,13 +16,16 @@ from rasa_sdk import Tracker
 
 from ..domain.parser import parse_settings
 from ..domain.reader import merge
+from ..engine.catalogue import defaults_for
+from ..engine.effects import set_slots
 from ..engine.policy import FramePolicy
 from ..model import state
-from ..model.errors import DomainError, FramesError, StateError, suggest
-from ..model.events import FrameUpdated
+from ..model.errors import DomainError, FramesError, ReadOnlyError, StateError, suggest
 from ..model.settings import REQUESTED_SLOT, Slot
 from ..model.store import FrameStore, decode
+from ..model.values import checked_slots
 from ..offer import OFFER_VERSION
+from ..registry import model_stamps
 from ..tracker import FrameTracker
 from .history import Event, backwards
 from .names import OFFER_SLOT, SETTINGS_SLOT, STATE_SLOT
@@ -57,13 +60,20 @@ def engine_for(settings_text: object, with_policy: bool = False) -> FrameTracker
             "This bot has no frame settings. Add 'importers: [{name: frames.rasa.importer.FramesImporter}]' to "
             "config.yml and train again. In a unit test, use frames.rasa.testing.run_action."
         )
-    return _engine(settings_text, with_policy)
+    reader = _reader(settings_text)
+    return _with_policy(settings_text, model_stamps(reader.settings)) if with_policy else reader
 
 
 @lru_cache(maxsize=16)
-def _engine(settings_text: str, with_policy: bool) -> FrameTracker:
+def _reader(settings_text: str) -> FrameTracker:
     settings = parse_settings(merge([state.loads(settings_text, "frame settings", SETTINGS_VERSION)]))
-    return FrameTracker(settings, None if with_policy else FramePolicy())
+    return FrameTracker(settings, FramePolicy())
+
+
+@lru_cache(maxsize=16)
+def _with_policy(settings_text: str, stamps: object) -> FrameTracker:
+    """`stamps` change when a model file is replaced, so the next message loads the new one."""
+    return FrameTracker(_reader(settings_text).settings)
 
 
 def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
@@ -75,12 +85,15 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
         raise StateError(f"{error} The slot '{STATE_SLOT}' is left as it is; /restart clears it.") from None
     gained = slots.keys() - data["slots"] if data else set()
     carried = live.get(OFFER_SLOT) if offers else None
-    store = saved
+    store, expected = saved, saved.slot_values()
     for values, batch in _changes(_unsaved(tracker.events, carried, bool(gained)), slots, carried):
-        store = _with_offers(engine, edited(store, values), batch)
+        store, expected = _with_offers(engine, edited(store, values), batch), {**expected, **values}
     # A slot that returns to the domain shows whichever frame was active when it left.
-    returned = {name: store.current.peek(name) for name in data.get("retired", ())}
-    store = edited(store, live_edits(store, {**live, **returned}, gained))
+    stale = {*data.get("retired", ()), *(name for name in gained if live.get(name) == slots[name].initial_value)}
+    store = edited(
+        store, {n: live[n] for n, value in expected.items() if live.get(n, value) != value and n not in stale}
+    )
+    store = store.apply(*defaults_for(engine.settings, [store.current]))
     shared = {name: live.get(name) for name in engine.settings.slots if name not in slots}
     form = (tracker.active_loop or {}).get("name")
     return Loaded(
@@ -92,17 +105,10 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
 
 
 def edited(store: FrameStore, values: Mapping[str, Any]) -> FrameStore:
-    return store.apply(FrameUpdated(store.current_idx, values)) if values else store
-
-
-def live_edits(store: FrameStore, live: Mapping[str, Any], gained: Collection[str] = ()) -> dict[str, Any]:
-    """The live slots that differ from a saved frame. One that the domain has just gained is not live yet."""
-    edits = {}
-    for name, slot in store.slots.items():
-        value = live.get(name, slot.initial_value)
-        if value != store.current.peek(name) and not (name in gained and value == slot.initial_value):
-            edits[name] = value
-    return edits
+    """The store after these slots were set. A form sets its slots again, which leaves a catalogue's default one."""
+    if store.current.defaults:
+        values = {n: v for n, v in values.items() if store.current.is_set(n) or v != store.current.defaults.get(n, ...)}
+    return store.apply(*set_slots(store, values)) if values else store
 
 
 def _unsaved(events: Sequence[Event], carried: object, everything: bool) -> list[Event]:
@@ -159,15 +165,30 @@ def _changes(
     yield values, [carried] if unseen else batch
 
 
+def read_offer(text: object) -> tuple[dict[str, Any], str | None]:
+    """The values in the offer slot, and the collection that they are for."""
+    data = state.loads(text, "offer", OFFER_VERSION)
+    return checked_slots(data["slots"]), data.get("into")
+
+
+def frame_values(values: Mapping[str, Any], store: FrameStore, into: str | None) -> dict[str, Any]:
+    """An action may pass a backend's whole record. What the new frame cannot hold is left out."""
+    slots = store.slots.of(into)
+    for name in values.keys() - slots.keys():
+        logger.warning("FrameCreated gave '%s', which is not a frame slot. %s", name, suggest(name, slots))
+    return {name: value for name, value in values.items() if name in slots}
+
+
 def _with_offers(engine: FrameTracker, store: FrameStore, batch: list[object]) -> FrameStore:
-    offers = []
+    made: dict[str | None, list[dict[str, Any]]] = {}
     for text in batch:
         try:
-            values = dict(state.loads(text, "offer", OFFER_VERSION)["slots"])
+            values, into = read_offer(text)
+            if into and not engine.settings.actions_may_edit:
+                raise ReadOnlyError("adding to a collection needs 'frames: {actions_may_edit: true}'.")
+            made.setdefault(into, []).append(frame_values(values, store, into))
         except (FramesError, KeyError, TypeError, ValueError) as error:
             logger.error("An offer in the slot '%s' is left out: %s", OFFER_SLOT, error)
-            continue
-        for name in values.keys() - store.slots.keys():
-            logger.warning("FrameCreated gave '%s', which is not a frame slot. %s", name, suggest(name, store.slots))
-        offers.append({name: value for name, value in values.items() if name in store.slots})
-    return engine.bot_step(store, create=offers).store if offers else store
+    for into, frames in made.items():
+        store = engine.bot_step(store, create=frames, into=into).store
+    return store

@@ -10,7 +10,7 @@ from rasa_sdk.events import SlotSet
 from ..model import state
 from ..model.settings import REF_SLOT
 from ..model.store import FrameStore, encode, same_bookkeeping
-from .loading import Loaded, edited, live_edits
+from .loading import Loaded, edited
 from .names import OFFER_SLOT, STATE_SLOT, STATUS_SLOT
 
 
@@ -23,7 +23,7 @@ def slot_events(
     notes: Mapping[str, Any] | None = None,
 ) -> list[dict[str, Any]]:
     """Rasa stores every event, and a form takes any as an answer: so only what changed or was just stated."""
-    shown = {name: store.current[name] for name in store.slots}
+    shown = store.slot_values()
     wanted = {**shown, **signals(loaded.engine.settings.slots, status, store.ref), OFFER_SLOT: None}
     events = [SlotSet(name, value) for name, value in wanted.items() if live.get(name) != value or name in stated]
     if notes or live.get(OFFER_SLOT) is not None or _changed(loaded, store, shown):
@@ -44,13 +44,14 @@ def state_text(store: FrameStore, notes: Mapping[str, Any] | None = None) -> str
 
 def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> bool:
     """Whether the saved state and the live slots together would no longer give this store."""
-    saved, idx = loaded.saved, store.current_idx
+    saved = loaded.saved
     if not loaded.data:
         return len(store) > 1 or store.next_id > 1 or bool(store.refs) or not store.current.is_empty
     if not same_bookkeeping(saved, store) or saved.dialogue.pending != store.dialogue.pending:
         return True
     if store.slots.keys() != set(loaded.data["slots"]) - set(loaded.data.get("retired", ())):
         return True
-    if any(old is not new for old, new in zip(saved.frames, store.frames) if new.idx != idx):
-        return True
-    return edited(saved, live_edits(saved, shown)).current.given != store.current.given
+    was = saved.slot_values()
+    reloaded = edited(saved, {name: value for name, value in shown.items() if value != was[name]})
+    pairs = [(old, new) for old, new in zip(reloaded, store) if old is not new]
+    return any((old.given, old.defaults, old.origin) != (new.given, new.defaults, new.origin) for old, new in pairs)

@@ -1,35 +1,52 @@
-"""The three things that we add to rasa-sdk's own classes, for which it has no extension point."""
+"""The things that we add to rasa-sdk's own classes, for which it has no extension point."""
 
 from __future__ import annotations
 
 import functools
 import logging
+from contextvars import ContextVar
+from copy import copy
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.executor import ActionExecutor
 from rasa_sdk.forms import ValidationAction
 
-from ..model.errors import FramesError, ReadOnlyError
-from ..model.events import FrameCreated, FrameEvent
+from ..model.errors import FramesError
 from ..model.settings import REQUESTED_SLOT
 from . import history, rollback
+from .editing import carried_out
 from .loading import engine_for, get_frames, load
 from .names import SETTINGS_SLOT, STATE_SLOT
 from .saving import slot_events
 
 logger = logging.getLogger("frames")
+_call: ContextVar[dict[str, Any]] = ContextVar("the action call that is running")
 
 
 def extend() -> None:
     if hasattr(Tracker, "frames"):
         return
     validate_events, get_validation_events = ActionExecutor.validate_events, ValidationAction.get_validation_events
+    run = ActionExecutor.run
 
     @functools.wraps(validate_events)
     def checked_events(events: list[Any], action_name: str) -> Any:
-        refuse_policy_events(events, action_name)
-        return validate_events(events, action_name)
+        call = _call.get({})
+        return validate_events(
+            carried_out(events, action_name, call.get("tracker", {}), call.get("domain")), action_name
+        )
+
+    @functools.wraps(run)
+    async def noting_the_call(self: Any, action_call: Any, *arguments: Any, **named: Any) -> Any:
+        # The action may change its tracker's slots and events in place, and its edits start from what it was given.
+        tracker = action_call.get("tracker") or {}
+        given = {**tracker, "slots": dict(tracker.get("slots") or {}), "events": copy(tracker.get("events") or [])}
+        token = _call.set({**action_call, "tracker": given})
+        try:
+            return await run(self, action_call, *arguments, **named)
+        finally:
+            _call.reset(token)
 
     @functools.wraps(get_validation_events)
     async def with_rollback(self: Any, dispatcher: Any, tracker: Tracker, domain: Any) -> Any:
@@ -38,17 +55,8 @@ def extend() -> None:
 
     Tracker.frames = property(get_frames)
     ActionExecutor.validate_events = staticmethod(checked_events)
+    ActionExecutor.run = noting_the_call
     ValidationAction.get_validation_events = with_rollback
-
-
-def refuse_policy_events(events: list[Any], action_name: str) -> None:
-    """The SDK would drop them and carry on."""
-    for event in events:
-        if isinstance(event, FrameEvent) and not isinstance(event, FrameCreated):
-            raise ReadOnlyError(
-                f"The action '{action_name}' returned {event!r}, but actions can neither switch frames nor edit "
-                "another frame. Return SlotSet to edit the active frame, or FrameCreated to add one."
-            )
 
 
 def _roll_back(tracker: Tracker) -> list[dict[str, Any]]:

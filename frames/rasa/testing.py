@@ -13,13 +13,13 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from ..domain.reader import merge
-from ..model.events import FrameReferenced, FrameUpdated
+from ..model.events import FrameReferenced, FrameSwitched, FrameUpdated
 from ..model.message import Message
 from ..model.store import FrameStore
+from .editing import carried_out
 from .loading import engine_for, get_frames
 from .names import SETTINGS_SLOT, STATE_SLOT
 from .saving import signals, state_text
-from .sdk import refuse_policy_events
 from .stock import load_stock_domain, stock_domain
 
 __all__ = ["ActionResult", "run_action"]
@@ -37,20 +37,28 @@ def run_action(
     action: Action,
     frames: Iterable[Mapping[str, Any]] = (),
     *,
+    collections: Mapping[str, Iterable[Mapping[str, Any]]] | None = None,
     current: int = 0,
     refs: Iterable[int] = (),
     slots: Mapping[str, Any] | None = None,
     message: Message | None = None,
     domain: str | Path | Mapping[str, Any] = "domain.yml",
 ) -> ActionResult:
-    """Run a sync or async action once. `slots` sets any other slots, and `message` is the user's latest."""
+    """Run a sync or async action once. `slots` sets any other slots, and `message` is the user's latest.
+
+    `collections` gives each collection's frames. In `current` and `refs` they count on after `frames`.
+    """
     stock = stock_domain(merge([domain])) if isinstance(domain, Mapping) else load_stock_domain(Path(domain))
     values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
     engine = engine_for(values[SETTINGS_SLOT])
-    store = engine.start(frames if isinstance(frames, FrameStore) else FrameStore(frames, current))
-    store.apply(FrameUpdated(0, {name: None for frame in store for name in frame.given}))  # refuses unknown slots
+    given = list(frames)
+    store = engine.start(frames if isinstance(frames, FrameStore) else FrameStore(given, min(current, len(given[1:]))))
+    store.apply(*(FrameUpdated(frame.idx, dict(frame.given)) for frame in store))  # refuses unknown slots
+    for name, lines in (collections or {}).items():
+        store = engine.bot_step(store, create=lines, into=name).store
+    store = store.apply(*[FrameSwitched(current)] * (current > len(given[1:])))
     store = store.apply(*map(FrameReferenced, refs))
-    values |= {name: store.current[name] for name in store.slots}
+    values |= store.slot_values()
     values |= {**signals(engine.settings.slots, None, store.ref), STATE_SLOT: state_text(store), **(slots or {})}
     said = message or Message(None)
     latest: dict[str, Any] = {
@@ -66,7 +74,7 @@ def run_action(
     dispatcher = CollectingDispatcher()
     returned: Any = action.run(dispatcher, tracker(dict(values), []), stock)
     events = list((asyncio.run(returned) if inspect.iscoroutine(returned) else returned) or ())
-    refuse_policy_events(events, action.name())
+    events = carried_out(events, action.name(), tracker(dict(values), []).current_state(), stock)
     for event in events:
         if event.get("event") == "slot":
             values[event["name"]] = event["value"]

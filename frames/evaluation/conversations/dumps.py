@@ -11,16 +11,17 @@ from rasa_sdk import Tracker
 from ...domain.parser import parse_settings
 from ...domain.reader import merge
 from ...model import state
-from ...model.errors import FramesError, InputError, brief
+from ...model.errors import FramesError, InputError
+from ...model.message import Message
 from ...model.settings import Settings
 from ...model.store import FrameStore
 from ...rasa import names
 from ...rasa.history import Event
 from ...rasa.loading import load
 from ...rasa.stock import SETTINGS_VERSION
+from ...rasa.transcript import LoggedTurn, conversations_in
 from ...tracker import FrameTracker
-from .rasa_events import EventReader
-from .reading import Conversation
+from .reading import BotTurn, Conversation, UserTurn
 from .repair import find_repair
 
 
@@ -67,17 +68,16 @@ class Dump:
 
     def conversations(self, settings: Settings) -> list[Conversation]:
         """A new one starts wherever the frames were cleared. Only the last can be empty."""
-        reader = EventReader(settings)
-        # The last event ends a session start that the tracker may stop in.
-        for number, event in enumerate([*self.events, {"event": "action"}]):
-            try:
-                reader.take(event, f"{self.source}, event {number}")
-            except (FramesError, AttributeError, LookupError, TypeError) as error:
-                problem = error if isinstance(error, FramesError) else f"{brief(event)} is not as Rasa writes it."
-                raise InputError(f"{self.source}, event {number}: {problem}") from None
-        parts = [*reader.finished, reader.turns()]
+        parts = [tuple(map(_turn, part)) for part in conversations_in(self.events, settings, self.source)]
         several = sum(map(bool, parts)) > 1
         return [
             Conversation(f"{self.sender}, part {number}" if several else self.sender, turns)
             for number, turns in enumerate(parts, start=1)
         ]
+
+
+def _turn(logged: LoggedTurn) -> UserTurn | BotTurn:
+    if isinstance(logged.what, Message):
+        return UserTurn(logged.what, place=logged.place)
+    parts: dict[str, Any] = {name: tuple(p) if isinstance(p, list) else p for name, p in logged.what.items() if p}
+    return BotTurn(**parts, place=logged.place)
