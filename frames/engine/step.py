@@ -75,7 +75,17 @@ class Step:
 
     def ending_in(self, store: FrameStore, events: tuple[FrameEvent, ...]) -> Step:
         """This step with another result. `attrs.evolve` would take a tenth of a step's time."""
-        return Step(store, events, self.status, self.decisions, self.message, self.resumed, self.note, self._stated)
+        return Step(
+            store,
+            events,
+            self.status,
+            self.decisions,
+            self.message,
+            self.resumed,
+            self.note,
+            self._stated,
+            self.refusal,
+        )
 
     def stated_slots(self) -> list[str]:
         """The active frame's slots that the user has just stated, whether or not they changed."""

@@ -163,7 +163,8 @@ class UpdateReader:
 
     def _definite(self, part: _Part) -> _Value | None:
         """The first value after "the", as in "add honey to the latte", unless "it" has named the frame already."""
-        found = next((v for v in part.values if self._the.intersection(self._words_before(v, part)[-1:])), None)
+        definite = [value for value in part.values if self._the.intersection(self._words_before(value, part)[-1:])]
+        found = min(definite, key=lambda value: value.slot.is_list, default=None)  # "the honey off the latte"
         return None if found is None or self._it.intersection(self._words_before(found, part)) else found
 
     def _words_before(self, value: _Value, part: _Part) -> list[str]:

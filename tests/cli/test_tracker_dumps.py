@@ -74,7 +74,7 @@ ACTION, SESSION, OFFER = {"event": "action", "name": "any"}, {"event": "session_
     [
         ([user("a"), slot("city", "Goa"), ACTION, slot("city", "Goa"), slot("budget", 9)], [["a", ({"budget": 9}, 0)]]),
         ([user("a"), ACTION, OFFER, OFFER, ACTION, OFFER], [["a", ({}, 2), ({}, 1)]]),
-        ([user("a"), ACTION, OFFER, {"event": "undo"}, user("b"), {"event": "rewind"}], [["a"]]),
+        ([user("a"), ACTION, OFFER, {"event": "undo"}, ACTION, user("b"), {"event": "rewind"}], [["a"]]),
         ([user("a"), {"event": "restart"}, ACTION, SESSION, ACTION, user("b")], [["a"], ["b"]]),
         ([user("a"), ACTION, {"event": "reset_slots"}, user("b")], [["a"], ["b"]]),
         ([user("a"), slot("city", "Goa"), ACTION, SESSION], [["a"], []]),
