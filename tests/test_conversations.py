@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from frames.evaluation.conversations.checking import differences
 from frames.evaluation.conversations.reading import read_conversations
 
 FILES = sorted((Path(__file__).parent / "conversations").glob("*.yml"))
@@ -17,4 +18,6 @@ def test_every_expectation_holds_through_track(frames_cli, path):
         for number, turn in enumerate(conversation.turns):
             line = next(lines)
             assert (line["conversation"], line["turn"]) == (conversation.name, number)
-            assert {key: line[key] for key in turn.expect} == turn.expect, turn.place
+            whole = {key: value for key, value in turn.expect.items() if key not in ("meant", "collections")}
+            assert {key: line[key] for key in whole} == whole, turn.place
+            assert not differences(line, turn.expect), turn.place

@@ -43,16 +43,18 @@ def console() -> Console:
 
 
 def frame_table(store: FrameStore, rows: Sequence[Frame] = (), without: Container[str] = ()) -> Table:
-    """One row for each frame: `*` marks the active one, and `>` those just referred to."""
+    """One row for each frame: `*` marks the active one, and `>` those just referred to. `in` is its collection."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, header_style="dim")
     rows = rows or store
     columns = [name for name in store.slots if name not in without and any(name in frame for frame in rows)]
     table.add_column("frame", justify="right", no_wrap=True)
-    for name in columns:
+    homes = ["in"] * any(frame.collection for frame in rows)
+    for name in (*homes, *columns):
         table.add_column(plain(name), overflow="fold")
     for frame in rows:
         active, referred = frame.idx == store.current_idx, frame.idx in store.refs
-        cells = [plain(show(frame[name]) if name in frame else "") for name in columns]
+        cells = [plain(frame.collection or "") for _ in homes]
+        cells += [plain(show(frame[name]) if name in frame else "") for name in columns]
         style = "bold green" if active else "cyan" if referred else None
         table.add_row(f"{'>' * referred}{'*' * active}{frame.idx}", *cells, style=style)
     return table

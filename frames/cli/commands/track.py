@@ -114,7 +114,8 @@ def _replay(
     for number, (turn, step) in enumerate(replay(tracker, conversation)):
         store = step.store
         if as_json:
-            line = {"conversation": conversation.name, "turn": number, **observe(step)}
+            line = {"conversation": conversation.name, "turn": number, **observe(step, tracker.settings.collections)}
+            line |= {"refusal": step.refusal.text} if step.refusal else {}
             click.echo(json.dumps({**line, "explanation": step.explain()} if explain else line))
         else:
             console.print(terminal.plain(f"{number}. {heading(turn, step)}", "bold"))

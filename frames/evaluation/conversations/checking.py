@@ -39,11 +39,12 @@ class TurnResult:
     step: Step
     differences: tuple[Difference, ...] = ()
     repair: Repair = Repair()
+    _collections: tuple[str, ...] = ()
 
     @property
     def observed(self) -> dict[str, Any]:
         """What happened, under the keys of an `expect`."""
-        return observe(self.step)
+        return observe(self.step, self._collections)
 
     @property
     def checked(self) -> bool:
@@ -79,18 +80,22 @@ class ConversationResult:
 
 def check_conversation(tracker: FrameTracker, conversation: Conversation) -> ConversationResult:
     """Replay the conversation, and compare each turn with what it expects."""
-    steps = enumerate(replay(tracker, conversation))
-    return ConversationResult(conversation, tuple(check_turn(number, turn, step) for number, (turn, step) in steps))
+    steps, names = enumerate(replay(tracker, conversation)), tuple(tracker.settings.collections)
+    return ConversationResult(conversation, tuple(check_turn(at, turn, step, names) for at, (turn, step) in steps))
 
 
-def check_turn(number: int, turn: UserTurn | BotTurn, step: Step) -> TurnResult:
+def check_turn(number: int, turn: UserTurn | BotTurn, step: Step, collections: tuple[str, ...] = ()) -> TurnResult:
     found = differences(observe(step), turn.expect) if turn.expect else ()
-    return TurnResult(number, turn, step, found, find_repair(step.store, turn.expect) if found else Repair())
+    repair = find_repair(step.store, turn.expect) if found else Repair()
+    return TurnResult(number, turn, step, found, repair, collections)
 
 
 def differences(observed: Mapping[str, Any], expect: Mapping[str, Any]) -> tuple[Difference, ...]:
-    if "meant" in expect:
-        observed = {**observed, "meant": [observed["frames"][idx] for idx in observed["refs"] or [observed["current"]]]}
+    observed = {
+        **observed,
+        "meant": [observed["frames"][idx] for idx in observed["refs"] or [observed["current"]]],
+        "collections": {name: observed.get("collections", {}).get(name, []) for name in expect.get("collections", ())},
+    }
     return tuple(
         Difference(name, expect[name], observed[name])
         for name in EXPECT_KEYS
@@ -104,6 +109,8 @@ def holds(name: str, expected: Any, observed: Any) -> bool:
         return list(map(value_keys, expected)) == list(map(value_keys, observed))
     if name == "meant":
         return len(expected) == len(observed) and not any(map(lacking, observed, expected))
+    if name == "collections":
+        return all(holds("meant", expected[each], observed[each]) for each in expected)
     if name == "shared":
         return value_keys(expected) == value_keys(observed)
     if name == "question" and expected and observed:

@@ -20,11 +20,14 @@ from ...model.errors import FramesError, InputError
 from ...model.events import FrameCreated, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated, ReferencesCleared
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
+from .checking import differences
 from .reading import Conversation, ConversationFile, UserTurn
+from .repair import expected_homes, lacking
 from .replay import observe, take_turn
 
 Script = Sequence[tuple[int, ...]]
 _MAX_TRIALS = 500
+_POINTING, _HOLDING = ("current", "refs", "status"), ("meant", "collections")
 
 
 @runtime_checkable
@@ -61,12 +64,16 @@ class _Teacher(FramePolicy):
         self._tracker = FrameTracker(rules.settings, self)
 
     def run(self, store: FrameStore, turn: UserTurn, script: Script) -> tuple[Step, list[Example]]:
-        self._script = iter(script)
+        self._script = list(script)
         self._examples: list[Example] = []
         return take_turn(self._tracker, store, turn), self._examples
 
     def predict(self, request: Request) -> Prediction:
-        answer = tuple(idx for idx in next(self._script, ()) if idx <= len(request.frames))
+        """One item may be looked for in a collection and then outside it, so an answer waits for its scope."""
+        planned, count = self._script[0] if self._script else (), len(request.frames)
+        answer = tuple(idx for idx in planned if idx == count or idx in request.scope)
+        if answer or not planned or min(planned) > count:
+            del self._script[:1]
         self._examples.append(Example(request, answer))
         return Prediction.among(answer, several=len(answer) > 1)
 
@@ -96,14 +103,14 @@ def _replay(rules: FrameTracker, teacher: _Teacher, conversation: Conversation) 
 
 def _solved(teacher: _Teacher, store: FrameStore, turn: UserTurn) -> tuple[Step, list[Example]] | None:
     """The step that comes closest to `expect`, unless different steps come equally close."""
-    if not turn.expect.keys() & {"frames", "current", "refs", "status"}:
+    if not turn.expect.keys() & {*_POINTING, *_HOLDING, "frames"} or turn.expect.get("status") == "refused":
         return None
     unmatched = teacher.run(store, turn, ())
     if not unmatched[1]:
         return None
-    if turn.expect.get("status") == "no_match" and len(unmatched[1]) == 1:
+    if turn.expect.get("status") == "no_match" and len(unmatched[0].decisions) == 1:
         return unmatched
-    trials = [teacher.run(store, turn, script) for script in _scripts(unmatched[1], turn.expect)]
+    trials = [teacher.run(store, turn, script) for script in _scripts(*unmatched, turn.expect)]
     agreeing = [trial for trial in trials if _agrees(trial[0], turn.expect)]
     distances = [_frames_amiss(step.store, turn.expect) for step, _ in agreeing]
     closest = [trial for trial, distance in zip(agreeing, distances) if distance == min(distances)]
@@ -112,32 +119,34 @@ def _solved(teacher: _Teacher, store: FrameStore, turn: UserTurn) -> tuple[Step,
     return closest[0]
 
 
-def _scripts(asked: Sequence[Example], expect: Mapping[str, Any]) -> Iterable[Script]:
+def _scripts(unmatched: Step, asked: Sequence[Example], expect: Mapping[str, Any]) -> Iterable[Script]:
     """The answers worth trying, one for each item. Of those with the same outcome, the first counts."""
     frames, action = asked[0].request.frames, asked[0].request.intent.on_frame_ref_identified
-    refs = tuple(expect.get("refs", ()))
-    if action in ("switch", "populate"):
-        if len(refs) == len(asked):
+    refs, items = tuple(expect.get("refs", ())), len(unmatched.decisions)
+    if action in ("switch", "populate", "update"):
+        if len(refs) == items:
             return [[(idx,) for idx in refs]]
-        if len(asked) == 1 and (refs or action == "switch" and "current" in expect):
+        if items == 1 and (refs or action != "populate" and "current" in expect):
             return [[refs or (expect["current"],)]]
-    positions = dict.fromkeys((len(frames), *reversed(frames.used), *range(len(frames), len(frames) + len(asked))))
-    answers: list[tuple[int, ...]] = [(idx,) for idx in positions]
-    if len(asked) > 1 and expect.get("status") == "no_match":
+    scope = sorted({idx for example in asked for idx in example.request.scope})
+    singles = [idx for idx in reversed(frames.used) if idx in scope]
+    if action not in ("remove", "update"):
+        singles = [len(frames), *singles, *range(len(frames) + 1, len(frames) + items)]
+    answers: list[tuple[int, ...]] = [(idx,) for idx in singles]
+    if items > 1 and expect.get("status") == "no_match":
         answers.append(())
-    if action == "remove":
-        answers.remove((len(frames),))
-        gone = tuple(frame.idx for frame in frames if dict(frame) not in expect.get("frames", [dict(frame)]))
-        answers += [gone] * (len(gone) > 1)
-    return islice(product(answers, repeat=len(asked)), _MAX_TRIALS)
+    if not asked[0].request.is_wish:  # several frames at once, as in "both"
+        changed = tuple(frame.idx for frame in frames if dict(frame) not in expect.get("frames", [dict(frame)]))
+        holding = tuple(idx for values in expect.get("meant", ()) for idx in scope if not lacking(frames[idx], values))
+        answers += [group for group in dict.fromkeys([changed, holding, frames.listed, tuple(scope)]) if len(group) > 1]
+    return islice(product(answers, repeat=items), _MAX_TRIALS)
 
 
 def _agrees(step: Step, expect: Mapping[str, Any]) -> bool:
-    """Values are left out: where the NLU misheard one, the frame that was meant is still the right answer."""
-    store = step.store
-    seen = {"current": store.current_idx, "refs": list(store.refs), "status": step.status}
-    as_many = len(expect.get("frames", store)) == len(store)
-    return as_many and all(expect.get(key, value) == value for key, value in seen.items())
+    """The values in `frames` are left out: where the NLU misheard one, the frame that was meant is still right."""
+    names = _POINTING if "frames" in expect else _POINTING + _HOLDING
+    as_many = len(expect.get("frames", step.store)) == len(step.store)
+    return as_many and not differences(observe(step), {name: expect[name] for name in names if name in expect})
 
 
 def _frames_amiss(store: FrameStore, expect: Mapping[str, Any]) -> int:
@@ -150,7 +159,11 @@ def _as_expected(store: FrameStore, expect: Mapping[str, Any]) -> FrameStore:
     while wanted and len(store) > len(wanted):
         surplus = next((f.idx for f in reversed(store.frames) if dict(f) not in wanted), len(store) - 1)
         store = store.apply(FrameRemoved(surplus))
-    store = store.apply(*(FrameCreated({}) for _ in range(len(store), len(wanted))))
+    homes, named = expected_homes(expect, [frame.collection for frame in store]), set(expect.get("collections", ()))
+    # A frame cannot change its collection, so it is made anew, with those after it.
+    wrong = [f.idx for f, home in zip(store, homes) if f.collection != home and {f.collection, home} & named]
+    store = store.apply(*map(FrameRemoved, reversed(range(min(wrong, default=len(store)), len(store)))))
+    store = store.apply(*(FrameCreated({}, into=home) for home in homes[len(store) :]))
     for frame, values in zip(store, wanted):
         if changes := {name: values.get(name) for name in (*frame, *values) if frame.get(name) != values.get(name)}:
             store = store.apply(FrameUpdated(frame.idx, changes))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from ...model.errors import brief, nearest, suggest
 from ...model.message import Message
@@ -16,11 +17,21 @@ _CLOSE = 0.8
 def misspellings(conversations: Iterable[Conversation], settings: Settings) -> list[str]:
     """One warning for each name, at the first place where it occurs."""
     places: dict[str, str] = {}
-    for turn in (turn for each in conversations for turn in each.turns if isinstance(turn, UserTurn)):
-        for problem in (intent_problem(turn.message.intent, settings), *entity_problems(turn.message, settings)):
-            if problem:
-                places.setdefault(problem, turn.place)
+    for turn in (turn for each in conversations for turn in each.turns):
+        problems: list[str | None] = list(slot_problems(turn.expect, settings))
+        if isinstance(turn, UserTurn):
+            problems += [intent_problem(turn.message.intent, settings), *entity_problems(turn.message, settings)]
+        for problem in filter(None, problems):
+            places.setdefault(problem, turn.place)
     return [f"{place}: {problem}" for problem, place in places.items()]
+
+
+def slot_problems(expect: Mapping[str, Any], settings: Settings) -> Iterator[str]:
+    """`meant: [{citty: null}]` would always hold."""
+    lists = (expect.get("frames", ()), expect.get("meant", ()), *expect.get("collections", {}).values())
+    for name in dict.fromkeys(name for frames in lists for frame in frames for name in frame):
+        if name not in settings.frame_slots:
+            yield f"'{name}' is not a frame slot. {suggest(name, settings.frame_slots)}"
 
 
 def intent_problem(intent: str | None, settings: Settings) -> str | None:

@@ -6,48 +6,21 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from attrs import Factory, field, frozen
-
 from ...domain.files import place, read_yaml
 from ...domain.reader import at
+from ...engine.bot_turn import Edit
 from ...engine.step import Status
 from ...model.errors import InputError, brief, suggest
+from ...model.events import FrameRemoved, FrameSwitched, FrameUpdated
 from ...model.message import Message
 from ...model.values import checked_slots
+from .turns import BotTurn, Conversation, ConversationFile, UserTurn
+
+__all__ = ["BotTurn", "Conversation", "ConversationFile", "UserTurn"]
 
 VERSION = 1
-EXPECT_KEYS = ("frames", "current", "refs", "meant", "shared", "question", "status")
-
-
-@frozen
-class UserTurn:
-    message: Message
-    expect: Mapping[str, Any] = Factory(dict)
-    place: str = field(default="", eq=False)
-
-
-@frozen
-class BotTurn:
-    create: tuple[Mapping[str, Any], ...] = ()
-    set: Mapping[str, Any] = Factory(dict)
-    ask: str | None = None
-    say: str = ""
-    expect: Mapping[str, Any] = Factory(dict)
-    place: str = field(default="", eq=False)
-
-
-@frozen
-class Conversation:
-    name: str
-    turns: tuple[UserTurn | BotTurn, ...]
-    tags: tuple[str, ...] = ()
-
-
-@frozen
-class ConversationFile:
-    path: Path
-    domain: Path
-    conversations: tuple[Conversation, ...]
+EXPECT_KEYS = ("frames", "current", "refs", "meant", "collections", "shared", "question", "status")
+BOT_KEYS = ("set", "edit", "clear", "create", "into", "show", "start", "ask", "say")
 
 
 def read_conversations(path: str | Path) -> ConversationFile:
@@ -105,9 +78,19 @@ def _turn(data: Any, conversation: object) -> UserTurn | BotTurn:
         text = _typed(data, "user", str | int | float, "text (put it in quotes)", "")
         message = _located(data, "entities", Message, intent and str(intent), data.get("entities"), str(text))
         return UserTurn(message, _expectation(data), place(data))
+    return _bot_turn(data)
+
+
+def _bot_turn(data: Mapping[str, Any]) -> BotTurn:
     _known_keys(data, ("bot", "expect"))
-    bot = _typed(data, "bot", Mapping, "a mapping with 'create', 'set', 'ask' or 'say'", {})
-    _known_keys(bot, ("create", "set", "ask", "say"))
+    bot = _typed(data, "bot", Mapping, f"a mapping with any of {', '.join(BOT_KEYS)}", {})
+    _known_keys(bot, BOT_KEYS)
+    shown = _typed(bot, "show", str | list, "a collection's name, or a list of positions", None)
+    into, start = _typed(bot, "into", str, "a collection's name", None), _typed(bot, "start", int, "a number", 1)
+    if into and "create" not in bot:
+        raise InputError(at(bot, "into", "'into' has nothing to add. Give the frames under 'create'."))
+    if start != 1 and shown is None and (into or "create" not in bot):
+        raise InputError(at(bot, "start", "'start' numbers a list. Give offers under 'create', or 'show'."))
     return BotTurn(
         tuple(_frames(bot, "create")),
         _located(bot, "set", checked_slots, bot.get("set") or {}),
@@ -115,7 +98,24 @@ def _turn(data: Any, conversation: object) -> UserTurn | BotTurn:
         str(_typed(bot, "say", str | int | float, "text", "")),
         _expectation(data),
         place(data),
+        edits=tuple(_edit(each, bot) for each in _typed(bot, "edit", list, "a list of edits", [])),
+        clear=_typed(bot, "clear", str, "a collection's name", None),
+        into=into,
+        show=tuple(shown) if isinstance(shown, list) else shown,
+        start=start,
     )
+
+
+def _edit(data: Any, bot: Mapping[str, Any]) -> Edit:
+    match data:
+        case {"update": int(idx), "set": values} if len(data) == 2:
+            return FrameUpdated(idx, _located(data, "set", checked_slots, values))
+        case {"switch": int(idx)} if len(data) == 1:
+            return FrameSwitched(idx)
+        case {"remove": int(idx)} if len(data) == 1:
+            return FrameRemoved(idx)
+    forms = "{update: 1, set: {quantity: 2}}, {switch: 1} or {remove: 1}"
+    raise InputError(at(bot, "edit", f"{brief(data)} is not an edit. Write {forms}."))
 
 
 def _expectation(turn: Mapping[str, Any]) -> dict[str, Any]:
@@ -125,6 +125,9 @@ def _expectation(turn: Mapping[str, Any]) -> dict[str, Any]:
     result.update({key: _frames(expect, key) for key in ("frames", "meant") if key in expect})
     if result.get("meant") == []:
         raise InputError(at(expect, "meant", "'meant' needs at least one frame, such as [{city: Goa}]."))
+    if "collections" in expect:
+        named = _typed(expect, "collections", Mapping, "a mapping such as {cart: [{product: Aria}]}", {})
+        result["collections"] = {str(name): _frames(named, name) for name in named}
     if "shared" in expect:
         result["shared"] = _located(expect, "shared", checked_slots, expect["shared"] or {})
     if "refs" in expect:

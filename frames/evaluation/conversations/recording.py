@@ -31,6 +31,8 @@ def expecting(turn: UserTurn | BotTurn, expect: dict[str, Any], settings: Settin
     """A bot's turn expects nothing: no policy has a say in it."""
     if isinstance(turn, BotTurn):
         return evolve(turn, expect={}, place="")
+    if "collections" in expect or ("frames" in expect and settings.collections):
+        expect = {**expect, "collections": {name: [] for name in settings.collections} | expect.get("collections", {})}
     return UserTurn(_without_needless_offsets(turn.message, settings), expect)
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from attrs import asdict
+
 from ...engine.step import Step
-from ...model.errors import FramesError
+from ...model.errors import FramesError, InputError, brief, suggest
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
 from .reading import BotTurn, Conversation, UserTurn
@@ -14,9 +16,12 @@ from .reading import BotTurn, Conversation, UserTurn
 
 def take_turn(tracker: FrameTracker, store: FrameStore, turn: UserTurn | BotTurn) -> Step:
     try:
+        for name in turn.expect.get("collections", {}).keys() - (known := tracker.settings.collections):
+            raise InputError(f"The domain has no collection {brief(name)}. {suggest(name, known)}")
         if isinstance(turn, UserTurn):
             return tracker.step(store, turn.message)
-        return tracker.bot_step(store, create=turn.create, set=turn.set, ask=turn.ask, say=turn.say)
+        parts = asdict(turn, recurse=False, filter=lambda field, _: field.name not in ("expect", "place"))
+        return tracker.bot_step(store, **parts)
     except FramesError as error:
         if not turn.place:
             raise
@@ -31,13 +36,15 @@ def replay(tracker: FrameTracker, conversation: Conversation) -> Iterator[tuple[
         yield turn, step
 
 
-def observe(step: Step) -> dict[str, Any]:
-    """A step in the terms of `expect`."""
+def observe(step: Step, collections: Iterable[str] = ()) -> dict[str, Any]:
+    """A step in the terms of `expect`. The named `collections` are listed even when they are empty."""
     store, question = step.store, step.question
+    names = dict.fromkeys([*collections, *(frame.collection for frame in store if frame.collection)])
     return {
         "frames": [dict(frame) for frame in store],
         "current": store.current_idx,
         "refs": list(store.refs),
+        **({"collections": {name: list(map(dict, store.collection(name))) for name in names}} if names else {}),
         "shared": store.shared,
         "question": question and {"slot": question.slot, "options": list(question.options)},
         "status": step.status,

@@ -15,8 +15,8 @@ from ...engine.policy import FramePolicy
 from ...model.errors import InputError, suggest
 from ...model.settings import Settings
 from ...tracker import FrameTracker
-from .checking import ConversationResult, TurnResult, check_conversation
-from .misspellings import misspellings
+from .checking import ConversationResult, TurnResult, check_conversation, holds
+from .misspellings import misspellings, slot_problems
 from .reading import Conversation, ConversationFile, UserTurn, is_conversation_file, parse_file, read_conversations
 from .repair import Values, value_keys
 
@@ -75,14 +75,18 @@ def _details(failure: TurnResult, settings: Settings) -> Iterator[str]:
         if difference.key == "frames":
             yield "  frames:"
             yield from _frame_diff(difference.expected, difference.observed)
+        elif difference.key == "collections":
+            for name, lines in difference.expected.items():
+                if not holds("meant", lines, difference.observed[name]):
+                    yield from (f"- {name}: {flow(lines)}", f"+ {name}: {flow(difference.observed[name])}")
         else:
             yield f"- {difference.key}: {flow(difference.expected)}"
             yield f"+ {difference.key}: {flow(difference.observed)}"
-    if not failure.repair_cost and any(difference.key == "frames" for difference in failure.differences):
+    if not failure.repair_cost and any(each.key in ("frames", "collections") for each in failure.differences):
         yield "note: only the order of the frames differs."
-    for name in dict.fromkeys(name for frame in failure.turn.expect.get("frames", ()) for name in frame):
-        if name not in settings.frame_slots:
-            yield f"note: '{name}' is not a frame slot. {suggest(name, settings.frame_slots)}"
+    yield from (f"note: {problem}" for problem in slot_problems(failure.turn.expect, settings))
+    if failure.step.refusal:
+        yield f"note: the message was refused. {failure.step.refusal.text}"
 
 
 def _frame_diff(expected: Sequence[Values], observed: Sequence[Values]) -> Iterator[str]:

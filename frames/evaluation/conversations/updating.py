@@ -53,6 +53,8 @@ def _accepted(difference: Difference) -> Any:
         ]
     if difference.key == "meant":
         return _partly(new, old)
+    if difference.key == "collections":
+        return {name: _partly(new[name], lines) for name, lines in old.items()}
     if difference.key == "question" and old and new:
         return {name: new[name] for name in old}
     return _respelt(new, old) if difference.key == "shared" else new
@@ -60,9 +62,9 @@ def _accepted(difference: Difference) -> Any:
 
 def _partly(new: Sequence[Mapping[str, Any]], old: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
     """The observed frames, with only the slots that the file cared about."""
-    models = [next((each for each in old if not lacking(frame, each)), None) for frame in new]
     names = dict.fromkeys(name for each in old for name in each)
-    return [model or {name: frame.get(name) for name in names or frame} for frame, model in zip(new, models)]
+    right = ([each for each in (*old[at : at + 1], *old) if not lacking(frame, each)] for at, frame in enumerate(new))
+    return [kept[0] if kept else {name: frame.get(name) for name in names or frame} for frame, kept in zip(new, right)]
 
 
 def _respelt(new: Mapping[str, Any], old: Mapping[str, Any]) -> dict[str, Any]:

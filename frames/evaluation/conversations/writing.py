@@ -7,11 +7,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from attrs import asdict
+
 from ...domain.yaml_writing import flow
+from ...engine.bot_turn import Edit
+from ...model.events import FrameSwitched, FrameUpdated
 from ...model.message import Message
-from .reading import EXPECT_KEYS, VERSION, BotTurn, Conversation, UserTurn
+from .reading import BOT_KEYS, EXPECT_KEYS, VERSION, BotTurn, Conversation, UserTurn
 
 WIDTH = 120
+_EMPTY: tuple[Any, ...] = (None, "", (), [], {})
 
 
 def format_conversations(path: Path, domain: Path, conversations: Iterable[Conversation], comment: str = "") -> str:
@@ -42,11 +47,18 @@ def turn_data(turn: UserTurn | BotTurn) -> dict[str, Any]:
         if turn.message.entities:
             data["entities"] = _entities(turn.message)
     else:
-        parts = {"set": turn.set, "create": turn.create, "ask": turn.ask, "say": turn.say}
-        data = {"bot": {name: part for name, part in parts.items() if part}}
+        parts = {**asdict(turn, recurse=False), "edit": list(map(_edit, turn.edits))}
+        unsaid = {"start": (1,), "show": (None,)}  # to show an empty list is to say something
+        data = {"bot": {name: parts[name] for name in BOT_KEYS if parts[name] not in unsaid.get(name, _EMPTY)}}
     if turn.expect:
         data["expect"] = {name: turn.expect[name] for name in EXPECT_KEYS if name in turn.expect}
     return data
+
+
+def _edit(edit: Edit) -> dict[str, Any]:
+    if isinstance(edit, FrameUpdated):
+        return {"update": edit.idx, "set": edit.slots}
+    return {"switch" if isinstance(edit, FrameSwitched) else "remove": edit.idx}
 
 
 def _entities(message: Message) -> Any:
@@ -63,10 +75,10 @@ def _block(data: Mapping[str, Any], room: int) -> list[str]:
     lines = []
     for name, value in data.items():
         line = f"{flow(name)}: {flow(value)}"
-        if len(line) > room and name in ("bot", "expect"):
-            lines += [f"{name}:", *(f"  {inner}" for inner in _block(value, room - 2))]
+        if len(line) > room and name in ("bot", "expect", "collections"):
+            lines += [f"{flow(name)}:", *(f"  {inner}" for inner in _block(value, room - 2))]
         elif len(line) > room and isinstance(value, list | tuple):
-            lines += [f"{name}:", *(f"  - {flow(each)}" for each in value)]
+            lines += [f"{flow(name)}:", *(f"  - {flow(each)}" for each in value)]
         else:
             lines.append(line)
     return lines

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, frozen
 
+from ...domain.catalogue import catalogue_data
 from ...domain.parser import folder_of, word_lists
 from ...domain.reader import read_domain
 from ...domain.yaml_writing import dump_yaml
@@ -87,7 +88,7 @@ class Run:
 @frozen
 class SavedTurn:
     observed: Mapping[str, Any]
-    """What `replay.observe` gave."""
+    """What `replay.observe` gave and, if there are collections, each frame's under `homes`."""
     problems: Sequence[str] = ()
     """The repair steps and other mismatches, in words. Empty if the turn passed."""
     repair_cost: int = 0
@@ -121,7 +122,10 @@ def domain_snapshot(path: Path) -> str:
     """The domain in a file or a directory, as one YAML text that needs no other file."""
     domain = read_domain(path)
     kept = {section: domain[section] for section in ("intents", "entities", "slots", "forms")}
-    return dump_yaml({**kept, "frames": {**domain["frames"], "words": word_lists(domain, folder_of(path))}})
+    inline = {"words": word_lists(domain, folder_of(path))}
+    if catalogue := catalogue_data(domain["frames"], folder_of(path)):
+        inline["catalogue"] = catalogue
+    return dump_yaml({**kept, "frames": {**domain["frames"], **inline}})
 
 
 def prepare(db: Path) -> None:

@@ -91,7 +91,9 @@ def _kept(turn: checking.TurnResult) -> SavedTurn:
     """The repair steps stand for the differences that they mend."""
     repairs = [str(turn.repair)] if turn.repair_cost else []
     others = [str(d) for d in turn.differences if not repairs or d.key not in ("frames", "current")]
-    return SavedTurn(turn.observed, repairs + others, turn.repair_cost, "" if turn.passed else turn.step.explain())
+    homes = [frame.collection for frame in turn.step.store]
+    observed = {**turn.observed, "homes": homes} if any(homes) else turn.observed
+    return SavedTurn(observed, repairs + others, turn.repair_cost, "" if turn.passed else turn.step.explain())
 
 
 def _passes_unasked(tracker: FrameTracker, store: FrameStore, turn: UserTurn) -> bool:

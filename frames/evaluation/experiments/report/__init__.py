@@ -11,7 +11,7 @@ from attrs import frozen
 
 from ....model.values import show
 from ...conversations.reading import UserTurn
-from ...conversations.repair import value_keys
+from ...conversations.repair import expected_homes, value_keys
 from ..database import Run, Transcript, read_transcripts
 from . import charts
 
@@ -66,9 +66,10 @@ def render(db: Path, runs: Sequence[Run]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals.update(zip=zip)
     environment.filters["show"] = show
     environment.tests["users"] = lambda turn: isinstance(turn, UserTurn)
-    environment.globals.update(shown=shown, plot=charts.plot, columns=_columns, differs=_differs, zip=zip)
+    environment.globals.update(shown=shown, plot=charts.plot, columns=_columns, differs=_differs, expected=_expected)
     return FIRST_LINE + "\n" + environment.get_template("page.html").render(database=db.name, sections=sections)
 
 
@@ -82,6 +83,14 @@ def shown(metric: str, value: float | None) -> str:
 
 def _is_accuracy(metric: str) -> bool:
     return metric.endswith("accuracy")
+
+
+def _expected(seen: Mapping[str, Any], expect: Mapping[str, Any]) -> dict[str, Any]:
+    """What was observed, with the frames and marks that the turn expected in its place."""
+    state = {**seen, **{name: expect[name] for name in ("frames", "current", "refs") if name in expect}}
+    if "frames" in expect and state.pop("homes", None) and "collections" in expect:
+        state["homes"] = expected_homes(expect, seen["homes"])
+    return state
 
 
 def _columns(frames: Sequence[Mapping[str, Any]]) -> list[str]:
