@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +17,11 @@ from ...model.events import FrameCreated, FrameReferenced, FrameRemoved, FrameSw
 from ...model.store import FrameStore
 from ...model.values import checked_slots
 
-FIXES = ("create", "set", "delete", "switch", "ref")
+EDITS = ("set", "delete", "switch")
+FIXES = ("create", *EDITS, "ref")
 
 _SAVE = re.compile(r"""(?:"(?P<double>[^"]+)"|'(?P<single>[^']+)'|(?P<bare>\S+))\s*(?P<rest>.*)""")
+_FROM = re.compile(r"from\s+(?P<start>[0-9]{1,9})\b\s*(?P<rest>.*)")
 _TAG = re.compile(r"(?:^|\s)#(\S+)")
 
 
@@ -63,28 +65,49 @@ def positions(text: str) -> list[int]:
     return list(dict.fromkeys(map(int, words)))
 
 
-def edit(text: str) -> Callable[[FrameStore], FrameStore]:
-    """What `:fix` is to do."""
+def bot_turn(command: str, text: str, store: FrameStore) -> BotTurn:
+    paged = _FROM.fullmatch(text) if command in ("offer", "show") else None
+    start, text = (int(paged["start"]), paged["rest"]) if paged else (1, text)
+    match command:
+        case "offer":
+            return BotTurn(create=tuple(mappings(text)), start=start)
+        case "show":
+            return BotTurn(show=tuple(_frames(text, store)) if text[:1].isdigit() else text, start=start)
+        case "add":
+            into, slots = first_word(text)
+            return BotTurn(create=tuple(mappings(slots or "{}")), into=into)
+        case "edit":
+            return BotTurn(edits=tuple(edits(text, store, kinds=EDITS)))
+        case "set":
+            return BotTurn(set=values(text))
+    return BotTurn(clear=text) if command == "clear" else BotTurn(ask=text)
+
+
+def edits(text: str, store: FrameStore, collections: Collection[str] = (), kinds: Collection[str] = FIXES) -> list[Any]:
+    """The events that `:fix` or `:edit` asks for."""
     kind, rest = first_word(text)
-    if kind not in FIXES:
-        raise InputError(f":fix needs to know what to do. {suggest(kind, FIXES)}")
+    if kind not in kinds:
+        raise InputError(f"{brief(kind)} is not an edit. {suggest(kind, kinds)}")
+    word, slots = first_word(rest)
+    if kind == "create":
+        into = word if word and ":" not in word and slots[:1] != ":" else None
+        if into and into not in collections:
+            raise InputError(f"The domain has no collection {brief(into)}. {suggest(into, collections)}")
+        return [FrameCreated(each, into=into) for each in mappings((slots if into else rest) or "{}")]
+    chosen = _frames(word if kind == "set" else rest, store)
+    if kind == "ref":
+        return [ReferencesCleared(), *map(FrameReferenced, chosen)]
+    if kind == "delete":
+        return [FrameRemoved(idx) for idx in sorted(chosen, reverse=True)]
+    if len(chosen) != 1:
+        raise InputError(f"'{kind}' takes one frame's number.")
+    return [FrameUpdated(chosen[0], values(slots)) if kind == "set" else FrameSwitched(chosen[0])]
 
-    def apply(store: FrameStore) -> FrameStore:
-        if kind == "create":
-            return store.apply(*map(FrameCreated, mappings(rest or "{}")))
-        which, slots = first_word(rest) if kind == "set" else (rest, "")
-        chosen = positions(which)
-        if not all(idx < len(store) for idx in chosen) or (kind in ("set", "switch") and len(chosen) != 1):
-            raise InputError(f"The last message left frames 0 to {len(store) - 1}. Give one of them.")
-        if kind == "set":
-            return store.apply(FrameUpdated(chosen[0], values(slots)))
-        if kind == "ref":
-            return store.apply(ReferencesCleared(), *map(FrameReferenced, chosen))
-        if kind == "switch":
-            return store.apply(FrameSwitched(chosen[0]))
-        return store.apply(*map(FrameRemoved, sorted(chosen, reverse=True)))
 
-    return apply
+def _frames(text: str, store: FrameStore) -> list[int]:
+    if max(chosen := positions(text), default=0) >= len(store):
+        raise InputError(f"There are only frames 0 to {len(store) - 1}. Give one of them.")
+    return chosen
 
 
 def destination(text: str) -> tuple[Path, str, list[str]]:

@@ -18,36 +18,14 @@ from . import arguments, display
 from .caching import Cache
 from .project import Interpreter
 from .session import Session
+from .usage import BOT_TURNS, COMMANDS
 
 if TYPE_CHECKING:
     from .remote import RemoteSession
 
-# Each command is the method `do_NAME`. Arguments in [brackets] may be left out.
-COMMANDS = {
-    "offer": ("{slot: value}, ...", "The bot offers these frames."),
-    "set": ("{slot: value}", "The bot sets slots of the active frame, or shared ones."),
-    "ask": ("SLOT", "The bot asks for a slot."),
-    "frames": ("", "Show the frames."),
-    "turns": ("", "List the turns so far."),
-    "explain": ("", "Say why the last message went to its frame."),
-    "slots": ("", "List the slots and their settings."),
-    "aliases": ("", "List the other names of values."),
-    "intents": ("", "List the intents and their settings."),
-    "meant": ("N... | new | none", "Take the last message again, as meaning these frames."),
-    "fix": ("EDIT", "Edit the frames: create {...}, set N {...}, delete N, switch N, ref N."),
-    "cost": ("", "Show the repair for each turn that was put right."),
-    "accept": ("[MEANING]", "Add the last message to the phrase file, as meaning its frame."),
-    "cache": ("", "Show the share of messages that the phrase file answered."),
-    "save": ("FILE NAME #TAG...", "Add the conversation to a file, as a test."),
-    "undo": ("", "Take back the last message, bot turn or fix."),
-    "reset": ("", "Start a new conversation."),
-    "help": ("", "Show this list."),
-    "quit": ("", "Leave. So does Ctrl-D."),
-}
-
 
 class Shell:
-    """Without an interpreter, the session is remote and Rasa reads the messages."""
+    """Each command is the method `do_NAME`, or a turn of the bot. Without an interpreter, Rasa reads the messages."""
 
     def __init__(self, session: Session, interpreter: Interpreter | None, domain: Path | None) -> None:
         self.session, self.interpreter, self.domain = session, interpreter, domain
@@ -66,6 +44,8 @@ class Shell:
             raise InputError(f"There is no command {brief(':' + name)}. {suggest(name, COMMANDS)}")
         if bool(rest) != bool(COMMANDS[name][0]) and not COMMANDS[name][0].startswith("["):
             raise InputError(f"Write :{name} {COMMANDS[name][0] or 'alone'}  ({COMMANDS[name][1]})")
+        if name in BOT_TURNS:
+            return self._bot(arguments.bot_turn(name, rest, self.session.store))
         command: Callable[..., None] = getattr(self, f"do_{name}")
         return command(rest) if rest else command()
 
@@ -101,22 +81,17 @@ class Shell:
         if warning := session.mismatch():
             self.print(f"Warning: {warning} :explain and :save use the replay.")
 
-    def do_offer(self, text: str) -> None:
-        self._bot(BotTurn(create=tuple(arguments.mappings(text))))
-
-    def do_set(self, text: str) -> None:
-        self._bot(BotTurn(set=arguments.values(text)))
-
-    def do_ask(self, slot: str) -> None:
-        self.session.take(BotTurn(ask=slot))
-        self.print(f"The bot asks for {slot}.")
-
     def _bot(self, turn: BotTurn) -> None:
         self.session.take(turn)
-        self.do_frames()
+        if turn == BotTurn(ask=turn.ask) and turn.ask:
+            return self.print(f"The bot asks for {turn.ask}.")
+        return self.do_frames()
 
     def do_frames(self) -> None:
-        self.print(*display.state_parts(self.session.store))
+        store = self.session.store
+        self.print(*display.state_parts(store))
+        if store.listed and (self.settings.collections or store.numbered != store.listed):
+            self.print(terminal.plain(display.list_line(store), "dim"))
 
     def do_turns(self) -> None:
         fixed = {result.number for result in self.session.repairs()}
@@ -138,11 +113,17 @@ class Shell:
     def do_intents(self) -> None:
         self.print(display.intents_table(self.settings))
 
+    def do_collections(self) -> None:
+        self.print(display.collections_table(self.settings))
+
+    def do_catalogue(self, part: str = "") -> None:
+        self.print(*display.catalogue_parts(self.settings, part))
+
     def do_meant(self, text: str) -> None:
         self._show_fix(self.session.mean(None if text == "new" else arguments.positions(text)))
 
     def do_fix(self, text: str) -> None:
-        self._show_fix(self.session.fix(arguments.edit(text)))
+        self._show_fix(self.session.fix(lambda store: arguments.edits(text, store, self.settings.collections)))
 
     def _show_fix(self, dropped_turns: int) -> None:
         if dropped_turns:

@@ -15,9 +15,10 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from ...model.settings import MENTION_ENTITY, Slot
-from .arguments import FIXES
-from .commands import COMMANDS
+from ...model.values import show
+from .arguments import EDITS, FIXES
 from .session import Session
+from .usage import COMMANDS
 
 _KEY = re.compile(r"""[{,]\s*(?P<typed>"?[\w-]*)$""")
 _VALUE = re.compile(r"""[{,]\s*"?(?P<name>[\w-]+)"?\s*:\s+(?P<typed>"?[^"{}\[\],]*)$""")
@@ -70,9 +71,9 @@ class ShellCompleter(Completer):
             return line, (f":{name}" for name in COMMANDS)
         if re.fullmatch(r"/[^\s{]*", line):
             return line, (f"/{name}" for name in self.settings.intents)
-        if found := re.fullmatch(r":(ask|fix|meant)\s+(\w*)", line):
-            words = {"ask": tuple(self.settings.slots), "fix": FIXES, "meant": ("new", "none")}
-            return found[2], words[found[1]]
+        found = re.fullmatch(r":(fix\s+create|\w+)\s+([\w-]*)", line)
+        if found and (words := self._words_after(found[1].split()[-1])):
+            return found[2], words
         if line[:1] not in ("/", ":"):
             return "", ()
         slots = self._slots_by_name(is_payload=line[0] == "/")
@@ -82,6 +83,18 @@ class ShellCompleter(Completer):
             quote = _quoted if line[0] == "/" or found["typed"][:1] == '"' else str
             return found["typed"], (f"{quote(name)}: " for name in slots)
         return "", ()
+
+    def _words_after(self, command: str) -> Iterable[str]:
+        settings = self.settings
+        if command in ("show", "add", "clear", "create"):
+            return settings.collections
+        if command == "catalogue" and settings.catalogue:
+            return map(show, settings.catalogue.names.values())
+        if command == "accept":
+            return "least", "most", "ordinal", "last", "other", "back", "all"
+        if command == "ask":
+            return settings.slots
+        return {"fix": FIXES, "edit": EDITS, "meant": ("new", "none")}.get(command, ())
 
     def _slots_by_name(self, is_payload: bool) -> dict[str, list[Slot]]:
         slots = self.settings.slots.values()
@@ -95,6 +108,8 @@ class ShellCompleter(Completer):
         for value in (frame.get(slot.name) for frame in self.session.store):
             yield from value if isinstance(value, list) else [] if value is None else [value]
         yield from (*slot.values, *slot.aliases, *(value for group in slot.exclusive for value in group))
+        if catalogue := self.settings.catalogue:
+            yield from (catalogue.names if slot.name == catalogue.by else catalogue.choices.get(slot.name, {})).values()
 
 
 def _quoted(value: Any) -> str:

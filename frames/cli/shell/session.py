@@ -14,6 +14,7 @@ from ...evaluation.conversations.reading import BotTurn, Conversation, UserTurn
 from ...evaluation.conversations.recording import expectation, expecting
 from ...evaluation.conversations.replay import take_turn
 from ...model.errors import InputError
+from ...model.events import FrameEvent
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
 from . import fixing
@@ -81,16 +82,15 @@ class Session:
         before = self.turns[number].before
         if candidates and max(candidates) >= len(before):
             raise InputError(f"Before that message there were frames 0 to {len(before) - 1}. Give one, or 'new'.")
-        step, _ = fixing.step_meaning(
-            self.tracker, before, turn.message, [len(before)] if candidates is None else candidates
-        )
+        meant = [len(before)] if candidates is None else candidates
+        step, _ = fixing.step_meaning(self.tracker, before, turn.message, meant, self.turns[number].step.resumed)
         return self._put_right(number, step.store, expectation(step), step)
 
-    def fix(self, edit: Callable[[FrameStore], FrameStore]) -> int:
+    def fix(self, edits: Callable[[FrameStore], Sequence[FrameEvent]]) -> int:
         """Edit the frames that the last message left. What its status should have been stays open."""
         number, _ = self.last_message()
         taken = self.turns[number]
-        store = fixing.as_if_right(edit(taken.store), taken.before)
+        store = fixing.as_if_right(self.tracker.settings, taken.store.apply(*edits(taken.store)), taken.before)
         expect = {name: part for name, part in expectation(Step(store)).items() if name != "status"}
         return self._put_right(number, store, {**expect, "question": None}, None)
 
