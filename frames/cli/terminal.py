@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 import click
@@ -15,6 +15,7 @@ from rich.text import Text
 
 from ..model.frame import Frame
 from ..model.question import Question
+from ..model.settings import Slot
 from ..model.store import FrameStore
 from ..model.values import show
 
@@ -28,6 +29,10 @@ def printable(text: str) -> str:
 
 def say(text: str, err: bool = False, **style: Any) -> None:
     click.secho(printable(text), err=err, **style)
+
+
+def warn(text: str) -> None:
+    say(f"Warning: {text}", err=True)
 
 
 def counted(number: int, noun: str) -> str:
@@ -58,6 +63,16 @@ def frame_table(store: FrameStore, rows: Sequence[Frame] = (), without: Containe
         style = "bold green" if active else "cyan" if referred else None
         table.add_row(f"{'>' * referred}{'*' * active}{frame.idx}", *cells, style=style)
     return table
+
+
+def slot_options(slot: Slot) -> Iterator[str]:
+    """A slot's frame settings, in words."""
+    yield from ["carries over"] * slot.carry_over + ["does not identify"] * (not slot.identifies)
+    if slot.initial_value is not None:
+        yield f"starts as {show(slot.initial_value)}"
+    lists = [("only in", slot.collections), ("values", slot.values), ("least", slot.least), ("most", slot.most)]
+    lists += [("aliases for", tuple(slot.aliases)), *(("exclusive", group) for group in slot.exclusive)]
+    yield from (f"{label}: {show(list(words))}" for label, words in lists if words)
 
 
 def question_line(question: Question) -> str:

@@ -5,6 +5,7 @@ Such a file may be a stranger's, so it never chooses code to run or a file to re
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from ..model.errors import InputError, brief
@@ -16,19 +17,17 @@ from .word_lists import languages
 _SELF_CONTAINED_POLICIES = ("rules", "stay", "rasa-frames")
 
 
-def embedded_settings(domain: Any, source: str) -> tuple[Settings, str | None]:
-    """The settings, and a warning if `rules` stands in for their policy."""
+def embedded_settings(domain: Any, source: str, warn: Callable[[str], object] = str) -> Settings:
+    """`rules` stands in for a policy that needs code, a file or a server, and `warn` is told so."""
     if not isinstance(domain, dict):
         raise InputError(f"{source}: its frame settings are damaged.")
-    merged, warning = merge([domain]), None
+    merged = merge([domain])
     section = merged["frames"]
     for key, inline in (("words", languages()), ("catalogue", [])):
         if isinstance(section.get(key), str) and section[key] not in inline:
-            raise InputError(f"{source}: '{key}' names a file, which only your own domain may do. Give --domain.")
+            raise InputError(f"{source}: '{key}' names a file, which only your own domain may do.")
     section.pop("policy_options", None)
     if section.get("policy", "rules") not in _SELF_CONTAINED_POLICIES:
-        warning = (
-            f"{source} names the policy {brief(section.pop('policy'))}, which only your own domain or --policy may "
-            "load. The replay uses 'rules'."
-        )
-    return parse_settings(merged), warning
+        policy = brief(section.pop("policy"))
+        warn(f"{source} names the policy {policy}. Only your own domain or --policy may load it, so 'rules' is used.")
+    return parse_settings(merged)

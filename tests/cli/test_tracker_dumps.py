@@ -110,3 +110,25 @@ def test_a_damaged_tracker_is_refused_with_its_place(frames_cli, content, proble
     Path("dump.json").write_text(content)
     result = frames_cli("track", "dump.json", "--domain", PLAIN)
     assert result.exit_code == 1 and "dump.json" in result.output and problem in result.output
+
+
+@pytest.mark.parametrize(
+    ("section", "told"),
+    [
+        ({"policy": "marker.py:Policy"}, "so 'rules' is used"),
+        ({"policy": "phrases", "policy_options": {"model": "note.yml", "fallback": "marker:Policy"}}, "'rules' is"),
+        ({"policy": "stay", "policy_options": {"model": "note.yml"}}, '"turn": 0'),
+        ({"words": "note.yml"}, "'words' names a file"),
+        ({"catalogue": "note.yml"}, "'catalogue' names a file"),
+    ],
+)
+def test_a_data_file_chooses_no_code_and_no_file(frames_cli, section, told):
+    Path("marker.py").write_text("open('ran', 'w').close()")
+    Path("note.yml").write_text("private: words")
+    domain = {"version": 1, "slots": {"city": {"frame_slot": True}}, "frames": section}
+    events = [{"event": "user", "text": "hi", "parse_data": {"intent": {"name": "inform"}}}]
+    Path("dump.json").write_text(json.dumps({"slots": {"frame_settings": json.dumps(domain)}, "events": events}))
+    Path("own.json").write_text(json.dumps({**domain, "domain": "own.json", "conversations": []}))
+    dump, own = (frames_cli("track", name, "--json").output for name in ("dump.json", "own.json"))
+    assert told in dump and "may not be its own domain" in own
+    assert "private" not in dump + own and not Path("ran").exists()

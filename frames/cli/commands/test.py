@@ -17,7 +17,7 @@ from ...evaluation.conversations.reading import UserTurn
 from ...evaluation.conversations.suite import Case, failure_lines, find_cases
 from ...evaluation.conversations.updating import update_expectations
 from ..options import PATH, policy_option, recording
-from ..terminal import counted, say
+from ..terminal import counted, say, warn
 
 Checked = Sequence[tuple[Case, ConversationResult]]
 
@@ -48,7 +48,7 @@ def command(
     cases, checked = find_cases(paths, tags, policy), []
     for tracker, alike in groupby(cases, lambda case: case.tracker):
         for warning in misspellings((case.conversation for case in alike), tracker.settings):
-            say(f"Warning: {warning}", err=True)
+            warn(warning)
     for case in cases:
         result = case.check()
         checked.append((case, result))

@@ -58,12 +58,12 @@ def command(
         domain = domain or source.domain
         tracker, conversations = FrameTracker.from_domain(domain, policy), list(source.conversations)
         for warning in misspellings(conversations, tracker.settings):
-            terminal.say(f"Warning: {warning}", err=True)
+            terminal.warn(warning)
     else:
         from ...evaluation.conversations.dumps import Dump  # loads rasa-sdk
 
         dump = Dump.parse(data, str(file))
-        if domain or save or (settings := dump.settings()) is None:
+        if domain or save or (settings := dump.settings(str if policy else terminal.warn)) is None:
             domain = domain or _domain_here(file, saving=save is not None)
             tracker = FrameTracker.from_domain(domain, policy)
         else:
@@ -74,7 +74,7 @@ def command(
     console = terminal.console()
     ends = [_replay(console, tracker, conversation, explain, as_json) for conversation in conversations]
     if dump and (mismatch := dump.mismatch(tracker, ends[-1])):
-        terminal.say(f"Warning: {mismatch}", err=True)
+        terminal.warn(mismatch)
     if save and domain:
         _save(save, domain, [recorded(tracker, each) for each in conversations if each.turns], name, tags)
 
@@ -87,7 +87,7 @@ def _tracker_data(file: Path) -> Any:
         if file.suffix.lower() == ".json":
             raise
         return None
-    return None if isinstance(data, Mapping) and "conversations" in data else data
+    return None if isinstance(data, Mapping) and "conversations" in data and "events" not in data else data
 
 
 def _domain_here(file: Path, saving: bool) -> Path:

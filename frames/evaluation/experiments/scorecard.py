@@ -84,7 +84,7 @@ def score_again(saved: Sequence[Transcript], policy: str) -> Scorecard:
 
 
 def _saved_settings(snapshot: str) -> Settings:
-    return embedded_settings(parse_yaml(snapshot, "the saved domain"), "the saved domain")[0]
+    return embedded_settings(parse_yaml(snapshot, "the saved domain"), "the saved domain")
 
 
 def _kept(turn: checking.TurnResult) -> SavedTurn:
