@@ -14,7 +14,7 @@ from ..model.errors import FramesError, suggest
 COMMANDS = {
     "demo": "Chat with the travel agent. Needs no Rasa.",
     "init": "Write an example bot out as a starter project.",
-    "check": "Show a domain's frame settings, and find mistakes in them.",
+    "check": "Show a bot's frame settings, and find mistakes in its folder.",
     "export": "Write a domain and our rules as plain Rasa files.",
     "track": "Replay conversations and show the frames turn by turn.",
     "shell": "Explore a domain or a running bot, and record tests.",

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
-from ..model.errors import nearest
+from ..model.errors import brief, nearest, suggest
 from ..model.settings import REF_SLOT, FrameIntent, Settings, Slot
 from ..model.values import key
 from .parser import INTENT_KEYS
 from .reader import at, name_of, options_of
+
+_RASAS_INTENT_KEYS = ("use_entities", "ignore_entities", "used_entities", "triggers", "is_retrieval_intent")
 
 
 def ineffective_settings(domain: Mapping[str, Any], settings: Settings) -> Iterator[str]:
@@ -23,13 +25,27 @@ def ineffective_settings(domain: Mapping[str, Any], settings: Settings) -> Itera
             for setting, problem in _slot_problems(slot, settings, words):
                 written = options if setting == "mappings" else options["frame_slot"]
                 yield at(written, setting, f"slot '{name}': {problem}")
+    yield from _section_problems(domain["frames"], settings, words)
     asks = any(i.can_contain_frame_ref and i.on_frame_ambiguous == "ask" for i in settings.intents.values())
     if "threshold" in domain["frames"] and not asks:
         problem = "'threshold' has no effect, as no intent asks. Set 'on_frame_ambiguous: ask' on one."
         yield at(domain["frames"], "threshold", problem)
 
 
-def warnings(settings: Settings) -> Iterator[str]:
+def warnings(domain: Mapping[str, Any], settings: Settings) -> Iterator[str]:
+    """What may be meant, but seldom is."""
+    for entry in domain["intents"]:
+        if not settings.intents[name_of(entry)].can_contain_frame_ref:
+            for setting, problem in _unknown_keys(options := options_of(entry) or {}):
+                yield at(options, setting, f"intent '{name_of(entry)}': {problem}")
+    for name, collection in settings.collections.items():
+        if collection.count and settings.slots[collection.count].identifies:
+            problem = f"collection '{name}' counts in '{collection.count}', so 'add two' would pick a frame that has 2."
+            yield at(domain["frames"]["collections"], name, f"{problem} Give that slot 'identifies: false'.")
+    for name, values in settings.catalogue.choices.items() if settings.catalogue else ():
+        listed = {key(value) for value in settings.slots[name].values}
+        if listed and (strays := [value for each, value in values.items() if each not in listed]):
+            yield f"The catalogue allows {brief(strays)} for slot '{name}', whose 'values' lack them. Add them there."
     if not settings.frame_slots:
         yield "The domain has no frame slots. Add 'frame_slot: true' to the slots that describe one item."
     elif not any(intent.can_contain_frame_ref for intent in settings.intents.values()):
@@ -38,16 +54,31 @@ def warnings(settings: Settings) -> Iterator[str]:
         yield "The bot fills its own slot 'ref', so frames leave it alone. Read tracker.frames.ref instead."
 
 
+def _unknown_keys(options: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for setting in options:
+        if setting not in (*INTENT_KEYS, *_RASAS_INTENT_KEYS):
+            yield setting, f"neither frames nor Rasa knows the key '{setting}'. {suggest(setting, INTENT_KEYS)}"
+
+
 def _intent_problems(intent: FrameIntent, options: Mapping[str, Any], settings: Settings) -> Iterator[tuple[str, str]]:
     if not intent.can_contain_frame_ref:
         for setting in INTENT_KEYS[1:]:
             if setting in options:
                 yield setting, f"'{setting}' has no effect without 'can_contain_frame_ref: true'. Add that."
         return
-    copies = intent.on_frame_ref_identified == "copy"
+    yield from _unknown_keys(options)
+    copies, wishes = intent.on_frame_ref_identified == "copy", intent.states_wishes or intent.policy_decides
+    if intent.on_frame_ref_identified == "update" and options.get("on_frame_match_failed", "stay") != "stay":
+        yield "on_frame_match_failed", f"'{intent.on_frame_match_failed}' has no effect with 'update'. Write stay."
+    if intent.searches and not wishes:
+        yield "searches", "'searches' has no effect, as the intent states no wish. Use create_new, or remove it."
+    elif intent.searches and (intent.into or intent.within):
+        yield "searches", "a search looks outside the collections, so 'into' and 'within' do not go with it. Keep one."
+    if intent.into and intent.within and not (copies and not wishes):
+        yield "within", "only a reference with 'copy' can use both 'into' and 'within'. Keep one."
     if intent.states_wishes and intent.on_frame_ref_identified == "remove":
         yield "on_frame_ref_identified", "'create_new' has no effect with 'remove'. Set on_frame_match_failed: stay."
-    if intent.forget and not (intent.states_wishes or copies):
+    if intent.forget and not (wishes or copies):
         yield "forget", "'forget' has no effect, as the intent creates no frame. Use create_new or copy."
         return
     for name in intent.forget:
@@ -55,6 +86,28 @@ def _intent_problems(intent: FrameIntent, options: Mapping[str, Any], settings: 
             yield "forget", f"forgetting '{name}' has no effect, as it is shared. Make it a frame slot."
         elif not (copies or settings.slots[name].carry_over):
             yield "forget", f"forgetting '{name}' has no effect, as it does not carry over. Set carry_over."
+
+
+def _section_problems(section: Mapping[str, Any], settings: Settings, words: dict[Hashable, str]) -> Iterator[str]:
+    intents = settings.intents.values()
+    filled = {i.into or i.within for i in intents if i.states_wishes or i.policy_decides}
+    filled |= {i.into for i in intents if i.on_frame_ref_identified == "copy"}
+    for name, collection in settings.collections.items():
+        if name not in filled and not collection.slots and not settings.actions_may_edit:
+            remedy = f"Give an intent 'into: {name}' with copy or create_new, or set 'actions_may_edit: true'."
+            yield at(section["collections"], name, f"collection '{name}' can never get a frame. {remedy}")
+        for phrase in collection.words:
+            if (owner := words.setdefault(key(phrase), own := f"'words' of collection '{name}'")) != own:
+                yield at(section["collections"], name, f"'{phrase}' is under {own} and under {owner}. Keep one.")
+    for name in settings.key:
+        if homes := settings.slots[name].collections:
+            yield at(section, "key", f"'key' has no effect, as offers lack '{name}', a slot of '{homes[0]}' alone.")
+    if catalogue := settings.catalogue:
+        kinds = {name: set(slot.collections or [""]) for name, slot in settings.frame_slots.items()}
+        for name in catalogue.choices:
+            if kinds[name].isdisjoint(kinds[catalogue.by]):
+                problem = f"the catalogue's '{name}' has no effect, as no frame has both it and '{catalogue.by}'."
+                yield at(section, "catalogue", f"{problem} Check the collections' 'slots'.")
 
 
 def _slot_problems(slot: Slot, settings: Settings, words: dict[Hashable, str]) -> Iterator[tuple[str, str]]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,21 +13,30 @@ from ...domain import checks
 from ...domain.parser import folder_of, parse_settings
 from ...domain.reader import read_domain
 from ...model.errors import FramesError
-from ...model.settings import Settings, Slot
+from ...model.settings import FrameIntent, Settings
 from ...model.values import show
 from ...registry import policy_for
+from ..bot_folder import BotFolder
 from ..options import PATH
-from ..terminal import say
+from ..shell.project import find_domain
+from ..terminal import counted, say, slot_options
 
 
 @click.command("check")
-@click.argument("domain", type=PATH, default="domain.yml")
+@click.argument("path", type=PATH, required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print the names and the findings as JSON.")
-def command(domain: Path, as_json: bool) -> None:
-    """Show the frame settings in DOMAIN, a file or a directory, and find mistakes in them."""
+def command(path: Path | None, as_json: bool) -> None:
+    """Show a bot's frame settings, and find mistakes in them and in the files beside its domain.
+
+    PATH is a bot's folder, by default the current one, or a domain's file or directory.
+    """
+    domain = find_domain(path) or Path("domain.yml")
     content = read_domain(domain)
     settings = parse_settings(content, folder_of(domain))
-    mistakes, warnings = list(checks.ineffective_settings(content, settings)), list(checks.warnings(settings))
+    # Rasa also takes a domain whose parts lie all over the bot's folder.
+    bot = BotFolder(domain if (domain / "config.yml").is_file() else domain.parent, settings)
+    mistakes = [*checks.ineffective_settings(content, settings), *bot.mistakes]
+    warnings = [*checks.warnings(content, settings), *bot.warnings]
     try:
         policy_for(settings, None)
     except FramesError as error:
@@ -46,7 +56,7 @@ def command(domain: Path, as_json: bool) -> None:
     if mistakes:
         raise SystemExit(1)
     if not as_json:
-        click.echo("No mistakes found.")
+        click.echo(f"No mistakes, but {counted(len(warnings), 'warning')}." if warnings else "No mistakes found.")
 
 
 def _summary(settings: Settings) -> Iterator[str]:
@@ -54,27 +64,31 @@ def _summary(settings: Settings) -> Iterator[str]:
     width = max(map(len, [*settings.frame_slots, *framed]), default=0)
     yield "Frame slots:" if settings.frame_slots else "Frame slots: none"
     for name, slot in settings.frame_slots.items():
-        yield f"  {name:{width}}  {'; '.join(_slot_options(slot))}"
+        yield f"  {name:{width}}  {'; '.join([slot.type, *slot_options(slot)])}"
     yield f"Shared slots: {', '.join(n for n in settings.slots if n not in settings.frame_slots) or 'none'}"
     yield "Intents with frame settings:" if framed else "Intents with frame settings: none"
     for name, intent in framed.items():
-        forget = f"; forgets {', '.join(intent.forget)}" if intent.forget else ""
-        yield (
-            f"  {name:{width}}  found: {intent.on_frame_ref_identified}; not found: "
-            f"{intent.on_frame_match_failed}; ambiguous: {intent.on_frame_ambiguous}{forget}"
-        )
+        yield f"  {name:{width}}  {'; '.join(_intent_options(intent))}"
     yield f"Other intents: {', '.join(name for name in settings.intents if name not in framed) or 'none'}"
+    for name, each in settings.collections.items():
+        parts = (("words", each.words), ("count", each.count), ("own slots", each.slots))
+        yield "; ".join([f"Collection: {name}", *_given(parts)])
+    if catalogue := settings.catalogue:
+        size, slots = counted(len(catalogue.items), "item"), ", ".join(catalogue.choices) or "no choices"
+        yield f"Catalogue: {size} by {catalogue.by}; with {slots}"
     yield f"Policy: {settings.policy}; max_frames: {settings.max_frames}; threshold: {settings.threshold}"
+    names = ("runs_in", "read_text", "actions_may_edit", "policy_timeout", "key")
+    yield "; ".join(_given((name, getattr(settings, name)) for name in names))
 
 
-def _slot_options(slot: Slot) -> Iterator[str]:
-    yield slot.type
-    if slot.carry_over:
-        yield "carries over"
-    if slot.initial_value is not None:
-        yield f"starts as {show(slot.initial_value)}"
-    for label, names in (("least", slot.least), ("most", slot.most), ("aliases for", tuple(slot.aliases))):
-        if names:
-            yield f"{label}: {show(list(names))}"
-    for group in slot.exclusive:
-        yield f"exclusive: {show(list(group))}"
+def _intent_options(intent: FrameIntent) -> Iterator[str]:
+    yield f"found: {intent.on_frame_ref_identified}"
+    yield f"not found: {'stay' if intent.on_frame_ref_identified == 'update' else intent.on_frame_match_failed}"
+    yield f"ambiguous: {intent.on_frame_ambiguous}"
+    yield from [f"forgets {', '.join(intent.forget)}"] * bool(intent.forget)
+    yield from _given((("into", intent.into), ("within", intent.within)))
+    yield from (name for name in ("searches", "policy_decides") if getattr(intent, name))
+
+
+def _given(parts: Iterable[tuple[str, Any]]) -> Iterator[str]:
+    return (f"{name}: {show(list(v) if isinstance(v, tuple) else v)}" for name, v in parts if v not in (None, ()))

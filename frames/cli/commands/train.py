@@ -15,7 +15,7 @@ from ...evaluation.corpus.protocol import Benchmark
 from ...model.errors import InputError, PolicyError
 from ...registry import load_policy
 from ..options import FILE, PATH
-from ..terminal import say
+from ..terminal import counted, say
 
 
 @click.command("train")
@@ -36,7 +36,10 @@ def command(sources: tuple[Path, ...], policy: str, out: Path) -> None:
     fit(trained, examples)
     trained.save(out)
     name = policy.partition("=")[0]
-    say(f"Fitted {name} on {len(examples):,} examples, and saved it as {out}.")
+    if summary := getattr(trained, "summary", None):  # such a policy may learn nothing from most examples
+        say("\n".join([f"Read {counted(len(examples), 'example')}.", *summary(), f"Saved {name} as {out}."]))
+    else:
+        say(f"Fitted {name} on {counted(len(examples), 'example')}, and saved it as {out}.")
     say(f"Try it with --policy {name}={out}, or name it in the domain, relative to that file:")
     say(f"  frames: {{policy: {name}, policy_options: {{model: {out.name}}}}}")
 
