@@ -85,9 +85,9 @@ def _phrase(entry: Mapping[str, Any]) -> Phrase:
         raise InputError(at(entry, "pattern", f"'pattern' is {brief(pattern)}. Write its words, in quotes."))
     if "means" not in entry:
         raise InputError(at(entry, None, f"the pattern {brief(pattern)} needs 'means': {FORMS}."))
-    if type(examples) is not int:
+    if not str(examples).isdecimal():
         raise InputError(at(entry, "examples", f"'examples' is {brief(examples)}. Write a number, or leave it out."))
     try:
-        return Phrase(pattern, tuple(map(parse_meaning, as_list(entry["means"]))), examples)
+        return Phrase(pattern, tuple(map(parse_meaning, as_list(entry["means"]))), int(examples))
     except InputError as error:
         raise InputError(at(entry, "means", str(error))) from None

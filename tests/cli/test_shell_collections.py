@@ -80,7 +80,7 @@ def test_a_refusal_is_shown_and_saved(shell, recorded):
 @pytest.mark.parametrize(
     ("domain", "line", "shown"),
     [
-        ("shop", ":slots", "postcode recipients"),
+        ("shop", ":slots", "only in: recipients"),
         ("shop", ":slots", "does not identify"),
         ("shop", ":intents", "change update stay ask within cart"),
         ("shop", ":collections", "cart cart, basket quantity"),

@@ -14,7 +14,7 @@ from ...model.message import Entity
 from ...model.settings import FrameIntent, Settings, Slot
 from ...model.store import FrameStore
 from ...model.values import fold, show
-from ..terminal import frame_table, plain, question_line
+from ..terminal import frame_table, plain, question_line, slot_options
 
 _MOST_ROWS = 30
 
@@ -54,32 +54,15 @@ def list_line(store: FrameStore) -> str:
 
 def slots_table(settings: Settings) -> RenderableType:
     rows = [
-        (name, _home(slot), slot.type, _sources(slot), "; ".join(_options(slot)))
+        (name, "frame" if slot.in_frame else "shared", slot.type, _sources(slot), "; ".join(slot_options(slot)))
         for name, slot in settings.slots.items()
     ]
     return table(("slot", "kept in", "type", "filled from", "settings"), rows)
 
 
-def _home(slot: Slot) -> str:
-    return ", ".join(slot.collections) or ("frame" if slot.in_frame else "shared")
-
-
 def _sources(slot: Slot) -> str:
     names = (".".join(filter(None, (m.entity, m.role, m.group))) or m.type for m in slot.mappings)
     return ", ".join(dict.fromkeys(names))
-
-
-def _options(slot: Slot) -> Iterator[str]:
-    if slot.carry_over:
-        yield "carries over"
-    if not slot.identifies:
-        yield "does not identify"
-    if slot.initial_value is not None:
-        yield f"starts as {show(slot.initial_value)}"
-    named = [("values", slot.values), ("least", slot.least), ("most", slot.most)]
-    for label, words in [*named, *(("exclusive", group) for group in slot.exclusive)]:
-        if words:
-            yield f"{label}: {show(list(words))}"
 
 
 def aliases_table(settings: Settings) -> RenderableType:

@@ -19,6 +19,7 @@ from ...model import limits
 from ...model.errors import InputError
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
+from .. import terminal
 from .session import Session
 
 _SECONDS = 60
@@ -81,11 +82,15 @@ class RemoteSession(Session):
     def __init__(self, url: str, domain: Path | None, policy: str | None) -> None:
         self.rasa = Rasa(url)
         self._dump = self.rasa.tracker()
-        if (settings := self._dump.settings()) is None:
+        own = FrameTracker.from_domain(domain, policy) if domain else None
+        # A server's settings choose no code and no file: only DOMAIN or --policy can.
+        if own is None and (settings := self._dump.settings(str if policy else terminal.warn)):
+            own = FrameTracker(settings, policy)
+        if own is None or self._dump.frames(own) is None:
             raise InputError(
                 f"The bot at {self.rasa.address} has no frame settings. Add FramesImporter to its config.yml and train."
             )
-        super().__init__(FrameTracker.from_domain(domain, policy) if domain else FrameTracker(settings, policy))
+        super().__init__(own)
 
     @property
     def is_fixed(self) -> bool:
