@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -15,8 +16,10 @@ from frames.evaluation.simulation import simulate
 from frames.evaluation.simulation.dice import Dice
 from frames.evaluation.simulation.vocabulary import Vocabulary
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 WISH = {"can_contain_frame_ref": True}
 REFER = {**WISH, "on_frame_match_failed": "stay"}
+UPDATE = {"on_frame_ref_identified": "update"}
 ODD_DOMAINS = {
     "no intents": {"slots": {"city": {"frame_slot": True}}},
     "no slots": {"intents": ["greet", {"inform": WISH}]},
@@ -30,6 +33,11 @@ ODD_DOMAINS = {
         "intents": [{"inform": WISH}],
         "slots": {"on": {"type": "bool", "frame_slot": True}},
         "frames": {"max_frames": 1},
+    },
+    "only a collection": {
+        "intents": [{"order": {**WISH, "into": "tray"}}, {"swap": {**REFER, **UPDATE, "within": "tray"}}],
+        "slots": {"dish": {"frame_slot": True}, "side": {"frame_slot": {"carry_over": True}}},
+        "frames": {"collections": {"tray": None}},
     },
     "a form": {
         "intents": [{"inform": WISH}, {"again": {**REFER, "on_frame_ref_identified": "copy", "forget": ["note"]}}],
@@ -60,7 +68,7 @@ def bot(tmp_path, domains):
     return shutil.copy(domains / "plain.yml", tmp_path / "domain.yml")
 
 
-@pytest.mark.parametrize("name", ["travel", "order", "plain", "spanish"])
+@pytest.mark.parametrize("name", ["travel", "order", "plain", "spanish", "shop", "counter"])
 def test_without_noise_the_rules_understand_what_the_user_meant(frames_cli, domains, tmp_path, name):
     out = tmp_path / "made.yml"
     assert frames_cli("simulate", domains / f"{name}.yml", "--conversations", 60, "--out", out).exit_code == 0
@@ -68,11 +76,11 @@ def test_without_noise_the_rules_understand_what_the_user_meant(frames_cli, doma
     assert result.exit_code == 0, result.output
 
 
-@pytest.mark.parametrize("name", ["travel_agent", "coffee_order"])
-def test_the_example_bots_understand_their_simulated_users(frames_cli, domains, tmp_path, name):
-    domain, out = domains.parents[2] / "examples" / name / "domain.yml", tmp_path / "made.yml"
-    frames_cli("simulate", domain, "--out", out)
-    assert "100 passed" in frames_cli("test", out).output
+@pytest.mark.parametrize("name", [path.parent.name for path in sorted(EXAMPLES.glob("*/domain.yml"))])
+def test_the_example_bots_understand_their_simulated_users(frames_cli, tmp_path, name):
+    domain, out = EXAMPLES / name / "domain.yml", tmp_path / "made.yml"
+    frames_cli("simulate", domain, "--conversations", 60, "--out", out)
+    assert "60 passed" in frames_cli("test", out).output
 
 
 @pytest.mark.parametrize("domain", ODD_DOMAINS.values(), ids=ODD_DOMAINS)
@@ -102,6 +110,23 @@ def test_the_user_explores_refines_returns_compares_and_answers(domains):
     }
     assert any(isinstance(turn, BotTurn) and turn.ask for conversation in made for turn in conversation.turns)
     assert all(turn.expect.keys() == {"frames", "current", "refs", "status"} for turn in user_turns(made))
+
+
+def test_the_user_fills_a_cart_and_asks_for_what_the_catalogue_lacks(domains):
+    made = conversations(domains / "shop.yml", 100) + conversations(domains / "counter.yml")
+    done = {(turn.message.intent, turn.expect["status"]) for turn in user_turns(made)}
+    assert done >= {("add", "created"), ("add", "matched"), ("change", "matched"), ("remove", "matched")}
+    assert done >= {("send_to", "created"), ("order", "refused"), ("change", "refused")}
+    assert any(isinstance(turn, BotTurn) and turn.show for conversation in made for turn in conversation.turns)
+
+
+@pytest.mark.parametrize("sayable", [True, False])
+def test_no_minimum_is_above_its_maximum(sayable):
+    bound = {"type": "float", "frame_slot": True, **({} if sayable else {"mappings": [{"type": "custom"}]})}
+    slots = {"city": {"frame_slot": {"carry_over": True}}, "min_price": bound, "maxPrice": bound}
+    made = conversations({"intents": [{"inform": WISH}, {"pick": REFER}], "slots": slots})
+    both = [f for turn in user_turns(made) for f in turn.expect["frames"] if f.keys() >= {"min_price", "maxPrice"}]
+    assert len(both) > 50 and all(frame["min_price"] <= frame["maxPrice"] for frame in both)
 
 
 def test_neither_the_engine_nor_a_policy_is_asked(domains, monkeypatch):

@@ -108,7 +108,7 @@ def _notes(vocabulary: Vocabulary) -> list[str]:
     notes = []
     if not vocabulary.settings.frame_slots:
         notes.append("The domain has no frame slots, so the simulated user can only fill shared ones.")
-    elif not vocabulary.wishing and not vocabulary.referring:
+    elif not any(intent.can_contain_frame_ref for intent in vocabulary.settings.intents.values()):
         notes.append("No intent has frame settings, so the simulated user stays with one frame.")
     if vocabulary.made_up:
         notes.append(

@@ -12,9 +12,10 @@ from .vocabulary import Ways
 from .wording import Pointing, Wording
 
 
-def facts(option: Option, ways: Ways) -> dict[str, Any]:
-    """What can be said of an option. Of a list, that is its latest value."""
-    return {n: v[-1] if isinstance(v, list) else v for n, v in option.values.items() if ways.get(n) and v != []}
+def facts(memory: Memory, option: Option, ways: Ways) -> dict[str, Any]:
+    """What an option can be picked by. Of a list, that is its latest value."""
+    sayable = {n: v for n, v in option.values.items() if ways.get(n) and v != [] and memory.slots[n].identifies}
+    return {name: value[-1] if isinstance(value, list) else value for name, value in sayable.items()}
 
 
 def by_values(
@@ -22,7 +23,7 @@ def by_values(
 ) -> list[dict[str, Any]]:
     """The single values that no other option has or, failing those, the pairs."""
     for size in (1, 2):
-        choices = map(dict, combinations(facts(option, ways).items(), size))
+        choices = map(dict, combinations(facts(memory, option, ways).items(), size))
         if found := [values for values in choices if memory.holders(values, among) == [option]]:
             return found
     return []

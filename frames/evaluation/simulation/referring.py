@@ -49,7 +49,7 @@ def compare(user: Speaker) -> bool:
         for first, second in combinations(names, 2):
             for a, b in ((a, b) for a in names[first] for b in names[second] if len(a) == 1 and a.keys() == b.keys()):
                 if not any(memory.slots[name].is_list for name in a):
-                    memory.shown = [first, second]
+                    memory.show([first, second])
                     core = [*user.spoken(intent, a), user.wording.conjunction(), *user.spoken(intent, b)]
                     return user.say(intent, "compare", core, "matched", memory.shown)
     return False
@@ -58,11 +58,12 @@ def compare(user: Speaker) -> bool:
 def be_vague(user: Speaker) -> bool:
     """Say what fits several options equally, expect to be asked which, and then tell."""
     memory = user.memory
-    asking = [i for i in user.vocabulary.referring if i.on_frame_ambiguous == "ask"]
+    asking = [i for i in user.referring if i.on_frame_ambiguous == "ask"]
     for intent in user.dice.shuffled(i for i in asking if i.on_frame_ref_identified != "copy"):
         ways = user.vocabulary.ways(intent)
         for option in user.by_interest(memory.options):
-            vague = [(user.spoken(intent, {n: v}), memory.holders({n: v})) for n, v in facts(option, ways).items()]
+            known = facts(memory, option, ways)
+            vague = [(user.spoken(intent, {n: v}), memory.holders({n: v})) for n, v in known.items()]
             if option in memory.shown and isinstance(user.turns[-1], BotTurn):
                 vague.append(([user.wording.it()], memory.shown))
             for core, rivals in user.dice.shuffled(vague):
@@ -84,7 +85,7 @@ def _are_alike(user: Speaker, options: Sequence[Option]) -> bool:
 
 
 def _intents(user: Speaker, action: str) -> list[FrameIntent]:
-    return user.dice.shuffled(i for i in user.vocabulary.referring if i.on_frame_ref_identified == action)
+    return user.dice.shuffled(i for i in user.referring if i.on_frame_ref_identified == action)
 
 
 def _refer(user: Speaker, action: str, options: Iterable[Option]) -> bool:
@@ -108,7 +109,6 @@ def _carry_out(user: Speaker, intent: FrameIntent, option: Option, act: str, cor
         return user.say(intent, act, core, "matched")
     if intent.on_frame_ref_identified == "copy":
         kept = [n for n in option.values if not intent.forget or memory.slots[n].carry_over and n not in intent.forget]
-        memory.options.append(Option({name: option.values[name] for name in kept}))
-        memory.turn_to(memory.options[-1])
+        memory.turn_to(memory.copy(option, kept))
         return user.say(intent, act, core, "created")
     return user.say(intent, act, core, "matched", user.attend(intent, option))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..conversations.reading import BotTurn, UserTurn
-from . import referring, wishing
+from . import collecting, referring, wishing
 from .speaker import Speaker
 
+_FIRST_TRIES = 5
 _MOVES = {
     wishing.refine: 3,
     wishing.explore: 4,
@@ -25,9 +26,19 @@ _MOVES = {
 
 
 def converse(user: Speaker) -> list[UserTurn | BotTurn]:
-    wishing.refine(user)
+    vocabulary = user.vocabulary
+    special = [
+        (collecting.collect, 8, vocabulary.collecting),
+        (collecting.wish_into, 4, vocabulary.filling),
+        (collecting.change, 4, vocabulary.changing),
+        (collecting.go_to_line, 2, vocabulary.inside),
+        (collecting.see_collection, 2, vocabulary.settings.collections),
+        (collecting.search_again, 3, vocabulary.searching),
+    ]
+    moves = _MOVES | {move: weight for move, weight, needed in special if needed}
+    any(user.tries(wishing.refine) for _ in range(_FIRST_TRIES if vocabulary.settings.catalogue else 1))
     for _ in range(user.dice.between(4, 8)):
-        any(move(user) for move in user.dice.by_weight(_MOVES))  # the first that has a place
+        any(user.tries(move) for move in user.dice.by_weight(moves))  # the first that has a place
     referring.settle(user)
     if not any(isinstance(turn, UserTurn) for turn in user.turns):
         wishing.chat(user)

@@ -10,8 +10,9 @@ from ...domain.files import read_yaml
 from ...domain.reader import as_list, at
 from ...model.errors import InputError, brief, suggest
 from ...model.message import Entity
-from ...model.settings import NOT_ROLE, Settings, Slot
+from ...model.settings import NOT_ROLE, Catalogue, Settings, Slot
 from ...model.values import checked, key
+from .sense import bound_of
 
 _ADJECTIVES = ("amber", "birch", "coral", "dusty", "eastern", "frosty", "golden", "hollow", "ivory", "jade")
 _NUMBERS = (2, 3, 5, 8, 12, 20, 35, 50, 80, 120)
@@ -51,6 +52,13 @@ def known_values(slot: Slot, heard: Sequence[Entity]) -> list[Any]:
     return distinct(slot, [*found, *as_list(slot.initial_value)]) if found else []
 
 
+def listed_values(catalogue: Catalogue | None) -> dict[str, Sequence[Any]]:
+    if catalogue is None:
+        return {}
+    lists = {catalogue.by: catalogue.names, **catalogue.choices}
+    return {slot: list(values.values()) for slot, values in lists.items() if any(map(_is_sayable, values.values()))}
+
+
 def made_up_values(slot: Slot) -> list[Any]:
     return list(_NUMBERS) if _is_numeric(slot) else [f"{word} {slot.name.replace('_', ' ')}" for word in _ADJECTIVES]
 
@@ -64,7 +72,8 @@ def distinct(slot: Slot, values: Iterable[Any]) -> list[Any]:
 
 
 def _is_numeric(slot: Slot) -> bool:
-    return slot.type == "float" or bool(slot.least or slot.most)
+    is_compared = slot.least or slot.most or bound_of(slot.name)[0]
+    return slot.type == "float" or type(slot.initial_value) is int or bool(is_compared)
 
 
 def _is_sayable(value: Any) -> bool:

@@ -9,7 +9,8 @@ from typing import Any
 from ...language.slot_filling import Context, SlotFiller
 from ...model.message import Entity, Message
 from ...model.settings import FrameIntent, Settings, Slot
-from .values import distinct, known_values, made_up_values
+from .sense import bound_of, orderings
+from .values import distinct, known_values, listed_values, made_up_values
 from .wording import Wording
 
 _USUAL_PLAIN_INTENTS = ("inform", "correct", "amend")
@@ -32,23 +33,32 @@ class Vocabulary:
         self.settings = settings
         self.wording = Wording(settings)
         self.slots = settings.frame_slots or settings.slots
+        self.orderings = orderings(self.slots)
+        ordinary = [name for name, slot in self.slots.items() if slot.identifies and not slot.collections]
         self._filler = SlotFiller(settings)
         intents = [i for i in settings.intents.values() if not self._filled(Message(i.name, text=_PROBE), Context())]
         self._ways = {intent.name: self._ways_to_fill(intent.name, Context()) for intent in intents}
 
         framed = [intent for intent in intents if intent.can_contain_frame_ref and settings.frame_slots]
-        self.wishing = [i for i in framed if i.states_wishes and i.on_frame_ref_identified != "remove"]
-        self.referring = [intent for intent in framed if not intent.states_wishes]
+        self.changing = [i for i in framed if i.on_frame_ref_identified == "update"]
+        wishes = [i for i in framed if i.states_wishes and i.on_frame_ref_identified != "remove"]
+        references = [i for i in framed if not i.states_wishes and i not in self.changing]
+        self.wishing, self.referring = ([i for i in each if not (i.into or i.within)] for each in (wishes, references))
+        self.searching = [i for i in self.wishing if i.searches]
+        self.filling = [i for i in wishes if i not in self.wishing and not i.searches]
+        self.collecting = [i for i in references if i.into and not i.within and i.on_frame_ref_identified == "copy"]
+        self.inside = [i for i in references if i not in self.referring and i.on_frame_ref_identified != "copy"]
         self.plain = [intent for intent in intents if not intent.can_contain_frame_ref]
         self.correcting = self._correcting(examples)
-        self.answering = {name: self._answers(name) for name in self.slots}
+        self.answering = {name: self._answers(name) for name in ordinary}
 
         stating = self.wishing + self.correcting
-        sayable = [name for name in self.slots if any(name in self.ways(intent) for intent in stating)]
-        self.wished, self.offered = self._divided(sayable)
+        sayable = [name for name in ordinary if any(name in self.ways(intent) for intent in stating)]
+        self.wished, self.offered = self._divided(sayable, ordinary)
 
-        used = [s for n, s in self.slots.items() if n in self.wished or n in self.offered or self.answering[n]]
-        given = given or {}
+        said = {*self.wished, *self.offered, *(name for i in self.changing + self.filling for name in self.ways(i))}
+        used = [slot for name, slot in self.slots.items() if name in said or self.answering.get(name)]
+        given = {**listed_values(settings.catalogue), **(given or {})}
         found = {s.name: distinct(s, given[s.name]) if s.name in given else known_values(s, heard) for s in used}
         self.made_up = [name for name, values in found.items() if len(values) < 2 and name not in given]
         self.values = {
@@ -91,14 +101,16 @@ class Vocabulary:
             for entity in self._ways_to_fill(intent.name, Context(slot, form), [self.slots[slot]]).values()
         ]
 
-    def _divided(self, sayable: list[str]) -> tuple[list[str], list[str]]:
+    def _divided(self, sayable: list[str], ordinary: list[str]) -> tuple[list[str], list[str]]:
         """The slots that users state wishes in, and those that the bot's offers fill.
 
-        What carries over is a wish, and what is compared or cannot be said is offered. A cart has no offers.
+        What carries over or sets a bound is a wish, and what is compared or cannot be said is offered.
+        A bot whose frames are its order has no offers.
         """
         actions = {intent.on_frame_ref_identified for intent in self.wishing + self.referring}
         carried = [name for name in sayable if self.slots[name].carry_over]
-        if not self.referring or ("remove" in actions and "copy" in actions and not carried):
+        if not (self.referring or self.collecting) or ("remove" in actions and "copy" in actions and not carried):
             return sayable, []
         wished = carried or [name for name in sayable if not (self.slots[name].least or self.slots[name].most)]
-        return wished or sayable, [name for name in self.slots if name not in wished] or list(self.slots)[1:]
+        wished = [name for name in sayable if name in wished or bound_of(name)[0]]
+        return wished or sayable, [name for name in ordinary if name not in wished] or ordinary[1:]

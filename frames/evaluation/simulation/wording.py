@@ -21,6 +21,7 @@ _SENTENCES = {
     "compare": ("compare {}", "what is the difference between {}"),
     "remove": ("cancel {}", "drop {}", "I don't want {}"),
     "copy": ("repeat {}", "one more like {}"),
+    "update": ("change {}",),
     "again": ("another one please", "the same again"),
     "chat": ("hello", "thanks", "I see"),
 }
@@ -74,6 +75,9 @@ class Wording:
 
     def conjunction(self) -> str:
         return f" {self._first(self._lists['separators']) or '&'} "
+
+    def to(self) -> str:
+        return " to " if self._english else " "
 
     def ordinal_word(self, rank: int) -> str:
         rows = self._lists["ordinals"] or ()
