@@ -90,8 +90,10 @@ class Step:
     def stated_slots(self) -> list[str]:
         """The active frame's slots that the user has just stated, whether or not they changed."""
         item = self._stated or Item()
-        shown = self.store.slot_values() if item else {}
-        return [name for name, value in item.items() if isinstance(value, list) or same(shown[name], value)]
+        active = self.store.current
+        held = {name: holder.peek(name) for name in item if (holder := self.store.holder(name)) is not None}
+        said = ((name, item[name]) for name in held if active.can_hold(name) or not self.decisions)
+        return [name for name, value in said if isinstance(value, list) or same(held[name], value)]
 
     def explain(self) -> str:
         lines = [self.note] if self.note else []

@@ -95,7 +95,7 @@ class _Draft:
         elif isinstance(event, FocusChanged):
             self._focus([self._at(idx, event) for idx in event.positions], event.aside)
         elif isinstance(event, ListChanged):
-            self._list([self._at(idx, event) for idx in event.positions], event.start)
+            self._list([None if idx is None else self._at(idx, event) for idx in event.positions], event.start)
         elif isinstance(event, FrameCreated):
             self._create(event.slots, Origin(event.offered_in, event.into, event.copied_from))
         elif isinstance(event, FrameUpdated):
@@ -147,13 +147,15 @@ class _Draft:
         if name and self.own_lists.get(name):
             self.own_lists = {**self.own_lists, name: (*self.own_lists[name], id)}
 
-    def _list(self, shown: list[Frame], start: int) -> None:
-        name = (shown and shown[0].collection) or ""
+    def _list(self, shown: list[Frame | None], start: int) -> None:
+        first = next((frame for frame in shown if frame is not None), None)
+        name = "" if first is None else first.collection or ""
         earlier = self.own_lists.get(name, ())[: start - 1]
-        unknown = range(len(earlier) + 1 - start, 0)  # negative, so no frame has these ids
-        self.listed = (*earlier, *unknown, *[frame.id for frame in shown])
+        shown = [None] * (start - 1 - len(earlier)) + shown
+        # A gap gets a negative id, which no frame has.
+        self.listed = (*earlier, *[at - len(shown) if frame is None else frame.id for at, frame in enumerate(shown)])
         self.own_lists = {**self.own_lists, name: self.listed}
-        if shown and shown[0].is_offer and self.lists[-1:] != (self.listed,):
+        if first is not None and first.is_offer and self.lists[-1:] != (self.listed,):
             lists = (*(self.lists[:-1] if earlier else self.lists), self.listed)
             self.lists = lists if len(lists) <= _LISTS_KEPT else lists[: _LISTS_KEPT // 2] + lists[-_LISTS_KEPT // 2 :]
 

@@ -102,9 +102,12 @@ class ReferencesCleared:
 
 @frozen
 class ListChanged:
-    """These frames become the list that "the second one" counts in. A `start` above 1 continues the list."""
+    """These frames become the list that "the second one" counts in. `None` is a gap in its numbers.
 
-    positions: tuple[int, ...] = ()
+    A `start` above 1 continues the list.
+    """
+
+    positions: tuple[int | None, ...] = ()
     start: int = 1
 
 

@@ -113,7 +113,7 @@ class Walk:
             assert self.store.collection(None) == before.collection(None)
         if intent.on_frame_ref_identified != "remove":
             assert all(self.store.by_id(frame.id) is not None for frame in before if frame.collection)
-            if len(self.store.numbered) == len(before.numbered) and intent.name in ("about", "change"):
+            if len(step.decisions) == 1 and intent.name in ("about", "change"):
                 assert self.store.numbered == before.numbered
         assert all(frame["drink"] != "juice" for frame in self.store if not frame.is_offer and frame.collection is None)
 
