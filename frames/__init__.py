@@ -27,7 +27,7 @@ from .model.events import (
     ListChanged,
     ReferencesCleared,
 )
-from .model.frame import Frame
+from .model.frame import Frame, Origin
 from .model.message import Entity, Message, Turn
 from .model.question import DialogueState, Pending, Question
 from .model.settings import FrameIntent, Slot, SlotMapping
@@ -61,6 +61,7 @@ __all__ = [
     "Item",
     "ListChanged",
     "Message",
+    "Origin",
     "Pending",
     "Pointer",
     "PolicyError",

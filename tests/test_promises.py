@@ -17,7 +17,6 @@ FORMATS = Path(__file__).parent / "formats"
 def test_every_released_name_takes_its_released_arguments():
     released, today = json.loads((FORMATS / "api-1.0.json").read_text()), public_api()
     assert released.keys() - today.keys() == set()
-    del released["frames.Frame"]  # only a store makes frames
     for name, parameters in released.items():
         positional = [each[0] for each in parameters if each[1].startswith("POSITIONAL")]
         assert [each[0] for each in today[name]][: len(positional)] == positional, name

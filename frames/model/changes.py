@@ -71,7 +71,7 @@ def under_slots(contents: Contents, slots: SlotTable) -> Contents:
         given = {renames.get(name, name): value for name, value in frame.given.items()}
         given.update({name: slots[name].stored(value) for name, value in given.items() if name in slots})
         defaults = {renames.get(name, name): value for name, value in frame.defaults.items()}
-        frames.append(Frame(given, slots, frame.idx, frame.id, frame.origin, defaults))
+        frames.append(Frame(given, slots, frame.idx, frame.id, *frame.origin, defaults))
     return contents._replace(frames=tuple(frames))
 
 
@@ -134,12 +134,12 @@ class _Draft:
     ) -> None:
         old = self.frames[idx]
         given, defaults = old._given if given is None else given, old._defaults if defaults is None else defaults
-        self.frames[idx] = Frame(given, self.slots, idx, old.id, origin or old.origin, defaults)
+        self.frames[idx] = Frame(given, self.slots, idx, old.id, *(origin or old.origin), defaults)
 
     def _create(self, values: Mapping[str, Any], origin: Origin) -> None:
         id, name = self.next_id, origin.collection
         given = self._written({}, {slot: value for slot, value in values.items() if value is not None}, name)
-        self.frames.append(Frame(given, self.slots, len(self.frames), id, origin))
+        self.frames.append(Frame(given, self.slots, len(self.frames), id, *origin))
         self.used[id] = None
         self.next_id += 1
         if name:
@@ -184,7 +184,7 @@ class _Draft:
 
         for idx, frame in enumerate(self.frames):
             if frame.idx != idx:
-                self.frames[idx] = Frame(frame._given, self.slots, idx, frame.id, frame.origin, frame._defaults)
+                self.frames[idx] = Frame(frame._given, self.slots, idx, frame.id, *frame.origin, frame._defaults)
         self.refs, self.focus, self.listed = dict.fromkeys(left(self.refs)), left(self.focus), numbered(self.listed)
         self.own_focus = {name: left(ids) for name, ids in self.own_focus.items()}
         self.own_lists = {name: numbered(ids) for name, ids in self.own_lists.items()}

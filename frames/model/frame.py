@@ -13,7 +13,7 @@ from .values import checked
 
 
 class Origin(NamedTuple):
-    """Where a frame came from, and where it lives. Most frames have none of this."""
+    """Where a frame came from, and where it lives. Frames are named by id."""
 
     offered_in: int | None = None
     collection: str | None = None
@@ -28,30 +28,36 @@ class Frame(Mapping[str, Any]):
     """
 
     # A hand-written class, as a hundred of these are built for every message.
-    __slots__ = ("_defaults", "_given", "_id", "_idx", "_origin", "_slots", "_table")
+    __slots__ = ("_collection", "_copied_from", "_defaults", "_given", "_id", "_idx", "_offered_in", "_slots", "_table")
 
     def __init__(
         self,
         given: dict[str, Any],
-        table: SlotTable | None,
+        slots: Mapping[str, Slot] | None,
         idx: int,
         id: int,
-        origin: Origin = Origin(),  # noqa: B008
+        offered_in: int | None,
+        collection: str | None = None,
+        copied_from: int | None = None,
         defaults: dict[str, Any] | None = None,
     ) -> None:
-        self._given, self._table, self._idx, self._id = given, table, idx, id
-        self._origin, self._defaults = origin, defaults
-        self._slots: Mapping[str, Slot] | None = None if table is None else table.of(origin.collection)
+        table = slots if type(slots) is SlotTable else SlotTable(slots) if slots else None
+        self._given, self._table, self._idx, self._id, self._defaults = given, table, idx, id, defaults
+        self._offered_in, self._collection, self._copied_from = offered_in, collection, copied_from
+        self._slots: Mapping[str, Slot] | None = None if table is None else table.of(collection)
 
     if TYPE_CHECKING:
         idx: int
         id: int
-        origin: Origin
         offered_in: int | None
         collection: str | None
     else:  # these getters run in C, which halves the time of a search over many frames
-        idx, id, origin = (property(attrgetter(name)) for name in ("_idx", "_id", "_origin"))
-        offered_in, collection = (property(attrgetter(f"_origin.{name}")) for name in ("offered_in", "collection"))
+        idx, id = property(attrgetter("_idx")), property(attrgetter("_id"))
+        offered_in, collection = property(attrgetter("_offered_in")), property(attrgetter("_collection"))
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self._offered_in, self._collection, self._copied_from)
 
     @property
     def defaults(self) -> Mapping[str, Any]:

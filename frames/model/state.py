@@ -197,7 +197,7 @@ def _decode(data: Mapping[str, Any], slots: SlotTable | None) -> Parts:
     refs, listed, focus = (tuple([ids[idx] for idx in part]) for part in positions.values())
     listed = _ids(data["numbered"]) if "numbered" in data else listed
     contents = Contents(
-        tuple([Frame(values[i], table, i, ids[i], origins.get(i, plain), defaults.get(i)) for i in range(count)]),
+        tuple([Frame(values[i], table, i, ids[i], *origins.get(i, plain), defaults.get(i)) for i in range(count)]),
         data["next_id"],
         dict.fromkeys([ids[idx] for idx in visited]),
         dict.fromkeys([ids[idx] for idx in used]),

@@ -42,7 +42,7 @@ class FrameStore(Sequence[Frame]):
         given = [{n: v for n, v in checked_slots(frame).items() if v is not None} for frame in frames] or [{}]
         if current not in range(len(given)):
             raise InputError(f"There is no frame {current!r} to make active. Give 0 to {len(given) - 1}.")
-        made = tuple(Frame(values, None, idx, idx) for idx, values in enumerate(given))
+        made = tuple(Frame(values, None, idx, idx, None) for idx, values in enumerate(given))
         used = dict.fromkeys(sorted(range(len(given)), key=lambda idx: idx == current))
         vars(self).update(vars(_store(Contents(made, len(made), {current: None}, used), None, DialogueState())))
 
