@@ -12,7 +12,7 @@ from typing import Any
 
 from attrs import evolve
 
-from frames import Example, FramePolicy, InputError, Prediction, Request
+from frames import Example, FrameEvent, FrameIntent, FramePolicy, FrameStore, InputError, Item, Prediction, Request
 from frames.toolkit import is_async, load_policy
 
 from . import learning
@@ -59,8 +59,16 @@ class PhrasesFramePolicy(FramePolicy):
     def read_answer(self, request: Request) -> Any:
         return self.builds_on.read_answer(request)
 
-    def on_frame_ref_identified(self, *arguments: Any, **named: Any) -> Any:
-        return self.builds_on.on_frame_ref_identified(*arguments, **named)
+    def on_frame_ref_identified(
+        self,
+        frames: FrameStore,
+        current_frame_idx: int,
+        framed_entities: Item,
+        ref_frame_idx: int,
+        frame_intent: FrameIntent,
+    ) -> list[FrameEvent]:
+        hook = self.builds_on.on_frame_ref_identified
+        return hook(frames, current_frame_idx, framed_entities, ref_frame_idx, frame_intent)
 
     def fit(self, examples: Iterable[Example]) -> PhrasesFramePolicy:
         """Learn the phrases that the rules misread at least once, in place of those learned before."""
