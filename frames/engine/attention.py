@@ -21,23 +21,18 @@ def after_meaning(
     "Goa or Bali" names several items, which become the list. A wish for something new ends the list.
     A collection keeps its own order, and the offers that its lines were copied from become "it" outside it.
     """
-    meant = tuple(meant)
+    meant, has_collections = tuple(meant), store.has_collections
     events: list[FrameEvent] = []
     if len(meant) > 1:
         referenced = set(store.refs)
         events += [FrameReferenced(idx) for idx in meant if idx not in referenced]
-    lines = [store[idx] for idx in meant if store[idx].collection]
-    if (named_several or new_wish) and not lines:
-        listed = meant if named_several and len(meant) > 1 else () if new_wish else None
-        if listed is not None and (listed != store.numbered or store.has_collections):
-            events.append(ListChanged(listed))
+    origins = [store[idx].origin for idx in meant if store[idx].collection] if has_collections else []
+    listed = meant if named_several and len(meant) > 1 else () if new_wish else None
+    if listed is not None and not origins and (has_collections or listed != store.numbered):
+        events.append(ListChanged(listed))
     focus = () if meant == (store.current_idx,) else meant
-    if focus != store.focus or store.has_collections:
+    if has_collections or focus != store.focus:
         events.append(FocusChanged(focus))
-    if lines and (
-        sources := store.positions(
-            {line.origin.copied_from: None for line in lines if line.origin.copied_from is not None}
-        )
-    ):
+    if origins and (sources := store.positions({o.copied_from: None for o in origins if o.copied_from is not None})):
         events.append(FocusChanged(sources, aside=True))
     return events

@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..language.comparing import number
-from ..model.events import FrameCreated, FrameUpdated
+from ..model.events import FrameCreated, FrameEvent, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated
 from ..model.settings import Settings
 from ..model.store import FrameStore
 from ..model.values import key
 from .catalogue import defaults_of
+
+
+def with_counts(
+    settings: Settings, store: FrameStore, events: Sequence[FrameEvent], said: Mapping[str, Any]
+) -> Sequence[FrameEvent]:
+    """A message's events, with a change of count in place of any new or removed line that comes to no more."""
+    match events:
+        case [FrameCreated() as added, FrameSwitched() | FrameReferenced() as then]:
+            raised = counted(settings, store, added)
+            return [raised, type(then)(raised.idx)] if raised else events
+    return (
+        [(isinstance(e, FrameRemoved) and _lowered(settings, store, e.idx, said)) or e for e in events]
+        if said
+        else events
+    )
 
 
 def counted(settings: Settings, store: FrameStore, added: FrameCreated) -> FrameUpdated | None:
@@ -30,7 +45,7 @@ def counted(settings: Settings, store: FrameStore, added: FrameCreated) -> Frame
     return None
 
 
-def lowered(settings: Settings, store: FrameStore, idx: int, said: Mapping[str, Any]) -> FrameUpdated | None:
+def _lowered(settings: Settings, store: FrameStore, idx: int, said: Mapping[str, Any]) -> FrameUpdated | None:
     """The lower count that takes the place of a removal: "remove one of the Arias" leaves the others."""
     collection = settings.collections.get(store[idx].collection or "")
     if collection is None or collection.count is None or collection.count not in said:

@@ -19,11 +19,11 @@ _NOTHING = Item()
 
 
 def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) -> list[FrameEvent]:
-    action, said = intent.on_frame_ref_identified, _NOTHING if item.changes is None else item.changes
-    if idx == len(frames):
+    action, said = intent.on_frame_ref_identified, item.changes
+    if idx == len(frames.frames):
         into = home_of(frames, intent, item)
-        return _new_frame(frames, _inherited(frames, intent, into), _joined(item, said), action, into)
-    frame, wish = frames[idx], is_wish(intent, item)
+        return _new_frame(frames, _inherited(frames, intent, into), joined(item, said), action, into)
+    frame, wish = frames.frames[idx], is_wish(intent, item)
     if action == "remove":
         return [FrameRemoved(idx)]
     if action == "copy" and not (wish and (frame.is_empty or item.answers_request)):
@@ -37,15 +37,15 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
             }
         misspelt = () if wish else fit_of(frame, frames, item, approximate=True).near
         source.update({name: frame.given[name] for name in misspelt if frame.is_set(name)})
-        item = _joined(item.but({n: v for n, v in item.items() if n not in misspelt}), said)
+        item = joined(item.but({n: v for n, v in item.items() if n not in misspelt}), said)
         return _new_frame(frames, source, item, action, into, frame)
     if action == "update" and item.changes is not None:
         item = item.changes
     elif wish:
-        item = _joined(item, said)
+        item = joined(item, said)
     else:
         values = _fillable(frames, frame, item) if action == "switch" else {}
-        item = _joined(item.but(values) if values or item.excluded else _NOTHING, said)
+        item = joined(item.but(values) if values or item.excluded else _NOTHING, said)
     events = write(frames, frame, item)
     if action == "populate":
         return [*events, FrameReferenced(idx)]
@@ -53,8 +53,8 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
 
 
 def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
-    changes = _changes(frames, frame.given, item) if item or item.excluded else {}
-    changes = {name: value for name, value in changes.items() if frame.can_hold(name)}
+    changes = _changes(frames, frame.given, item) if item or item.excluded else None
+    changes = changes and {name: value for name, value in changes.items() if frame.can_hold(name)}
     return [FrameUpdated(frame.idx, changes)] if changes else []
 
 
@@ -78,12 +78,8 @@ def set_slots(frames: FrameStore, values: Mapping[str, Any]) -> list[FrameEvent]
     return [*(FrameUpdated(idx, slots) for idx, slots in updates.items()), *made]
 
 
-def _joined(item: Item, changes: Item) -> Item:
-    return (
-        item.but({**item, **changes}, excluded={**item.excluded, **changes.excluded})
-        if changes or changes.excluded
-        else item
-    )
+def joined(item: Item, changes: Item | None) -> Item:
+    return item if changes is None else item.but(item | changes, excluded={**item.excluded, **changes.excluded})
 
 
 def _inherited(frames: FrameStore, intent: FrameIntent, into: str | None) -> dict[str, Any]:

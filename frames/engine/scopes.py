@@ -6,8 +6,7 @@ So no policy has to know about collections.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..language.item import Item
 from ..language.spans import is_payload
@@ -18,34 +17,39 @@ from ..model.message import Message
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 
-
-class Scope(NamedTuple):
-    frames: FrameStore
-    positions: tuple[int, ...] | None = None
-    """The frames that the message may mean. `None` is all of them."""
+Scope = tuple[FrameStore, tuple[int, ...] | None]
+"""The store as the policy sees it, and the positions that the message may mean. `None` is all of them."""
 
 
 def is_wish(intent: FrameIntent, item: Item) -> bool:
     return (intent.states_wishes or intent.policy_decides) and not item.mentioned
 
 
-def scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message) -> Iterator[Scope]:
+def scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message) -> Iterable[Scope]:
     """The places to look, in order. An empty collection is left out."""
+    if settings.collections or settings.catalogue or intent.searches:
+        return _scopes(settings, store, intent, item, message)
+    return ((store, None),)
+
+
+def _scopes(
+    settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message
+) -> Iterator[Scope]:
     wish = is_wish(intent, item)
     if settings.catalogue and not wish:
         store = with_defaults_set(store)
     if wish and intent.searches:
         if (search := search_behind(store, store.current)) is not None:
             view = store.within(None).apply(FrameSwitched(search.idx), ListChanged(), FocusChanged())
-            yield Scope(view, tuple(frame.idx for frame in store.collection(None) if not frame.is_offer))
+            yield (view, tuple(frame.idx for frame in store.collection(None) if not frame.is_offer))
     elif not settings.collections:
-        yield Scope(store)
+        yield store, None
     else:
         for name in [home_of(store, intent, item)] if wish else _for_reference(settings, store, intent, item, message):
             if members := {frame.idx for frame in store.collection(name)}:
                 view = store.within(name)
                 shown = {idx for idx in view.listed if not wish and not (intent.within or intent.into)}
-                yield Scope(view, tuple(sorted(members | shown)))
+                yield (view, tuple(sorted(members | shown)))
 
 
 def home_of(store: FrameStore, intent: FrameIntent, item: Item) -> str | None:

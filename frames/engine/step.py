@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import define, frozen
 
 from ..language.comparing import same
 from ..language.item import Item
 from ..model.events import FrameEvent
 from ..model.message import Message
-from ..model.question import Question
+from ..model.question import Pending, Question
 from ..model.store import FrameStore
 from ..model.values import show
 from .fit import Fit
@@ -54,6 +54,25 @@ class Refusal:
     allowed: tuple[Any, ...] = ()
 
 
+@define
+class Result:
+    """A step while the engine is still working on it."""
+
+    store: FrameStore
+    events: list[FrameEvent]
+    status: Status
+    decisions: list[Decision]
+    message: Message
+    note: str = ""
+    stated: Item | None = None
+    pending: Pending | None = None
+
+    def apply(self, events: list[FrameEvent]) -> None:
+        if events:
+            self.store = self.store.apply(*events)
+            self.events += events
+
+
 @frozen
 class Step:
     store: FrameStore
@@ -72,20 +91,6 @@ class Step:
     @property
     def question(self) -> Question | None:
         return self.store.question
-
-    def ending_in(self, store: FrameStore, events: tuple[FrameEvent, ...]) -> Step:
-        """This step with another result. `attrs.evolve` would take a tenth of a step's time."""
-        return Step(
-            store,
-            events,
-            self.status,
-            self.decisions,
-            self.message,
-            self.resumed,
-            self.note,
-            self._stated,
-            self.refusal,
-        )
 
     def stated_slots(self) -> list[str]:
         """The active frame's slots that the user has just stated, whether or not they changed."""

@@ -32,6 +32,8 @@ class FrameStore(Sequence[Frame]):
 
     frames: tuple[Frame, ...]
     current_idx: int
+    next_id: int
+    """The id that the next new frame will get."""
     slots: SlotTable
     """The settings of the frame slots. A store gets them at its first step."""
     dialogue: DialogueState
@@ -64,7 +66,7 @@ class FrameStore(Sequence[Frame]):
     @property
     def listed(self) -> tuple[int, ...]:
         """The frames in the list that was last shown."""
-        return self.positions(dict.fromkeys(self._contents.listed))
+        return self.positions(dict.fromkeys(listed)) if (listed := self._contents.listed) else ()
 
     @property
     def numbered(self) -> tuple[int | None, ...]:
@@ -90,11 +92,6 @@ class FrameStore(Sequence[Frame]):
     def used(self) -> tuple[int, ...]:
         """Every frame, the most recently created, active or referenced last."""
         return self.positions(self._contents.used)
-
-    @property
-    def next_id(self) -> int:
-        """The id that the next new frame will get."""
-        return self._contents.next_id
 
     @property
     def requested_slot(self) -> str | None:
@@ -123,10 +120,9 @@ class FrameStore(Sequence[Frame]):
 
     def positions(self, ids: Iterable[int]) -> tuple[int, ...]:
         """Where the frames with these ids stand now. One that has gone is left out."""
-        count = len(self.frames)
         if not ids:
             return ()
-        if count == self._contents.next_id:  # nothing was ever removed, so ids are positions
+        if (count := self.next_id) == len(self.frames):  # nothing was ever removed, so ids are positions
             return tuple([id for id in ids if 0 <= id < count])
         if (position := vars(self).get("_positions")) is None:
             position = vars(self)["_positions"] = {frame._id: frame._idx for frame in self.frames}
@@ -175,11 +171,15 @@ class FrameStore(Sequence[Frame]):
     def apply(self, *events: FrameEvent) -> FrameStore:
         return _store(changed(self._contents, self._schema, events), self._schema, self.dialogue) if events else self
 
+    def at(self, dialogue: DialogueState) -> FrameStore:
+        """The same frames at another point in the talk."""
+        store = object.__new__(FrameStore)
+        object.__setattr__(store, "__dict__", self.__dict__ | {"dialogue": dialogue})
+        return store
+
     def with_dialogue(self, **changes: Any) -> FrameStore:
         """The same frames, with other fields of `DialogueState`."""
-        store = object.__new__(FrameStore)
-        vars(store).update(vars(self), dialogue=self.dialogue._replace(**changes))
-        return store
+        return self.at(self.dialogue._replace(**changes))
 
     def with_slots(self, slots: Mapping[str, Slot]) -> FrameStore:
         """The same frames under these slot settings."""
@@ -249,12 +249,14 @@ def _bookkeeping(contents: Contents) -> list[Any]:
 
 def _store(contents: Contents, schema: SlotTable | None, dialogue: DialogueState) -> FrameStore:
     store, frames, active = object.__new__(FrameStore), contents.frames, next(reversed(contents.visited))
-    vars(store).update(
-        frames=frames,
-        current_idx=active if len(frames) == contents.next_id else position_of(frames, active),
-        slots=_NO_SLOTS if schema is None else schema,
-        dialogue=dialogue,
-        _contents=contents,
-        _schema=schema,
-    )
+    fields = {
+        "frames": frames,
+        "current_idx": active if len(frames) == contents.next_id else position_of(frames, active),
+        "next_id": contents.next_id,
+        "slots": _NO_SLOTS if schema is None else schema,
+        "dialogue": dialogue,
+        "_contents": contents,
+        "_schema": schema,
+    }
+    object.__setattr__(store, "__dict__", fields)
     return store
