@@ -37,12 +37,12 @@ def options_of(entry: Any) -> Any:
 def read_domain(path: Path) -> dict[str, Any]:
     """The domain in a file or a directory, with every section present and under its version 3 name."""
     if path.is_dir():
-        parts = [part for file in _yaml_files(path) if _is_domain(part := read_yaml(file))]
+        parts = [part for file in _yaml_files(path) if is_domain(part := read_yaml(file))]
         if not parts:
             raise DomainError(f"{path}: holds no domain file. Name domain.yml, or the folder of its parts.")
         return merge(parts)
     part = read_yaml(path)
-    if not _is_domain(part) and not (isinstance(part, Mapping) and set(part) == {"version"}):
+    if not is_domain(part) and not (isinstance(part, Mapping) and set(part) == {"version"}):
         raise DomainError(f"{path}: is not a Rasa domain. A domain has sections such as 'intents' and 'slots'.")
     return merge([part])
 
@@ -55,7 +55,7 @@ def _yaml_files(folder: Path) -> Iterator[Path]:
                 yield Path(root, name)
 
 
-def _is_domain(part: object) -> bool:
+def is_domain(part: object) -> bool:
     return isinstance(part, Mapping) and any(key in part for key in _DOMAIN_KEYS)
 
 

@@ -2,7 +2,7 @@
 
 from ..offer import FrameCreated
 from . import sdk
-from .actions import ActionAskWhichFrame, ActionResumeRequest, ActionTrackFrames
+from .actions import ActionAskWhichFrame, ActionExplainRefusal, ActionResumeRequest, ActionTrackFrames
 from .events import FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 from .loading import get_frames
 
@@ -10,6 +10,7 @@ sdk.extend()
 
 __all__ = [
     "ActionAskWhichFrame",
+    "ActionExplainRefusal",
     "ActionResumeRequest",
     "ActionTrackFrames",
     "FrameCreated",

@@ -1,8 +1,9 @@
-"""The three actions that the importer adds to a bot. A subclass with the same name replaces one."""
+"""The actions that the importer adds to a bot. A subclass with the same name replaces one."""
 
 from __future__ import annotations
 
-import json
+import asyncio
+import inspect
 import logging
 from typing import Any
 
@@ -10,14 +11,18 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import FollowupAction
 from rasa_sdk.executor import CollectingDispatcher
 
+from ..engine import waiting
 from ..language.words import words_in
+from ..model import state
 from ..model.errors import FramesError
-from ..model.settings import FRAME_ID_ENTITY
 from ..model.values import show
 from . import hook, names, resuming
+from .buttons import buttons_for
 from .loading import engine_for, get_frames
 
 logger = logging.getLogger("frames")
+
+Events = list[dict[str, Any]]
 
 
 class ActionTrackFrames(Action):  # type: ignore[misc]
@@ -26,7 +31,11 @@ class ActionTrackFrames(Action):  # type: ignore[misc]
     def name(self) -> str:
         return names.TRACK_ACTION
 
-    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
+        return waiting.on_own_loop(self.arun(dispatcher, tracker, domain))
+
+    async def arun(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
+        """`run` as a coroutine, so that other conversations go on while a policy waits or works."""
         try:
             return await hook.track(tracker, domain)
         except Exception as error:  # an exception here would lose the whole turn
@@ -36,6 +45,13 @@ class ActionTrackFrames(Action):  # type: ignore[misc]
             )
             return hook.after_failure(tracker)
 
+    async def serve(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
+        """What a server calls in place of `run`. A subclass's own `run` may block, so it gets a thread."""
+        if type(self).run is ActionTrackFrames.run:
+            return await self.arun(dispatcher, tracker, domain)
+        events: Any = await asyncio.wrap_future(waiting.in_thread(lambda: self.run(dispatcher, tracker, domain)))
+        return list((await events if inspect.isawaitable(events) else events) or ())
+
 
 class ActionAskWhichFrame(Action):  # type: ignore[misc]
     """Puts the open question, with a button for each option."""
@@ -43,20 +59,18 @@ class ActionAskWhichFrame(Action):  # type: ignore[misc]
     def name(self) -> str:
         return names.ASK_ACTION
 
-    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         pending = get_frames(tracker).dialogue.pending
         if pending is None:
             return []
         question, words = pending.question, words_in(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.words)
         titles = [*map(show, question.options), *[words.something_else] * question.has_something_else]
-        # Payloads hold ids and no values, so no value can break one, and an old button still finds its frame.
-        payloads = [json.dumps({FRAME_ID_ENTITY: ",".join(map(str, ids))}) for ids in question.frame_ids]
-        for_slot = f"utter_ask_which_{question.slot}"
+        for_slot = names.ASK_RESPONSE_FOR_SLOT.format(question.slot)
         dispatcher.utter_message(
             response=for_slot if for_slot in (domain or {}).get("responses", ()) else names.ASK_RESPONSE,
-            buttons=[{"title": t, "payload": f"/{pending.message.intent}{p}"} for t, p in zip(titles, payloads)],
+            buttons=buttons_for(pending, titles),
             frame_slot=question.slot.replace("_", " "),
-            frame_options=f"{', '.join(titles[:-1])} {words.either_or} {titles[-1]}",
+            frame_options=_either(titles, tracker),
         )
         return [FollowupAction("action_listen")] if (tracker.active_loop or {}).get("name") else []
 
@@ -67,5 +81,35 @@ class ActionResumeRequest(Action):  # type: ignore[misc]
     def name(self) -> str:
         return names.RESUME_ACTION
 
-    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         return resuming.resume(tracker)
+
+
+class ActionExplainRefusal(Action):  # type: ignore[misc]
+    """Says why a message changed nothing: the catalogue lacks what it asked for, or a collection is full."""
+
+    def name(self) -> str:
+        return names.REFUSE_ACTION
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
+        refusal = state.loads(tracker.slots.get(names.STATE_SLOT))[hook.REFUSAL_NOTE]
+        dispatcher.utter_message(
+            response=names.REFUSE_RESPONSE,
+            frame_refusal=refusal["text"],
+            frame_item=refusal["item"],
+            frame_slot=refusal["slot"].replace("_", " "),
+            frame_value=refusal["value"],
+            frame_options=_either(refusal["allowed"], tracker),
+        )
+        return []
+
+
+def _either(options: list[str], tracker: Tracker) -> str:
+    either_or = words_in(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.words).either_or
+    return f" {either_or} ".join(filter(None, [", ".join(options[:-1]), *options[-1:]]))
+
+
+ACTIONS: dict[str, type[Action]] = {
+    action().name(): action
+    for action in (ActionTrackFrames, ActionAskWhichFrame, ActionResumeRequest, ActionExplainRefusal)
+}

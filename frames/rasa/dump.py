@@ -17,7 +17,7 @@ from ..tracker import FrameTracker
 from . import names
 from .history import Event
 from .loading import load
-from .stock import SETTINGS_VERSION
+from .settings_slot import SETTINGS_VERSION
 
 T = TypeVar("T", bound="TrackerDump")
 

@@ -19,7 +19,7 @@ from ..model.settings import Settings
 from ..model.store import FrameStore
 from ..offer import FrameCreated
 from .events import FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
-from .loading import engine_for, frame_values, load
+from .loading import engine_for, frame_values, load, logger, storable
 from .names import SETTINGS_SLOT, STATUS_SLOT
 from .saving import slot_events
 
@@ -39,7 +39,7 @@ def carried_out(
     settings_text = (tracker.get("slots") or {}).get(SETTINGS_SLOT)
     if not any(map(_is_edit, events)) and not (settings_text and engine_for(settings_text).settings.key):
         return list(events)  # plain offers change no slot, so they can wait in theirs for the next message
-    engine = engine_for(settings_text)
+    engine = engine_for(settings_text, domain)
     _require_permission(events, action, engine.settings)
 
     start = max((at + 1 for at, event in enumerate(events) if _kind(event) in _RESETS), default=0)
@@ -84,9 +84,9 @@ def _refuse_engine_events(events: Sequence[Any], action: str) -> None:
     for event in events:
         if isinstance(event, engine_events.FrameEvent) and not isinstance(event, engine_events.FrameCreated):
             raise ReadOnlyError(
-                f"The action '{action}' returned {event!r}, which is for policies. Return SlotSet to edit the active "
-                "frame, or FrameCreated to add one. To switch frames or edit another, set "
-                "'frames: {actions_may_edit: true}' and use the events in frames.rasa."
+                f"The action '{action}' returned {event!r}, which is for policies. With it, actions can neither "
+                "switch frames nor edit another frame. Return SlotSet to edit the active frame, or FrameCreated to add "
+                "one. For more, set 'frames: {actions_may_edit: true}' and use the events in frames.rasa."
             )
 
 
@@ -125,7 +125,7 @@ def _turn(group: list[Any], store: FrameStore) -> dict[str, Any]:
     if isinstance(first, _EDITS):
         return {"edits": list(_edits(group, store))}
     if not isinstance(first, (FrameCreated, FramesShown)):
-        return {"set": {event["name"]: event.get("value") for event in group}}
+        return {"set": storable({event["name"]: event.get("value") for event in group}, logger)}
     into = first.into if isinstance(first, FrameCreated) else None
     made = [frame_values(event.slots, store, into) for event in group if isinstance(event, FrameCreated)]
     shown = next((event for event in reversed(group) if isinstance(event, FramesShown)), FramesShown())

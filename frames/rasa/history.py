@@ -38,7 +38,7 @@ def backwards(events: Sequence[Event], stop_at: Collection[str] = _RESETS) -> It
 
 def message_of(parse_data: Mapping[str, Any], text: str | None = None) -> Message:
     """The message in a tracker's `latest_message`, or a user event's `parse_data`."""
-    intent = (parse_data.get("intent") or {}).get("name")
+    intent = (parse_data.get("intent") or {}).get("name") or None
     entities = [entity for entity in parse_data.get("entities") or () if "value" in entity]
     return Message(intent, entities, text or parse_data.get("text"))
 

@@ -4,42 +4,52 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 
-from ..engine.step import Step
+from ..engine.step import Refusal, Step
 from ..language.comparing import same
 from ..model.errors import InputError
 from ..model.message import Message
 from ..model.settings import REF_SLOT
 from ..model.store import FrameStore
+from ..model.values import show
 from ..tracker import FrameTracker
-from . import history, names, resuming, rollback
+from . import as_in_rasa, buttons, history, names, resuming, rollback
 from .loading import Loaded, engine_for, load
+from .mappings import is_handed_over
 from .names import OFFER_SLOT
 from .saving import signals, slot_events
+from .settings_slot import settings_in
 
 logger = logging.getLogger("frames")
 
+Domain = Mapping[str, Any] | None
 
-async def track(tracker: Tracker, domain: Mapping[str, Any] | None) -> list[dict[str, Any]]:
+REFUSAL_NOTE = "refusal"
+_MOST_OPTIONS = 20  # a catalogue may allow thousands
+_RASAS_OWN_INTENTS = ("restart", "back", "session_start")
+
+
+async def track(tracker: Tracker, domain: Domain) -> list[dict[str, Any]]:
     # The slot's own value is older than the domain's if a custom session start has copied it.
-    settings = ((domain or {}).get("slots") or {}).get(names.SETTINGS_SLOT, {}).get("initial_value")
-    settings = settings or tracker.slots.get(names.SETTINGS_SLOT)
-    engine = engine_for(settings, with_policy=True)
-    if _already_tracked(engine, tracker):
+    settings = settings_in(domain) or tracker.slots.get(names.SETTINGS_SLOT)
+    engine = engine_for(settings, domain, with_policy=True)
+    take = _take_again if _form_is_starting(tracker) else _take
+    if take is _take and _already_tracked(engine, tracker):
         return []
     events = [] if settings == tracker.slots.get(names.SETTINGS_SLOT) else [SlotSet(names.SETTINGS_SLOT, settings)]
     message = history.message_of(tracker.latest_message or {})
     try:
-        return events + await _take(load(engine, tracker), tracker, message)
+        return events + await take(load(engine, tracker), tracker, message, domain)
     except InputError as error:
         if tracker.slots.get(OFFER_SLOT) is None:
             raise
         # Left in their slot, offers past a limit would fail every later message too.
-        events += await _take(load(engine, tracker, offers=False), tracker, message)
+        events += await take(load(engine, tracker, offers=False), tracker, message, domain)
         logger.error("The last offers in conversation %r were refused: %s", tracker.sender_id, error)
         return events
 
@@ -53,8 +63,13 @@ def after_failure(tracker: Tracker) -> list[dict[str, Any]]:
     return [SlotSet(name, None) for name in signals(own_slots, None, None) if tracker.slots.get(name) is not None]
 
 
+def _form_is_starting(tracker: Tracker) -> bool:
+    last: history.Event = next(reversed(tracker.events), {})
+    return last.get("event") == "active_loop" and last.get("name") is not None
+
+
 def _already_tracked(engine: FrameTracker, tracker: Tracker) -> bool:
-    """Activating a form calls the hook again. At the first call, nothing has followed the message."""
+    """Rasa may call the hook several times for one message. At the first call, nothing has followed the message."""
     for event in reversed(tracker.events):
         if event.get("event") == "user":
             return False
@@ -64,34 +79,79 @@ def _already_tracked(engine: FrameTracker, tracker: Tracker) -> bool:
     return False
 
 
-async def _take(loaded: Loaded, tracker: Tracker, message: Message) -> list[dict[str, Any]]:
-    messages = history.user_events(tracker.events)
+async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:
+    engine, messages = loaded.engine, history.user_events(tracker.events)
     latest, previous = next(messages, None) or {}, next(messages, None)
-    before = loaded.store.with_dialogue(history=history.earlier_turns(tracker.events))
-    in_form = before.active_form is not None
-    if before.dialogue.pending and in_form and not tracker.active_loop.get("rejected"):
-        before = before.with_dialogue(pending=None)  # the form took that turn, so the question was never put
+    in_form = loaded.store.active_form is not None
+    form_gave_way = in_form and bool(tracker.active_loop.get("rejected"))
+    # If the form kept the last turn, the question was never put.
+    pending = loaded.store.dialogue.pending if form_gave_way or not in_form else None
+    before = loaded.store.with_dialogue(
+        history=history.earlier_turns(tracker.events), pending=pending, interrupted=form_gave_way and not pending
+    )
+    message = buttons.in_full(message, pending)
     made = rollback.rejected(loaded, previous)
     if made and rollback.cleared_by_validator(loaded, tracker.events, made["stated"][0]):
-        step, notes = await _after_rejection(loaded.engine, before, message, made, latest)
+        step, notes = await _after_rejection(engine, before, message, made, latest)
     else:
-        step = await loaded.engine.astep(before, message)
+        step = await engine.astep(before, message)
         notes = rollback.note(before, step, latest)
     if logger.isEnabledFor(logging.DEBUG):
         logger.debug("Conversation %r, message %r:\n%s", tracker.sender_id, message.text, step.explain())
 
-    status: str | None = step.status if step.status in (names.AMBIGUOUS, names.NO_MATCH) else None
-    shared = []
-    if before.dialogue.pending and not step.question and (step.resumed or in_form):
-        notes = resuming.note(before.dialogue.pending, step.resumed, status)
-        status = names.RESUME
-        # While the form is interrupted, Rasa does not fill the slot that it asked for.
-        shared = [
-            SlotSet(n, v)
-            for n, v in step.store.dialogue.shared.items()
-            if v != before.dialogue.shared.get(n) and not step.resumed
-        ]
-    return shared + slot_events(loaded, step.store, tracker.slots, status, step.stated_slots(), notes)
+    status: str | None = step.status if step.status in (names.AMBIGUOUS, names.NO_MATCH, names.REFUSED) else None
+    if pending and not step.question and (step.resumed or in_form):
+        status, notes = names.RESUME, resuming.note(pending, step.resumed, status)
+    if step.refusal:
+        notes = {**notes, REFUSAL_NOTE: _refusal_note(step.refusal)}
+    if message.intent in _RASAS_OWN_INTENTS:  # our rules would keep these from working
+        status = None
+    values = {} if step.resumed or step.refusal else as_in_rasa.filled(engine, message, before)
+    store, stated = as_in_rasa.with_one_frame(engine.settings, before, step, values)
+    events = slot_events(loaded, store, tracker.slots, status, stated, notes)
+    # After a question, Rasa takes the form for interrupted, and does not fill the slot that it asked for.
+    return _with_shared(engine, events, values, domain, everything=status == names.RESUME)
+
+
+async def _take_again(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:
+    """The message has been taken, and now it starts a form."""
+    engine, before = loaded.engine, loaded.store
+    turn = takewhile(lambda event: event.get("event") != "user", reversed(tracker.events))
+    set_this_turn = {event["name"] for event in turn if event.get("event") == "slot"}
+    values = as_in_rasa.filled(engine, message, before)
+    store, stated, step = await as_in_rasa.at_form_start(engine, before, message, values, set_this_turn)
+    events = []
+    if stated or step:
+        # Only a step makes a frame, so without one the note of the first call still holds.
+        latest = next(history.user_events(tracker.events), {})
+        notes = rollback.note(before, step, latest) if step else {}
+        events = slot_events(loaded, store, tracker.slots, tracker.slots.get(names.STATUS_SLOT), stated, notes)
+        if rollback.NOTE in loaded.data and not step:
+            events = [event for event in events if event["name"] != names.STATE_SLOT]
+    return _with_shared(engine, events, values, domain)
+
+
+def _with_shared(
+    engine: FrameTracker, events: list[dict[str, Any]], values: dict[str, Any], domain: Domain, everything: bool = False
+) -> list[dict[str, Any]]:
+    """Adds the shared slots that Rasa has left to the hook.
+
+    Validators run in the order in which slots were first set. To keep that the domain's order, this also sets any
+    shared slot that stands before one of ours, though Rasa will set it too.
+    """
+    slots = engine.settings.slots
+    if not (shared := [name for name in values if not slots[name].in_frame]):
+        return events
+    rank = {name: position for position, name in enumerate(slots)}
+    ours = [name for name in values if everything or slots[name].in_frame or is_handed_over(domain, name)]
+    added = [SlotSet(name, values[name]) for name in shared if ours and rank[name] <= rank[ours[-1]]]
+    return sorted([*events, *added], key=lambda event: rank.get(event["name"], len(rank)))
+
+
+def _refusal_note(refusal: Refusal) -> dict[str, Any]:
+    parts = {"text": refusal.text, "item": refusal.item, "slot": refusal.slot, "value": refusal.value}
+    texts = {name: "" if part is None else show(part) for name, part in parts.items()}
+    return {**texts, "allowed": [show(value) for value in refusal.allowed[:_MOST_OPTIONS]]}
 
 
 async def _after_rejection(

@@ -1,21 +1,34 @@
-"""The importer to name in config.yml. The only module that imports Rasa itself."""
+"""The importer to name in config.yml."""
 
 from __future__ import annotations
 
+import copy
+import json
+import os
+import re
 import tempfile
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
+from rasa.shared.constants import DOMAIN_SCHEMA_FILE
 from rasa.shared.core.domain import Domain, InvalidDomain
 from rasa.shared.core.training_data.structures import StoryGraph
+from rasa.shared.data import is_likely_yaml_file
+from rasa.shared.exceptions import RasaException, YamlException
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
+from rasa.shared.utils.io import read_yaml_file
+from rasa.shared.utils.validation import validate_yaml_schema
 
-from ..domain.parser import load_settings
+from ..domain.parser import INTENT_KEYS, folder_of
+from ..domain.reader import is_domain, merge, name_of, options_of, read_domain
 from ..domain.yaml_writing import dump_yaml
 from ..model.errors import FramesError
-from .stock import filled_by_entities, load_stock_domain, stock_rules
+from . import names
+from .actions import ACTIONS
+from .stock import load_stock_domain, stock_domain, stock_rules
 
 __all__ = ["FramesImporter"]
 
@@ -27,18 +40,27 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
     def _stock(self) -> dict[str, Any]:
         if not self._domain_path or not Path(self._domain_path).exists():  # `rasa train nlu` needs no domain
             return {}
+        path = Path(self._domain_path)
         try:
-            return load_stock_domain(Path(self._domain_path))
-        except FramesError as error:
-            raise InvalidDomain(str(error)) from None
+            domain = _read_by_rasa(path)
+            stock = stock_domain(domain, folder_of(path))
+        except (FramesError, RasaException) as error:
+            raise InvalidDomain(_with_its_place(error, path)) from None
+        try:
+            validate_yaml_schema(json.dumps(stock, ensure_ascii=False, default=str), DOMAIN_SCHEMA_FILE)
+        except YamlException as error:
+            error.filename = f"{path} (as `frames export` writes it)"
+            raise
+        if domain["frames"].get("runs_in") == "rasa":
+            replaced = _replaced_actions(domain, folder_of(path))
+            stock["slots"][names.SETTINGS_SLOT].update(type=names.SLOT_TYPE_INSIDE_RASA, on_action_server=replaced)
+        return stock
 
     def get_domain(self) -> Domain:
-        if not self._stock:
-            return super().get_domain()
-        return Domain.from_yaml(dump_yaml(self._stock), f"{self._domain_path} (as `frames export` writes it)")
+        return Domain.from_dict(copy.deepcopy(self._stock)) if self._stock else super().get_domain()
 
     def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
-        stories = self._with_implied_slots(super().get_stories(exclusion_percentage))
+        stories = super().get_stories(exclusion_percentage)
         if not self._stock:
             return stories
         with tempfile.TemporaryDirectory() as folder:
@@ -46,23 +68,8 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
             path.write_text(dump_yaml(stock_rules(self._stock)), encoding="utf-8")
             ours = story_graph_from_paths([str(path)], self.get_domain())
         for step in ours.story_steps:
-            step.source_name = "frames"  # part of the fingerprint that lets Rasa skip training
+            step.source_name = "frames"  # a temporary path here would make Rasa train again every time
         return stories.merge(ours)
-
-    def get_conversation_tests(self) -> StoryGraph:
-        return self._with_implied_slots(super().get_conversation_tests())
-
-    def _with_implied_slots(self, stories: StoryGraph) -> StoryGraph:
-        """Rasa lets a story's entities set slots through the mappings that the hook has taken over."""
-        if self._stock:
-            mapped = Domain.from_dict({"slots": filled_by_entities(load_settings(self._domain_path))})
-            for step in stories.story_steps:
-                step.events = [
-                    each
-                    for event in step.events
-                    for each in (event, *mapped.slots_for_entities(getattr(event, "entities", [])))
-                ]
-        return stories
 
     def get_config(self) -> dict[str, Any]:
         config: dict[str, Any] = super().get_config()
@@ -70,3 +77,47 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
         if policies and not any("Rule" in str(policy.get("name")) for policy in policies):
             return {**config, "policies": [*policies, {"name": "RulePolicy", "enable_fallback_prediction": False}]}
         return config
+
+
+def _read_by_rasa(path: Path) -> dict[str, Any]:
+    """Rasa's own code reads and merges the files, since it has its own ways with `${NAME}`, escapes and duplicates."""
+    walked = (Path(root, name) for root, _, files in os.walk(path, followlinks=True) for name in files)
+    files = [file for file in walked if is_likely_yaml_file(file) and not file.name.startswith(".")]
+    parts = [part for part in map(read_yaml_file, files if path.is_dir() else [path]) if is_domain(part)]
+    if not parts:
+        return read_domain(path)  # which says what is wrong
+    ours = merge(parts)
+    filled = [{section: content for section, content in merge([part]).items() if content} for part in parts]
+    rasas = reduce(lambda so_far, part: Domain.merge_domain_dicts(part, so_far), filled)
+    # Rasa's merge knows nothing of frame settings, and would lose those of an intent that two files list.
+    frame_keys = {
+        name_of(entry): {key: value for key, value in options_of(entry).items() if key in INTENT_KEYS}
+        for entry in ours["intents"]
+        if isinstance(options_of(entry), Mapping)
+    }
+    intents = [
+        {name_of(entry): {**(options_of(entry) or {}), **keys}} if (keys := frame_keys.get(name_of(entry))) else entry
+        for entry in rasas.get("intents", ())
+    ]
+    return merge([{**rasas, "intents": intents, "frames": ours["frames"]}])
+
+
+def _with_its_place(error: Exception, path: Path) -> str:
+    """Rasa's reader keeps no line numbers, so ours looks for the mistake again."""
+    try:
+        load_stock_domain(path)
+    except FramesError as located:
+        return str(located)
+    return str(error)
+
+
+def _replaced_actions(domain: Mapping[str, Any], folder: Path) -> list[str]:
+    """Those of our actions that the bot has its own version of: the domain lists it, or a class extends ours."""
+    files = [*folder.glob("actions.py"), *folder.glob("actions/**/*.py")]
+    code = b"\n".join(file.read_bytes() for file in files)
+    listed = set(map(name_of, domain["actions"]))
+    return [
+        name
+        for name, action in ACTIONS.items()
+        if name in listed or re.search(rf"class \w+\([^)]*{action.__name__}|return .{name}.".encode(), code)
+    ]

@@ -8,30 +8,30 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
 
 from attrs import frozen
 from rasa_sdk import Tracker
 
-from ..domain.parser import parse_settings
-from ..domain.reader import merge
 from ..engine.catalogue import defaults_for
 from ..engine.effects import set_slots
 from ..engine.policy import FramePolicy
 from ..model import state
-from ..model.errors import DomainError, FramesError, ReadOnlyError, StateError, suggest
+from ..model.errors import DomainError, FramesError, InputError, ReadOnlyError, StateError, suggest
 from ..model.settings import REQUESTED_SLOT, Slot
 from ..model.store import FrameStore, decode
-from ..model.values import checked_slots
+from ..model.values import checked, checked_slots
 from ..offer import OFFER_VERSION
 from ..registry import model_stamps
 from ..tracker import FrameTracker
 from .history import Event, backwards
 from .names import OFFER_SLOT, SETTINGS_SLOT, STATE_SLOT
-from .stock import SETTINGS_VERSION
+from .settings_slot import packed_catalogue, read_settings
 
 logger = logging.getLogger("frames")
+running_call: ContextVar[dict[str, Any]] = ContextVar("the request that the action server is working on")
 
 
 @frozen
@@ -47,33 +47,34 @@ def get_frames(tracker: Tracker) -> FrameStore:
     """The conversation's frames. The same as `tracker.frames`, with a type."""
     known = vars(tracker).get("_frames")
     if known is None or known[0] != len(tracker.events) or known[1] != tracker.slots:
-        store = load(engine_for(tracker.slots.get(SETTINGS_SLOT)), tracker).store
+        store = load(engine_for(tracker.slots.get(SETTINGS_SLOT), running_call.get({}).get("domain")), tracker).store
         known = vars(tracker)["_frames"] = len(tracker.events), dict(tracker.slots), store
     frames: FrameStore = known[2]
     return frames
 
 
-def engine_for(settings_text: object, with_policy: bool = False) -> FrameTracker:
-    """Reading frames needs no policy, and so no model file."""
+def engine_for(
+    settings_text: object, domain: Mapping[str, Any] | None = None, with_policy: bool = False
+) -> FrameTracker:
+    """The catalogue is in the `domain`. Reading frames can do without it, and without the policy and its model file."""
     if not isinstance(settings_text, str):
         raise DomainError(
             "This bot has no frame settings. Add 'importers: [{name: frames.rasa.importer.FramesImporter}]' to "
             "config.yml and train again. In a unit test, use frames.rasa.testing.run_action."
         )
-    reader = _reader(settings_text)
-    return _with_policy(settings_text, model_stamps(reader.settings)) if with_policy else reader
+    reader = _reader(settings_text, packed_catalogue(domain))
+    return _with_policy(reader, model_stamps(reader.settings)) if with_policy else reader
 
 
 @lru_cache(maxsize=16)
-def _reader(settings_text: str) -> FrameTracker:
-    settings = parse_settings(merge([state.loads(settings_text, "frame settings", SETTINGS_VERSION)]))
-    return FrameTracker(settings, FramePolicy())
+def _reader(settings_text: str, catalogue: str | None) -> FrameTracker:
+    return FrameTracker(read_settings(settings_text, catalogue), FramePolicy())
 
 
 @lru_cache(maxsize=16)
-def _with_policy(settings_text: str, stamps: object) -> FrameTracker:
+def _with_policy(reader: FrameTracker, stamps: object) -> FrameTracker:
     """`stamps` change when a model file is replaced, so the next message loads the new one."""
-    return FrameTracker(_reader(settings_text).settings)
+    return FrameTracker(reader.settings)
 
 
 def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
@@ -87,12 +88,12 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
     carried = live.get(OFFER_SLOT) if offers else None
     store, expected = saved, saved.slot_values()
     for values, batch in _changes(_unsaved(tracker.events, carried, bool(gained)), slots, carried):
+        values = storable(values)
         store, expected = _with_offers(engine, edited(store, values), batch), {**expected, **values}
     # A slot that returns to the domain shows whichever frame was active when it left.
     stale = {*data.get("retired", ()), *(name for name in gained if live.get(name) == slots[name].initial_value)}
-    store = edited(
-        store, {n: live[n] for n, value in expected.items() if live.get(n, value) != value and n not in stale}
-    )
+    changed = {n: live[n] for n, value in expected.items() if live.get(n, value) != value and n not in stale}
+    store = edited(store, storable(changed, logger))
     store = store.apply(*defaults_for(engine.settings, [store.current]))
     shared = {name: live.get(name) for name in engine.settings.slots if name not in slots}
     form = (tracker.active_loop or {}).get("name")
@@ -102,6 +103,19 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
         saved,
         data,
     )
+
+
+def storable(values: Mapping[str, Any], log: logging.Logger | None = None) -> dict[str, Any]:
+    """A value that no frame can hold, such as NaN, empties its slot. Kept, it would fail every later message."""
+    kept = dict(values)
+    for name, value in values.items():
+        try:
+            checked(value, name)
+        except InputError as error:
+            kept[name] = None
+            if log:
+                log.error("The slot '%s' is emptied: %s", name, error)
+    return kept
 
 
 def edited(store: FrameStore, values: Mapping[str, Any]) -> FrameStore:

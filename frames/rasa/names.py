@@ -11,8 +11,15 @@ OUR_SLOTS = (SETTINGS_SLOT, STATUS_SLOT, STATE_SLOT, OFFER_SLOT)
 TRACK_ACTION = "action_track_frames"
 ASK_ACTION = "action_ask_which_frame"
 RESUME_ACTION = "action_resume_request"
-ASK_RESPONSE = "utter_ask_which_frame"
+REFUSE_ACTION = "action_explain_refusal"
+OUR_ACTIONS = (TRACK_ACTION, ASK_ACTION, RESUME_ACTION, REFUSE_ACTION)
 
-AMBIGUOUS, NO_MATCH, RESUME = "ambiguous", "no_match", "resume"
-STATUS_ACTIONS = {AMBIGUOUS: ASK_ACTION, RESUME: RESUME_ACTION}
+ASK_RESPONSE = "utter_ask_which_frame"
+ASK_RESPONSE_FOR_SLOT = "utter_ask_which_{}"
+REFUSE_RESPONSE = "utter_frame_refused"
+
+AMBIGUOUS, NO_MATCH, RESUME, REFUSED = "ambiguous", "no_match", "resume", "refused"
+STATUS_ACTIONS = {AMBIGUOUS: ASK_ACTION, RESUME: RESUME_ACTION, REFUSED: REFUSE_ACTION}
 """When a message leaves one of these in the status slot, its action runs in place of the bot's own rule."""
+
+SLOT_TYPE_INSIDE_RASA = "frames.rasa.inside.SettingsSlot"

@@ -47,10 +47,18 @@ def resume(tracker: Tracker) -> list[dict[str, Any]]:
         *(UserUtteranceReverted() for _ in turns),
         ActionExecuted("action_listen"),
         *(SlotSet(name, value) for name, value in before.items() if name not in ours),
-        {**(first if plan["answered"] else latest), "timestamp": None},
+        _put_again(first if plan["answered"] else latest),
         *(SlotSet(name, value) for name, value in after.items() if name not in ours),
         *(SlotSet(name, value) for name, value in ours.items()),
     ]
+
+
+def _put_again(user_event: Event) -> dict[str, Any]:
+    """Rasa drops all of an action's events if one has an intent whose name is null."""
+    parsed = user_event.get("parse_data") or {}
+    intent = parsed.get("intent") or {}
+    named = {**intent, "name": intent.get("name") or ""}
+    return {**user_event, "parse_data": {**parsed, "intent": named}, "timestamp": None}
 
 
 def _last_turns(events: list[Event], count: int) -> list[tuple[Event, dict[str, Any]]]:

@@ -21,7 +21,9 @@ def note(before: FrameStore, step: Step, message: Event) -> dict[str, Any]:
     stated = step.stated_slots()
     if step.status != "created" or len(step.decisions) != 1 or not stated or step.store.current.id < before.next_id:
         return {}
-    listed = [before[idx].id for idx in before.listed]
+    changed_the_list = any(isinstance(event, ListChanged) for event in step.events)
+    shown = before.within(None).numbered
+    listed = [None if idx is None else before[idx].id for idx in shown] if changed_the_list else None
     return {NOTE: {"at": message.get("timestamp"), "stated": stated, "listed": listed}}
 
 
@@ -48,4 +50,7 @@ def cleared_by_validator(loaded: Loaded, events: list[Event], slot: str) -> bool
 
 def without_frame(store: FrameStore, made: Mapping[str, Any]) -> FrameStore:
     store = store.apply(FrameRemoved(store.current_idx))
-    return store.apply(ListChanged(store.positions(made["listed"])))
+    if made["listed"] is None:
+        return store
+    frames = [None if id is None else store.by_id(id) for id in made["listed"]]
+    return store.apply(ListChanged(tuple(None if frame is None else frame.idx for frame in frames)))

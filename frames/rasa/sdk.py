@@ -1,74 +1,82 @@
-"""The things that we add to rasa-sdk's own classes, for which it has no extension point."""
+"""Everything that we patch in rasa-sdk, which has no extension points. `import frames.rasa` calls `extend`.
+
+- `Tracker.frames` is new.
+- `Tracker.slots_to_validate` leaves out what no user said.
+- `ValidationAction.get_validation_events` takes back a frame whose values were rejected.
+- `ActionExecutor.run` and `.validate_events` turn an action's frame events into slot events.
+- `ActionExecutor.register_function` runs the hook without holding up other conversations.
+
+For a bot without frames, none of them changes anything.
+"""
 
 from __future__ import annotations
 
-import functools
-import logging
-from contextvars import ContextVar
 from copy import copy
+from functools import wraps
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.executor import ActionExecutor
 from rasa_sdk.forms import ValidationAction
 
-from ..model.errors import FramesError
-from ..model.settings import REQUESTED_SLOT
-from . import history, rollback
+from . import validators
+from .actions import ActionTrackFrames
 from .editing import carried_out
-from .loading import engine_for, get_frames, load
-from .names import SETTINGS_SLOT, STATE_SLOT
-from .saving import slot_events
-
-logger = logging.getLogger("frames")
-_call: ContextVar[dict[str, Any]] = ContextVar("the action call that is running")
+from .loading import get_frames, running_call
 
 
 def extend() -> None:
-    if hasattr(Tracker, "frames"):
-        return
-    validate_events, get_validation_events = ActionExecutor.validate_events, ValidationAction.get_validation_events
-    run = ActionExecutor.run
+    if not hasattr(Tracker, "frames"):
+        Tracker.frames = property(get_frames)
+        _extend_validators()
+        _extend_executor()
 
-    @functools.wraps(validate_events)
-    def checked_events(events: list[Any], action_name: str) -> Any:
-        call = _call.get({})
-        return validate_events(
-            carried_out(events, action_name, call.get("tracker", {}), call.get("domain")), action_name
-        )
 
-    @functools.wraps(run)
+def _extend_validators() -> None:
+    slots_to_validate, get_validation_events = Tracker.slots_to_validate, ValidationAction.get_validation_events
+
+    @wraps(slots_to_validate)
+    def only_what_was_said(self: Tracker) -> dict[str, Any]:
+        return validators.worth_validating(slots_to_validate(self), self)
+
+    @wraps(get_validation_events)
+    async def with_rollback(self: Any, dispatcher: Any, tracker: Tracker, domain: Any) -> Any:
+        events = await get_validation_events(self, dispatcher, tracker, domain)
+        rejected = any(event.get("value") is None for event in events)
+        return events + validators.after_validation(tracker, domain) if rejected else events
+
+    Tracker.slots_to_validate = only_what_was_said
+    ValidationAction.get_validation_events = with_rollback
+
+
+def _extend_executor() -> None:
+    run, validate_events, register = (
+        ActionExecutor.run,
+        ActionExecutor.validate_events,
+        ActionExecutor.register_function,
+    )
+
+    @wraps(run)
     async def noting_the_call(self: Any, action_call: Any, *arguments: Any, **named: Any) -> Any:
         # The action may change its tracker's slots and events in place, and its edits start from what it was given.
         tracker = action_call.get("tracker") or {}
         given = {**tracker, "slots": dict(tracker.get("slots") or {}), "events": copy(tracker.get("events") or [])}
-        token = _call.set({**action_call, "tracker": given})
+        token = running_call.set({**action_call, "tracker": given})
         try:
             return await run(self, action_call, *arguments, **named)
         finally:
-            _call.reset(token)
+            running_call.reset(token)
 
-    @functools.wraps(get_validation_events)
-    async def with_rollback(self: Any, dispatcher: Any, tracker: Tracker, domain: Any) -> Any:
-        events = await get_validation_events(self, dispatcher, tracker, domain)
-        return events + _roll_back(tracker) if any(event.get("value") is None for event in events) else events
+    @wraps(validate_events)
+    def with_edits(events: list[Any], action_name: str) -> Any:
+        call = running_call.get({})
+        events = carried_out(events, action_name, call.get("tracker", {}), call.get("domain"))
+        return validate_events(events, action_name)
 
-    Tracker.frames = property(get_frames)
-    ActionExecutor.validate_events = staticmethod(checked_events)
-    ActionExecutor.run = noting_the_call
-    ValidationAction.get_validation_events = with_rollback
+    @wraps(register)
+    def register_function(self: Any, action_name: str, f: Any) -> None:
+        action = getattr(f, "__self__", None)
+        register(self, action_name, action.serve if isinstance(action, ActionTrackFrames) else f)
 
-
-def _roll_back(tracker: Tracker) -> list[dict[str, Any]]:
-    """Not while a form is starting: it would find the earlier frame complete, and submit that."""
-    if tracker.slots.get(STATE_SLOT) is None or tracker.slots.get(REQUESTED_SLOT) is None:
-        return []
-    try:
-        loaded = load(engine_for(tracker.slots.get(SETTINGS_SLOT)), tracker)
-        made = rollback.rejected(loaded, next(history.user_events(tracker.events), None))
-        events = slot_events(loaded, rollback.without_frame(loaded.store, made), tracker.slots) if made else []
-    except FramesError as error:
-        logger.error("The frames of conversation %r stay as they were: %s", tracker.sender_id, error)
-        return []
-    tracker.slots.update({event["name"]: event["value"] for event in events})
-    return events
+    ActionExecutor.run, ActionExecutor.register_function = noting_the_call, register_function
+    ActionExecutor.validate_events = staticmethod(with_edits)

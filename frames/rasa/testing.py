@@ -17,7 +17,7 @@ from ..model.events import FrameReferenced, FrameSwitched, FrameUpdated
 from ..model.message import Message
 from ..model.store import FrameStore
 from .editing import carried_out
-from .loading import engine_for, get_frames
+from .loading import engine_for, load
 from .names import SETTINGS_SLOT, STATE_SLOT
 from .saving import signals, state_text
 from .stock import load_stock_domain, stock_domain
@@ -50,7 +50,7 @@ def run_action(
     """
     stock = stock_domain(merge([domain])) if isinstance(domain, Mapping) else load_stock_domain(Path(domain))
     values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
-    engine = engine_for(values[SETTINGS_SLOT])
+    engine = engine_for(values[SETTINGS_SLOT], stock)
     given = list(frames)
     store = engine.start(frames if isinstance(frames, FrameStore) else FrameStore(given, min(current, len(given[1:]))))
     store.apply(*(FrameUpdated(frame.idx, dict(frame.given)) for frame in store))  # refuses unknown slots
@@ -80,4 +80,4 @@ def run_action(
             values[event["name"]] = event["value"]
         elif event.get("event") in ("reset_slots", "restart"):
             values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
-    return ActionResult(get_frames(tracker(values, events)), events, dispatcher.messages)
+    return ActionResult(load(engine, tracker(values, events)).store, events, dispatcher.messages)

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from ..model import state
 from ..model.errors import FramesError, InputError, brief
 from ..model.message import Message
-from ..model.settings import REQUESTED_SLOT, Settings
+from ..model.settings import FRAME_ID_ENTITY, REQUESTED_SLOT, Settings
 from ..model.store import decode
 from ..model.values import checked_slots
-from . import editing, names
+from . import buttons, editing, names
 from .history import Event, backwards, message_of
 from .loading import read_offer
 
@@ -83,7 +83,7 @@ class _Reader:
             self._session_started(self.carried)
         if kind == "user":
             self._ask()
-            self.log.append(LoggedTurn(message_of(event.get("parse_data") or {}, event.get("text")), place))
+            self.log.append(LoggedTurn(self._message(event), place))
         elif kind == "action":
             self.log.append(LoggedTurn({}, place))
         elif kind == "slot" and self.carried is not None:
@@ -112,6 +112,12 @@ class _Reader:
             joined["say"] = f"{last.get('say', '')} {new.get('say', '')}".strip()
             turns[-1] = LoggedTurn({**last, **new, **joined}, turns[-1].place)
         return turns
+
+    def _message(self, event: Event) -> Message:
+        message, saved = message_of(event.get("parse_data") or {}, event.get("text")), self.slots.get(names.STATE_SLOT)
+        if saved and FRAME_ID_ENTITY in message.text:
+            return buttons.in_full(message, decode(state.loads(saved), self.settings.frame_slots).dialogue.pending)
+        return message
 
     def _after_a_message(self) -> bool:
         return bool(self.log) and isinstance(self.log[-1].what, Message)

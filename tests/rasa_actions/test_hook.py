@@ -115,17 +115,17 @@ def test_an_ordinary_action_that_clears_a_slot_keeps_its_frame(bot):
     assert cities(bot) == ["Goa", None]
 
 
-def test_the_question_has_a_button_for_each_answer_and_the_bots_wording():
+def test_the_question_has_three_buttons_that_reach_every_frame_and_the_bots_wording():
     bot = SdkBot({**DOMAIN, "responses": {"utter_ask_which_hotel": [{"text": "Which?"}]}})
     bot.offer(*({"hotel": name} for name in ('"A"', "{B}", "C", "D", "E")))
     bot.say("select")
     bot.run("action_ask_which_frame")
     (message,) = bot.messages
     assert message["response"] == "utter_ask_which_hotel"
-    assert [button["title"] for button in message["buttons"]] == ['"A"', "{B}", "C", "something else"]
-    payload = message["buttons"][3]["payload"]
+    assert [button["title"] for button in message["buttons"]] == ['"A"', "{B}", "something else"]
+    payload = message["buttons"][2]["payload"]
     bot.say("select", json.loads(payload.removeprefix("/select")), payload)
-    assert bot.frames.question.options == ["D", "E"]
+    assert bot.frames.question.options == ["C", "D", "E"]
 
 
 def test_the_explanation_is_logged_at_debug_level(bot, caplog):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
+from ...domain.files import replace_file
 from ...domain.parser import load_settings
 from ...domain.yaml_writing import dump_yaml
 from ...model.errors import InputError
-from ...rasa.stock import filled_by_entities, load_stock_domain, stock_rules
-from ..terminal import printable
+from ...rasa.stock import load_stock_domain, stock_rules
 
 _HEADER = "# Written by `frames export`. Edit the domain that it came from, and export again.\n"
 
@@ -27,17 +27,11 @@ def command(domain: Path, out: Path) -> None:
     for path in files:
         if path.exists() and not path.read_bytes().startswith(_HEADER.strip().encode()):
             raise InputError(f"{path}: exists, and is not an earlier export. Choose another --out.")
-    out.mkdir(parents=True, exist_ok=True)
-    for path, content in files.items():
-        path.write_text(_HEADER + dump_yaml(content, flow=None), encoding="utf-8")
+    texts = {path: _HEADER + dump_yaml(content, flow=None) for path, content in files.items()}
+    for path, text in texts.items():
+        replace_file(path, text.encode())
         click.echo(f"Wrote {path}")
-    influential = [
-        name
-        for name in filled_by_entities(load_settings(domain))
-        if stock["slots"][name].get("influence_conversation", stock["slots"][name]["type"] != "any")
-    ]
-    if influential:
-        names = printable(", ".join(influential))
-        click.echo(f"Note: a story's entities do not set frame slots. Write slot_was_set for {names}.", err=True)
+    if load_settings(domain).runs_in == "rasa":
+        click.echo("Note: an exported bot runs frames on its action server, which must import frames.rasa.", err=True)
     click.echo("Train with no FramesImporter in config.yml, and with RulePolicy among its policies:")
     click.echo(f"  rasa train --domain {out / 'domain.yml'} --data data {out / 'rules.yml'}")

@@ -28,7 +28,7 @@ from ...model.store import FrameStore
 from ...model.values import show
 from ...rasa import get_frames, names
 from ...rasa.loading import engine_for
-from ...rasa.stock import load_stock_domain, stock_rules
+from ...rasa.stock import load_stock_domain
 from .action_server import ActionServer
 from .conversation import Event, EventLog
 from .nlu import FALLBACK_INTENT, Nlu
@@ -54,7 +54,6 @@ class Bot:
         self._nlu = Nlu.from_project(folder)
         self._actions = ActionServer(folder, self._domain)
         self._rules = Rules(sections(folder, "rules"))
-        self._our_rules = Rules(stock_rules(self._domain)["rules"])
         self._reader = Reader(engine_for(self._domain["slots"][names.SETTINGS_SLOT]["initial_value"]).settings)
         self.intents = [*map(name_of, self._domain.get("intents", ())), FALLBACK_INTENT, *_BUILT_IN_RULES]
         self._conversation = EventLog(self._domain)
@@ -117,7 +116,9 @@ class Bot:
             return _BUILT_IN_RULES[latest["intent"]]
         if state.form and not state.loop["rejected"]:
             return _LISTEN if latest.get("action") == state.form else state.form
-        action = self._our_rules.next_action(turn) or self._rules.next_action(turn)
+        if "intent" in latest and (ours := names.STATUS_ACTIONS.get(state.slots[names.STATUS_SLOT])):
+            return ours
+        action = _LISTEN if latest.get("action") in names.STATUS_ACTIONS.values() else self._rules.next_action(turn)
         if state.form and action in (None, _LISTEN) and "action" in latest:
             return state.form
         return action or _FALLBACK

@@ -1,0 +1,78 @@
+"""How the frame settings travel in a Rasa model.
+
+They are the initial value of a slot, which reaches every action by any transport and is never stored. The catalogue
+can be large, so it lies compressed in that slot's mapping, which is part of no tracker.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..domain.catalogue import catalogue_data
+from ..domain.parser import INTENT_KEYS, parse_settings, word_lists
+from ..domain.reader import merge, name_of, options_of
+from ..model import state
+from ..model.settings import Settings
+from .names import SETTINGS_SLOT
+
+SETTINGS_VERSION = 1
+_SLOT_KEYS = ("type", "initial_value", "frame_slot", "auto_fill", "mappings")
+
+
+def settings_text(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -> str:
+    """The part of the domain that the engine reads, as versioned JSON."""
+    section = {key: value for key, value in domain["frames"].items() if key != "catalogue"}
+    essentials = {
+        "version": SETTINGS_VERSION,
+        "intents": [
+            {name_of(entry): {key: value for key, value in options_of(entry).items() if key in INTENT_KEYS}}
+            for entry in domain["intents"]
+            if settings.intents[name_of(entry)].can_contain_frame_ref
+        ],
+        "entities": settings.entities,
+        "slots": {
+            name: {key: value for key, value in (options or {}).items() if key in _SLOT_KEYS}
+            for name, options in domain["slots"].items()
+        },
+        "forms": domain["forms"],
+        "frames": {**section, "words": word_lists(domain, folder)},
+    }
+    # Rasa would expand ${NAME} here, and a value could break the JSON.
+    return _compact(essentials).replace("${", "\\u0024{")
+
+
+def catalogue_mappings(domain: Mapping[str, Any], folder: Path | None) -> list[dict[str, str]]:
+    """A mapping that does nothing but hold the catalogue, if there is one."""
+    if (data := catalogue_data(domain["frames"], folder)) is None:
+        return []
+    return [{"type": "custom", "catalogue": base64.b64encode(zlib.compress(_compact(data).encode(), 9)).decode()}]
+
+
+def settings_in(domain: Mapping[str, Any] | None) -> Any:
+    """The settings text in a model's domain."""
+    return _options(domain).get("initial_value")
+
+
+def packed_catalogue(domain: Mapping[str, Any] | None) -> str | None:
+    return next((each["catalogue"] for each in _options(domain).get("mappings", ()) if "catalogue" in each), None)
+
+
+def read_settings(text: str, packed: str | None) -> Settings:
+    data = state.loads(text, "frame settings", SETTINGS_VERSION)
+    if packed:
+        data["frames"]["catalogue"] = json.loads(zlib.decompress(base64.b64decode(packed)))
+    return parse_settings(merge([data]))
+
+
+def _options(domain: Mapping[str, Any] | None) -> Mapping[str, Any]:
+    options: Mapping[str, Any] = ((domain or {}).get("slots") or {}).get(SETTINGS_SLOT, {})
+    return options
+
+
+def _compact(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"), default=str)
