@@ -41,5 +41,6 @@ def test_an_entity_in_a_story_still_sets_its_frame_slot(importer, tmp_path):
     domain, stories = tmp_path / "domain.yml", tmp_path / "stories.yml"
     domain.write_text("intents: [inform]\nentities: [city]\nslots: {city: {type: text, frame_slot: true}}")
     stories.write_text("version: '3.1'\nstories:\n- story: s\n  steps: [{intent: inform, entities: [{city: Goa}]}]")
-    (step,) = (s for s in importer(None, str(domain), str(stories)).get_stories().story_steps if s.block_name == "s")
-    assert (step.events[1].key, step.events[1].value) == ("city", "Goa")
+    bot = importer(None, str(domain), str(stories))
+    (step,) = (each for each in bot.get_stories().story_steps if each.block_name == "s")
+    assert "SlotSet(key: city, value: Goa)" in map(repr, step.explicit_events(bot.get_domain()))

@@ -2,6 +2,7 @@ import json
 import time
 from pathlib import Path
 
+import agents
 import pytest
 import servers
 
@@ -23,6 +24,26 @@ def expire(chat):
     events = [{**event, "timestamp": event["timestamp"] - 7200} for event in chat.tracker["events"]]
     chat.api("tracker/events", events, "PUT")
     assert chat.tracker["latest_event_time"] < time.time() - 3600
+
+
+@pytest.fixture(scope="module")
+def models(rasa_server, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("inside")
+    servers.copy_project(PROJECT, folder)
+    (folder / "domain" / "mode.yml").write_text("frames: {runs_in: rasa}")
+    return {"action_server": next((rasa_server.folder / "models").iterdir()), "rasa": agents.train(folder)}
+
+
+@pytest.fixture(scope="module", params=agents.MODES)
+def hook_server(request, models, rasa_server, action_server):
+    """Loads the model for a mode, and gives the server on which the hook then runs."""
+    servers.call(f"{rasa_server.url}/model", {"model_file": str(models[request.param])}, "PUT")
+    return rasa_server if request.param == "rasa" else action_server
+
+
+@pytest.fixture
+def chat(rasa_server, hook_server):
+    return servers.Chat(rasa_server)
 
 
 @pytest.fixture
@@ -177,6 +198,16 @@ def test_a_question_outlives_its_session(offered):
     assert tell(offered, "inform", hotel="Palm Court") == "It costs 900"
 
 
+def test_restart_and_back_work_while_a_form_waits_for_an_answer(offered):
+    tell(offered, "book")
+    tell(offered, "ask_about", city="Goa")
+    offered.say("/back")
+    assert tell(offered, "inform", adults=2) == "Name?"
+    tell(offered, "ask_about", city="Goa")
+    offered.say("/restart")
+    assert cities(offered) == ([None], 0)
+
+
 def test_an_external_intent_is_tracked(chat):
     tell(chat, "inform", city="Goa")
     chat.api("trigger_intent", {"name": "inform", "entities": {"city": "Bali"}})
@@ -192,11 +223,11 @@ def test_no_message_writes_our_slots(offered):
     assert json.loads(after["frame_state"])["frames"] == json.loads(before["frame_state"])["frames"]
 
 
-def test_a_damaged_state_is_logged_and_kept(offered, action_server):
+def test_a_damaged_state_is_logged_and_kept(offered, hook_server):
     offered.api("tracker/events", {"event": "slot", "name": "frame_state", "value": "{broken"})
     assert tell(offered, "inform", city="Bali") == "Noted Goa"
     assert offered.slots["frame_state"] == "{broken"
-    assert "The frame state is damaged" in action_server.log.read_text()
+    assert "The frame state is damaged" in hook_server.log.read_text()
 
 
 def test_an_action_that_switches_frames_gets_a_clear_error(offered, action_server):
