@@ -2,10 +2,12 @@
 
 import json
 import random
+from unittest.mock import patch
 
 from frames.evaluation.corpus.dialogues import FOLD_OF_USER
 
 CITIES = ["Goa", "Oslo", "Riga", "Lima", "Bern", "Kobe", "Quito", "Perth"]
+HOTELS = ["Palm", "Dune", "Reef", "Lodge", "Plaza", "Astor", "Birch", "Coral", "Tower", "Haven"]
 
 
 def act(name, refs=None, id=None, **slots):
@@ -58,6 +60,11 @@ def trip(id, fold, city="Goa"):
     return dialogue(id, fold, turns)
 
 
+def small_networks():
+    """A context in which the learned policy's text ranker is fitted in a fraction of the time."""
+    return patch.multiple("frame_policies.learned.text.network_fitting", MEMBERS=2, HIDDEN=24, MIN_STEPS=120)
+
+
 def write_json(path, data):
     path.write_text(json.dumps(data), encoding="utf-8")
     return path
@@ -87,5 +94,49 @@ def write_oldest_wins(folder, count, seed=0, slot="city", wish="inform", back="g
             {"user": wanted, "intent": back, "entities": {slot: wanted}},
         ]
         turns[2]["expect"] = {"current": 1 + cities.index(wanted)}
+        conversations.append({"name": f"trip {number}", "turns": turns})
+    return write_json(folder / f"trips-{seed}.yml", {"domain": "domain.yml", "conversations": conversations})
+
+
+def write_trips(folder, count, seed=0, swapped=False, decides=True):
+    """Conversations of searches and picks. With `swapped`, the NLU takes every search for a pick, and the reverse."""
+    framed = {"can_contain_frame_ref": True, "policy_decides": decides}
+    refers = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay"}
+    domain = {
+        "intents": [
+            {"search": framed},
+            {"select": {**framed, **refers}},
+            {"cancel": {**refers, "on_frame_ref_identified": "remove"}},
+        ],
+        "slots": {
+            "city": {"frame_slot": {"carry_over": True}},
+            "hotel": {"frame_slot": True},
+            "price": {"frame_slot": True},
+        },
+    }
+    write_json(folder / "domain.yml", domain)
+    search, select = ("select", "search") if swapped else ("search", "select")
+    chance, conversations = random.Random(seed), []
+
+    def user(intent, wordings, current, **entities):
+        text = chance.choice(wordings).format(*entities.values())
+        return {"user": text, "intent": intent, "entities": entities, "expect": {"current": current}}
+
+    for number in range(count):
+        cities, turns, frames = chance.sample(CITIES, 3), [], []
+        for city in cities:
+            turns.append(user(search, ["what about {}", "anything in {}?", "try {}"], len(frames), city=city))
+            frames.append(city)
+            if city == cities[0] and chance.random() < 0.5:
+                continue
+            hotels = chance.sample(HOTELS, chance.randint(2, 3))
+            turns.append({"bot": {"create": [{"hotel": h, "price": chance.randrange(500, 900)} for h in hotels]}})
+            at, frames = len(frames) - 1, frames + hotels
+            if chance.random() < 0.5:
+                turns.append(user(search, ["thanks"], at))
+            if chance.random() < 0.6 and frames.count(hotel := chance.choice(hotels)) == 1:
+                turns.append(user(select, ["I will take the {}", "the {} please"], frames.index(hotel), hotel=hotel))
+        if frames[1] == cities[1]:
+            turns.append(user(select, ["back to {}", "{} after all"], 0, city=cities[0]))
         conversations.append({"name": f"trip {number}", "turns": turns})
     return write_json(folder / f"trips-{seed}.yml", {"domain": "domain.yml", "conversations": conversations})

@@ -2,88 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from frames import Example, FramePolicy, PolicyError, Prediction, Request
+from frames import Example, FrameIntent, FramePolicy, PolicyError, Prediction, Request
 
-from ..rules import RuleBasedFramePolicy
-from .features import NO_MATCH, kind_of, rows_for
+from .answers import RULES
 
 if TYPE_CHECKING:
-    from .ranker import Ranker
+    from .model import Model
 
-_RULES = RuleBasedFramePolicy()
-# Below this a frame is no candidate, so that a question does not offer it.
-_NEGLIGIBLE = 0.02
+_ANY_MESSAGE = FrameIntent(can_contain_frame_ref=True, policy_decides=True)
 
 
 class LearnedFramePolicy(FramePolicy):
     """`model` is a file that `save` or `frames train` wrote. Without one, call `fit` first.
 
-    Pointers, and any kind of answer that the training data hardly held, such as a removal, are left to the rules.
+    Clear pointers, and any kind of answer that the training data hardly held, such as a removal, are left to the rules.
     """
 
-    def __init__(self, model: str | Path | None = None) -> None:
-        self._ranker: Ranker | None = None
-        if model is not None:
-            from .ranker import read_ranker
+    fallback_intent: FrameIntent | None = _ANY_MESSAGE
+    warnings: Sequence[str] = ()
+    """What the last `fit` could not learn. `frames train` prints these."""
+    _model: Model | None = None
 
-            self._ranker = read_ranker(Path(model))
+    def __init__(self, model: str | Path | None = None) -> None:
+        if model is not None:
+            from .model import read_model
+
+            self._use(read_model(Path(model)))
 
     def fit(self, examples: Iterable[Example]) -> LearnedFramePolicy:
         """Learn from these examples alone. Raises `InputError` if they are too few."""
-        from .fitting import fit_ranker
+        from .model import fit_model
 
-        self._ranker = fit_ranker(list(examples))
+        model, self.warnings = fit_model(list(examples))
+        self._use(model)
         return self
 
     def save(self, path: str | Path) -> None:
-        self._fitted().write(Path(path))
+        from .model import write_model
+
+        write_model(self._fitted(), Path(path))
 
     def predict(self, request: Request) -> Prediction:
-        ranker, ruled = self._fitted(), _RULES.predict(request)
-        if _pointers_decide(request, ruled):
-            return ruled
-        rows = rows_for(request, ruled)
-        taught = {a: row for a, row in zip(rows.answers, rows.values) if kind_of(request, a) in ranker.kinds}
-        if not taught or not taught.keys() >= _must_weigh(request, ruled):
-            return evolve(ruled, rule=f"{ruled.rule} (by the rules: the model saw too few such cases)")
-        shares = dict(zip(taught, ranker.probabilities(list(taught.values()))))
-        best = max(shares.values())
-        if shares.pop(NO_MATCH, None) == best:
-            return Prediction({}, f"the learned ranker: no frame is meant (p={best:.2f})", fits=rows.fits)
-        likely = {idx: share for idx, share in shares.items() if share >= min(_NEGLIGIBLE, best)}
-        return Prediction(likely, "the learned ranker", fits=rows.fits)
+        model = self._fitted()
+        ranker = model.from_text if request.intent.policy_decides else model.by_intent
+        if ranker and (prediction := ranker.predict(request)):
+            return prediction
+        ruled = RULES.predict(request)
+        return evolve(ruled, rule=f"{ruled.rule} (by the rules: the model saw too few such cases)")
 
-    def _fitted(self) -> Ranker:
-        if self._ranker is None:
+    def _use(self, model: Model) -> None:
+        self._model = model
+        self.fallback_intent = _ANY_MESSAGE if model.from_text and model.from_text.needs_no_intent else None
+
+    def _fitted(self) -> Model:
+        if self._model is None:
             raise PolicyError(
                 "The learned policy has no model. Make one with `frames train`, and name it as learned=FILE, "
                 "or in the domain as policy_options: {model: FILE}."
             )
-        return self._ranker
-
-
-def _pointers_decide(request: Request, ruled: Prediction) -> bool:
-    """A clear "the second one" leaves nothing to estimate, and data holds too few of these to match the rules."""
-    item = request.values
-    is_clear = ruled.several or len(ruled.probabilities) == 1 or item.mentioned or _may_fail(request)
-    if not (item.pointers and is_clear):
-        return False
-    unpointed = evolve(request, values=item.but(pointers=()))
-    return not item or ruled.several or _RULES.predict(unpointed).probabilities != ruled.probabilities
-
-
-def _must_weigh(request: Request, ruled: Prediction) -> set[int]:
-    """What the rules propose. A model that never saw a failed match, say, would always find a frame."""
-    if not ruled.probabilities and _may_fail(request):
-        return {NO_MATCH}
-    return ruled.probabilities.keys() - request.values.taken
-
-
-def _may_fail(request: Request) -> bool:
-    return request.intent.on_frame_match_failed == "stay"
+        return self._model

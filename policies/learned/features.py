@@ -6,53 +6,33 @@ Saved models name their features: add new ones freely, but keep the name and the
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
-from frames import Fit, FrameIntent, FrameStore, Item, Prediction, Request
+from frames import FrameIntent, FrameStore, Item, Prediction, Request
 from frames.toolkit import key, number, same, show
 
+from .answers import NO_MATCH
 from .scene import NEVER, Scene, differences, words
-
-NO_MATCH = -1
-"""The answer that no frame is meant, which competes with the frames."""
 
 Features = dict[str, float]
 
 
-class Rows(NamedTuple):
-    answers: list[int]
-    values: list[list[float]]
-    fits: Sequence[Fit]
-
-
-def rows_for(request: Request, ruled: Prediction) -> Rows:
-    """`ruled` is what the rules say, which the ranker weighs with the rest."""
-    scene = Scene(request, ruled)
-    answers = [*scene.candidates, len(request.frames), NO_MATCH]
-    shared = list(_of_request(scene).values())
-    return Rows(answers, [[*shared, *_of_answer(scene, answer).values()] for answer in answers], scene.fits)
-
-
-def kind_of(request: Request, answer: int) -> str:
-    """An answer without its particulars, such as "wish to switch: a new frame"."""
-    frames = request.frames
-    named = {NO_MATCH: "no match", frames.current_idx: "the active frame", len(frames): "a new frame"}
-    stance = "wish" if request.is_wish else "reference"
-    return f"{stance} to {request.intent.on_frame_ref_identified}: {named.get(answer, 'another frame')}"
+def rows_for(scene: Scene) -> list[list[float]]:
+    """One for each of `scene.answers`."""
+    shared = list(of_request(scene).values())
+    return [[*shared, *of_answer(scene, answer).values()] for answer in scene.answers]
 
 
 @cache
 def feature_names() -> list[str]:
-    return [*_of_request(_blank_scene()), *_of_answer(_blank_scene(), 0)]
+    return [*of_request(_blank_scene()), *of_answer(_blank_scene(), 0)]
 
 
 def _blank_scene() -> Scene:
     return Scene(Request(FrameStore(), FrameIntent(), Item()), Prediction({}))
 
 
-def _of_request(scene: Scene) -> Features:
+def of_request(scene: Scene) -> Features:
     return _of_message(scene) | _of_history(scene) | _of_store(scene) | _of_active_frame(scene)
 
 
@@ -62,7 +42,7 @@ def _of_message(scene: Scene) -> Features:
     spoken = [words(show(value)) for value in item.values()]
     return {
         "wish": request.is_wish,
-        **{f"will_{each}": action == each for each in ("switch", "populate", "remove", "copy")},
+        **{f"will_{each}": action == each for each in ("switch", "populate", "remove", "copy", "update")},
         "may_fail": request.intent.on_frame_match_failed == "stay",
         "values": len(item),
         "lasting_values": len(scene.lasting.intersection(item)),
@@ -153,7 +133,7 @@ def _of_active_frame(scene: Scene) -> Features:
     }
 
 
-def _of_answer(scene: Scene, answer: int) -> Features:
+def of_answer(scene: Scene, answer: int) -> Features:
     count, ruled = len(scene.frames), scene.ruled
     return {
         "is_new": answer == count,

@@ -7,22 +7,22 @@ average, and the scores that each gave to the examples it had not seen calibrate
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize_scalar
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from frames import Example, InputError, Prediction
+from frames import Example
 
-from ..rules import RuleBasedFramePolicy
+from .answers import RULES, kind_of, right_answers
 from .boosting import trees_of
-from .features import NO_MATCH, kind_of, rows_for
+from .features import rows_for
 from .forest import Floats, Forest
 from .ranker import Ranker, chances_of
+from .scene import Scene
 
-MIN_EXAMPLES = 100
 MIN_EXAMPLES_OF_A_KIND = 5
 INNER_FOLDS = 4
 BOOSTING = {
@@ -39,21 +39,14 @@ BOOSTING = {
 
 
 def fit_ranker(examples: Sequence[Example]) -> Ranker:
-    if len(examples) < MIN_EXAMPLES:
-        raise InputError(
-            f"Too little data: the learned policy needs at least {MIN_EXAMPLES} examples, and there are "
-            f"{len(examples)}. Record more conversations with an 'expect' on each user turn, add some from "
-            "`frames simulate`, or keep to the rules."
-        )
-    rules = RuleBasedFramePolicy()
     kinds: Counter[str] = Counter()
     blocks, wanted = [], []
     for example in examples:
-        ruled = rules.predict(example.request)
-        rows, right = rows_for(example.request, ruled), _right_answers(example, ruled)
-        kinds.update(kind_of(example.request, answer) for answer in rows.answers if answer in right)
-        blocks.append(np.array(rows.values, dtype=float))
-        wanted += [right.get(answer, 0.0) for answer in rows.answers]
+        scene = Scene(example.request, RULES.predict(example.request))
+        right = right_answers(example, scene.ruled)
+        kinds.update(kind_of(example.request, answer) for answer in scene.answers if answer in right)
+        blocks.append(np.array(rows_for(scene), dtype=float))
+        wanted += [right.get(answer, 0.0) for answer in scene.answers]
     features, targets = np.concatenate(blocks), np.array(wanted)
     owners = np.repeat(np.arange(len(examples)), [len(block) for block in blocks])
 
@@ -69,13 +62,6 @@ def fit_ranker(examples: Sequence[Example]) -> Ranker:
     sharpness = _sharpness(chances_of(unseen_scores[single]), targets[single], owners[single])
     taught = frozenset(kind for kind, count in kinds.items() if count >= MIN_EXAMPLES_OF_A_KIND)
     return Ranker(Forest(trees), sharpness, taught)
-
-
-def _right_answers(example: Example, ruled: Prediction) -> Mapping[int, float]:
-    """A turn that expects a question teaches doubt between the candidates, whichever the user then chose."""
-    if example.asked and len(ruled.probabilities) > 1 and ruled.probabilities.keys() >= set(example.answer):
-        return ruled.probabilities
-    return dict.fromkeys(example.answer or (NO_MATCH,), 1.0)
 
 
 def _boosted(features: Floats, targets: Floats) -> HistGradientBoostingClassifier:

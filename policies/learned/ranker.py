@@ -1,22 +1,19 @@
-"""The learned policy's model, and its file: versioned JSON that holds numbers and no code."""
+"""The part of a model that decides when the intent says whether a message is a wish or a reference."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Sequence
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 from attrs import frozen
 
-from frames import InputError
-from frames.toolkit import brief, read_json, replace_file
+from frames import Prediction, Request
 
-from .features import feature_names
+from .answers import NO_MATCH, RULES, clear_pick, kind_of, may_fail, prediction_from
+from .features import feature_names, rows_for
 from .forest import Floats, Forest
+from .scene import Scene
 
-FORMAT = "frames-learned-policy"
-VERSION = 1
 _SUREST = 30  # log-odds
 
 
@@ -28,40 +25,41 @@ class Ranker:
     kinds: frozenset[str]
     """The kinds of answer that it was taught."""
 
-    def probabilities(self, rows: Sequence[Sequence[float]]) -> list[float]:
-        """For the rows of one request's answers. They add up to 1."""
-        weights = chances_of(self.forest.scores(np.array(rows, dtype=float))) ** self.sharpness
-        return list((weights / weights.sum()).tolist())
+    def predict(self, request: Request) -> Prediction | None:
+        """`None` for a request that it was not taught."""
+        ruled = RULES.predict(request)
+        if clear_pick(request, ruled):  # data holds too few of these to match the rules
+            return ruled
+        scene = Scene(request, ruled)
+        taught = {a: row for a, row in zip(scene.answers, rows_for(scene)) if kind_of(request, a) in self.kinds}
+        if not taught or not taught.keys() >= _must_weigh(request, ruled):
+            return None
+        weights = chances_of(self.forest.scores(np.array(list(taught.values()), dtype=float))) ** self.sharpness
+        return prediction_from(dict(zip(taught, (weights / weights.sum()).tolist())), "the learned ranker", scene.fits)
 
-    def write(self, path: Path) -> None:
-        data = {"format": FORMAT, "version": VERSION, "features": feature_names(), "kinds": sorted(self.kinds)}
-        text = json.dumps({**data, "sharpness": self.sharpness, "trees": self.forest.trees}, separators=(",", ":"))
-        replace_file(path, f"{text}\n".encode())
+    def to_data(self) -> dict[str, Any]:
+        data = {"features": feature_names(), "kinds": sorted(self.kinds), "sharpness": self.sharpness}
+        return {**data, "trees": self.forest.trees}
+
+    @staticmethod
+    def from_data(data: Any) -> Ranker:
+        # Features go by name, so a release may add some and still read the models of the one before.
+        columns = dict(enumerate(feature_names().index(name) for name in data["features"]))
+        if not (isinstance(data["sharpness"], int | float) and 0 < data["sharpness"] < 10):
+            raise ValueError("the sharpness is not a number from 0 to 10")
+        trees = [_renumbered(tree, columns) for tree in data["trees"]]
+        return Ranker(Forest(trees), float(data["sharpness"]), frozenset(map(str, data["kinds"])))
 
 
 def chances_of(log_odds: Floats) -> Floats:
     return np.asarray(1 / (1 + np.exp(-log_odds.clip(-_SUREST, _SUREST))))
 
 
-def read_ranker(path: Path) -> Ranker:
-    data = read_json(path)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InputError(f"{path}: is not a model of the learned policy. Make one with `frames train`.")
-    if data.get("version") not in range(1, VERSION + 1):
-        raise InputError(
-            f"{path}: has version {brief(data.get('version'))}, and this release reads up to {VERSION}. "
-            "Upgrade frames-for-rasa."
-        )
-    try:
-        # Features go by name, so a release may add some and still read the models of the one before.
-        columns = [feature_names().index(name) for name in data["features"]]
-        if not (isinstance(data["sharpness"], int | float) and 0 < data["sharpness"] < 10):
-            raise ValueError("the sharpness is not a number from 0 to 10")
-        trees = [_renumbered(tree, dict(enumerate(columns))) for tree in data["trees"]]
-        return Ranker(Forest(trees), float(data["sharpness"]), frozenset(map(str, data["kinds"])))
-    except (KeyError, TypeError, ValueError, OverflowError, RecursionError) as error:
-        problem = f"{error} is missing" if isinstance(error, KeyError) else str(error)
-        raise InputError(f"{path}: the model is damaged ({problem}). Make it again with `frames train`.") from None
+def _must_weigh(request: Request, ruled: Prediction) -> set[int]:
+    """What the rules propose. A model that never saw a failed match, say, would always find a frame."""
+    if not ruled.probabilities and may_fail(request):
+        return {NO_MATCH}
+    return ruled.probabilities.keys() - request.values.taken
 
 
 def _renumbered(tree: object, columns: dict[int, int]) -> object:

@@ -11,6 +11,8 @@ from typing import Any
 from frames import Fit, Frame, Prediction, Request
 from frames.toolkit import key, narrow, number, show, words_of
 
+from .answers import NO_MATCH
+
 NEVER = 99
 """The rank of a frame that has none."""
 _READ_CHARACTERS = 1000
@@ -28,11 +30,13 @@ class Ranks(dict[int, int]):
 
 class Scene:
     def __init__(self, request: Request, ruled: Prediction) -> None:
+        """`ruled` is what the rules say, which the ranker weighs with the rest."""
         self.request, self.ruled, self.rule_choice = request, ruled, ruled.best
         self.frames, self.item = frames, item = request.frames, request.values
         self.lasting = {name for name, slot in frames.slots.items() if slot.carry_over}
         self.fits = fits = request.fits(approximate=True)
-        self.candidates = [idx for idx, fit in enumerate(fits) if idx not in item.taken and not fit.ruled_out]
+        self.candidates = [idx for idx in request.scope if idx not in item.taken and not fits[idx].ruled_out]
+        self.answers = [*self.candidates, len(frames), NO_MATCH]
 
         self.held = [len(fit.matches) + 0.9 * len(fit.near) - 0.1 * len(fit.conflicts) for fit in fits]
         self.most_held = max((self.held[idx] for idx in self.candidates), default=0)

@@ -123,7 +123,7 @@ print(tracker.step(store, frames.Message("go_back", {{"city": "Goa"}})).store.cu
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "has version 2.*Upgrade"),
+        ({"version": 3}, "has version 3.*Upgrade"),
         ({"format": "other"}, "is not a model"),
         ({"features": ["colour"]}, "damaged"),
         ({"sharpness": "high"}, "damaged"),
