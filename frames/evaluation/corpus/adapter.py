@@ -18,6 +18,7 @@ from ...engine.request import Example, Prediction, Request
 from ...engine.step import Step
 from ...model.events import FrameEvent
 from ...model.message import Message
+from ...model.settings import FrameIntent
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
 from .dialogues import Act, Labels, Targets, Utterance
@@ -35,6 +36,8 @@ class Outcome:
     confidence: float
     """The probability that the policy gave to its choice of the active frame."""
     targets: tuple[Targets, ...]
+    heard: Utterance
+    """The turn as the tracker understood it."""
 
 
 class Adapter:
@@ -55,7 +58,7 @@ class Adapter:
         after, switched_to, confidence = store, store.current.id, 1.0
         for message in self.messages.moves(said):
             step = tracker.step(after, message)
-            after, confidence = step.store, confidence * _confidence(step)
+            after, confidence = step.store, confidence * confidence_of(step)
             if message.intent == SWITCH:
                 switched_to = after.current.id
         active = after.current.id
@@ -63,7 +66,7 @@ class Adapter:
             self._targets(tracker, store, act, said.text, switched_to if act.name == SWITCH else active)
             for act in said.acts
         ]
-        return Outcome(after, active, confidence, tuple(targets))
+        return Outcome(after, active, confidence, tuple(targets), said)
 
     def _targets(self, tracker: FrameTracker, store: FrameStore, act: Act, text: str, active: int) -> Targets:
         """An act has frames of its own unless one of its slots refers to a frame."""
@@ -102,19 +105,23 @@ class Adapter:
         after = store
         for message in self.messages.moves(said):
             frame = switched_to[0] if message.intent == SWITCH and switched_to else min(labels.active, len(store))
-            request, after = self._asked(after, message, frame)
+            request, after = self.asked(after, message, frame)
             yield Example(request, (frame,))
         for act, targets in zip(said.acts, labels.targets):
             for slot, message, seen in self.messages.mentions(
                 store, act, said.text, labels.active == store.current_idx
             ):
                 if (meant := _answer(message, slot, targets, labels.active)) is not None:
-                    yield Example(self._asked(seen, message)[0], tuple(idx for idx in meant if idx < len(store)))
+                    yield Example(self.asked(seen, message)[0], tuple(idx for idx in meant if idx < len(store)))
 
-    def _asked(self, store: FrameStore, message: Message, answer: int | None = None) -> tuple[Request, FrameStore]:
+    def asked(
+        self, store: FrameStore, message: Message, answer: int | None = None, fallback: FrameIntent | None = None
+    ) -> tuple[Request, FrameStore]:
         """What a policy is asked about a message, and the store that follows from this answer."""
-        listener = _Listener(answer)
-        after = self.tracker(listener).step(store, message).store
+        listener = _Listener(answer, fallback)
+        after = (
+            (FrameTracker(self.settings, listener) if fallback else self.tracker(listener)).step(store, message).store
+        )
         return listener.request, after
 
 
@@ -136,9 +143,9 @@ def _origin(store: FrameStore, slot: str) -> int:
     return next(frame.id for frame in store if frame.get(slot) == value) if value is not None else store.current.id
 
 
-def _confidence(step: Step) -> float:
+def confidence_of(step: Step) -> float:
     """Where the policy finds no match, the intent's settings decide, and a bot would not ask."""
-    prediction = step.decisions[0].prediction
+    prediction = step.decisions[0].prediction if step.decisions else Prediction({})
     best = max(prediction.probabilities.values(), default=1.0)
     return best / len(prediction.probabilities) if prediction.several and prediction.probabilities else best
 
@@ -167,8 +174,8 @@ class _Narrowed(FramePolicy):
 class _Listener(FramePolicy):
     request: Request
 
-    def __init__(self, answer: int | None) -> None:
-        self._answer = answer
+    def __init__(self, answer: int | None, fallback_intent: FrameIntent | None) -> None:
+        self._answer, self.fallback_intent = answer, fallback_intent
 
     def predict(self, request: Request) -> int | None:
         self.request = request

@@ -20,6 +20,8 @@ NO_FRAME = -1
 class GoldMemory:
     """One dialogue so far. A turn's labels come in only after it has been predicted."""
 
+    keeps_own_frames = False
+
     def __init__(self, adapter: Adapter) -> None:
         self.store = adapter.tracker(FramePolicy()).start()
         self._adapter = adapter
@@ -34,7 +36,8 @@ class GoldMemory:
 
     def take(self, turn: CorpusTurn, outcome: Outcome | None = None) -> None:
         """Move on past a turn. `outcome` is what the tracker made of it."""
-        history = remembered(self.store.history, self._adapter.messages.remembered(turn.said, turn.by_user))
+        said = outcome.heard if outcome and self.keeps_own_frames else turn.said
+        history = remembered(self.store.history, self._adapter.messages.remembered(said, turn.by_user))
         if turn.by_user:
             self._user_said(turn.labels, outcome)
         else:
@@ -58,6 +61,8 @@ class GoldMemory:
     def _wizard_said(self, labels: Labels) -> None:
         count = len(self.store)
         self._copy_frames(labels, self._wizard_frames(labels), offered=True)
+        if not self.keeps_own_frames and labels.active != self.store.current_idx:
+            self.store = self.store.apply(FrameSwitched(labels.active))
         store, conventions = self.store, self._adapter.conventions
         known = (store.by_id(self._ids.get(idx, NO_FRAME)) for idx in labels.mentioned)
         mentioned = tuple(frame.idx for frame in known if frame is not None)
@@ -89,6 +94,8 @@ class OwnMemory(GoldMemory):
 
     A frame that the tracker creates stands for the one that the annotators created on the same turn, if any.
     """
+
+    keeps_own_frames = True
 
     def __init__(self, adapter: Adapter) -> None:
         super().__init__(adapter)

@@ -32,6 +32,10 @@ class Guess:
         return self.dialogue.turns[self.number]
 
     @property
+    def frames_before(self) -> int:
+        return len(self.dialogue.turns[self.number - 1].labels.frames) if self.number else 1
+
+    @property
     def is_right(self) -> bool:
         return (self.active, self.targets) == (self.turn.labels.active, self.turn.labels.targets)
 
@@ -54,6 +58,12 @@ def summary(guesses: Sequence[Guess]) -> dict[str, Any]:
         "pooled": _with_rates(sum(by_fold.values(), Counter()), MEASURES),
         "folds": folds,
         "acts": {name: _with_rates(by_act[name], MEASURES[:2]) for name in acts},
+        **doubt_and_speed(guesses),
+    }
+
+
+def doubt_and_speed(guesses: Sequence[Guess]) -> dict[str, Any]:
+    return {
         "questions": [_asking_below(threshold, guesses) for threshold in THRESHOLDS],
         "calibration_error": _calibration_error(guesses),
         "median_ms": 1000 * median(guess.seconds for guess in guesses),
@@ -144,7 +154,7 @@ def official_predictions(dialogues: Iterable[Dialogue], guesses: Iterable[Guess]
         for dialogue in dialogues
     }
     for guess in guesses:
-        count = len(guess.dialogue.turns[guess.number - 1].labels.frames) if guess.number else 1
+        count = guess.frames_before
         acts = [_official_act(act, each, count) for act, each in zip(guess.turn.said.acts, guess.targets)]
         result[guess.dialogue.id]["turns"][guess.number]["predictions"] = {"acts": acts}
     return list(result.values())
