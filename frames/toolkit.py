@@ -4,11 +4,15 @@ from .domain.files import locked, read_json, read_yaml, replace_file
 from .domain.reader import as_list, at
 from .domain.word_lists import built_in, languages
 from .domain.yaml_writing import flow
+from .engine.answering import read_answer
 from .engine.effects import carried_over
+from .engine.evidence import Evidence, Weigh, chances, lead, leaders
 from .engine.fit import offers_would_fill
+from .engine.naming import Named, link_between, named_in
 from .engine.pointing import narrow
 from .engine.policy import is_async, policy_error
 from .language.comparing import number, same
+from .language.lexicon import texts_of
 from .language.spans import is_payload
 from .language.spans import locate as entity_spans
 from .model.errors import brief, suggest
@@ -16,6 +20,16 @@ from .model.values import key, show, words_of
 from .registry import load_policy
 
 __all__ = [
+    "Evidence",
+    "Named",
+    "Weigh",
+    "chances",
+    "lead",
+    "leaders",
+    "link_between",
+    "named_in",
+    "read_answer",
+    "texts_of",
     "as_list",
     "at",
     "brief",

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
+from attrs import evolve
+
 from ..language.comparing import near, same
-from ..language.item import Item
+from ..language.item import Item, Pointer
 from ..model.message import Message
 from ..model.question import Pending
 from ..model.store import FrameStore
 from ..model.values import key, show, words_of
+from .evidence import Evidence, Weigh, chances, lead, leaders
 from .fit import compare, fit_of
-from .pointing import by_position, narrow
+from .naming import named_in
+from .pointing import BY_PLACE, by_position, narrow
 from .request import Prediction, Request
 
 
@@ -24,12 +29,16 @@ def from_button(
     return _answer(frames, pending, left, "a button", len(frame_ids) > 1) if left and is_ours else None
 
 
-def read_answer(request: Request) -> Prediction | None:
+def read_answer(request: Request, weigh: Weigh | None = None) -> Prediction | None:
+    """Which candidates a reply to "which one?" leaves, or `None` if it is no answer."""
     frames, pending, options, first = request.frames, request.frames.dialogue.pending, request.options, request.values
     if pending is None:
         return None
     candidates = sorted(idx for option in options for idx in option)
-    answers = [_narrowed(frames, pending, options, candidates, item) for item in request.items or [first]]
+    if not first and not first.excluded and (named := _from_text(pending, options, request.text, first.fillers, same)):
+        return _answer(frames, pending, named, "the text of an option")
+    items = request.items or [first]
+    answers = [_narrowed(evolve(request, values=item), pending, candidates, weigh) for item in items]
     if all(answers):
         if len(answers) == 1:
             return answers[0]
@@ -37,7 +46,7 @@ def read_answer(request: Request) -> Prediction | None:
         return _answer(frames, pending, named, "several values", several=True)
     if first.something_else and pending.question.has_something_else and not first and options[-1]:
         return _answer(frames, pending, options[-1], "something else")
-    named = _from_text(pending, options, request.text, first.fillers)
+    named = _from_text(pending, options, request.text, first.fillers, lambda a, b: near(a, b, first.fillers))
     return _answer(frames, pending, named, "the text of an option") if named else None
 
 
@@ -54,10 +63,16 @@ def _answer(frames: FrameStore, pending: Pending, left: list[int], how: str, sev
     return Prediction({idx: 1.0 if several else chance / total for idx, chance in belief.items()}, how, several)
 
 
-def _narrowed(
-    frames: FrameStore, pending: Pending, options: list[list[int]], candidates: list[int], item: Item
-) -> Prediction | None:
-    left = candidates
+def _narrowed(request: Request, pending: Pending, candidates: list[int], weigh: Weigh | None) -> Prediction | None:
+    frames, options, item = request.frames, request.options, request.values
+    evidence = Evidence(request, candidates)
+    # "Does Beech Lodge have a pool?" is a new question, unless it has the intent of the one that is open.
+    opens_question = bool(item.wording.terms) and item.wording.is_among(0, "questions")
+    uses_words = not opens_question or request.message.intent == pending.message.intent
+    named = named_in(evidence) if uses_words else None
+    left = evidence.allowed(candidates) if uses_words else candidates
+    if named:
+        left = [idx for idx in named.frames if idx in left]
     if item or item.excluded:
         fits = compare(frames, item, approximate=True)
         left = [idx for idx in left if not (fits[idx].ruled_out or fits[idx].conflicts)]
@@ -65,16 +80,30 @@ def _narrowed(
         most = max(
             ((len(fits[idx].matches) + len(fits[idx].near), len(fits[idx].matches)) for idx in left), default=(0, 0)
         )
-        if item and not most[0]:
+        if item and not most[0] and not named and not evidence.pointers:
             return None
         left = [idx for idx in left if (len(fits[idx].matches) + len(fits[idx].near), len(fits[idx].matches)) == most]
         left = _exact_option(pending, options, item, left) or left
-    several = False
-    if item.pointers and len(left) > 1:
-        left, several = _pointed(frames, options, left, item)
+    several = bool(named and named.several)
+    pointers = [p for p in evidence.pointers if p.kind not in ("list", "everything")]
+    if uses_words and evidence.has_words and len(left) > 1 and not several:
+        scores = evidence.scores(left)
+        scores = scores if pointers or weigh is None else dict(weigh(request, scores))
+        is_meant = (
+            evidence.unmatched < 2 or evidence.describing(left) or request.message.intent == pending.message.intent
+        )
+        if lead(scores) and is_meant and not pointers:
+            return Prediction(chances(scores), f"the words {evidence.words_for(leaders(scores))}".strip())
+        if is_meant and not any(pointer.kind in BY_PLACE for pointer in pointers):
+            left = leaders(scores)
+    if pointers and len(left) > 1:
+        left, several = _pointed(frames, options, left, pointers, item)
     addresses_question = several or pending.question.slot in item
     if left and (len(left) < len(candidates) or addresses_question):
-        return _answer(frames, pending, left, "a value" if item else "a pointer", several)
+        words = evidence.words_for(candidates)
+        return _answer(
+            frames, pending, left, f"the words {words}" if words else "a value" if item else "a pointer", several
+        )
     return None
 
 
@@ -91,29 +120,29 @@ def _exact_option(pending: Pending, options: list[list[int]], item: Item, left: 
     return [idx for idx in left if idx in named]
 
 
-def _pointed(frames: FrameStore, options: list[list[int]], left: list[int], item: Item) -> tuple[list[int], bool]:
+def _pointed(
+    frames: FrameStore, options: list[list[int]], left: list[int], pointers: list[Pointer], item: Item
+) -> tuple[list[int], bool]:
     """Ordinals count in the options, and other pointers work as ever."""
-    ordinals = [pointer for pointer in item.pointers if pointer.kind == "ordinal"]
+    ordinals = [pointer for pointer in pointers if pointer.kind in BY_PLACE]
     wanted = [pointer for pointer in ordinals if not pointer.negated]
     places = range(len(options))
     named = [at for pointer in wanted for at in by_position(places, pointer)] if wanted else places
     unwanted = {at for pointer in ordinals if pointer.negated for at in by_position(places, pointer)}
     if ordinals:
         left = [idx for at in dict.fromkeys(named) if at not in unwanted for idx in options[at] if idx in left]
-    left, several = narrow(frames, left, [pointer for pointer in item.pointers if pointer.kind != "ordinal"])
-    return left, several or (bool(wanted) and len(set(named)) > 1)
+    left, several = narrow(frames, left, [pointer for pointer in pointers if pointer.kind not in BY_PLACE], item.words)
+    return left, several or (len(set(named)) > 1 and any(pointer.kind == "ordinal" for pointer in wanted))
 
 
-def _from_text(pending: Pending, options: list[list[int]], text: str, fillers: frozenset[str]) -> list[int]:
+def _from_text(
+    pending: Pending, options: list[list[int]], text: str, fillers: frozenset[str], matches: Callable[[str, str], bool]
+) -> list[int]:
     """An NLU often finds no entity in a bare "Palm Court" or "3", so try the whole text as the value."""
     bare = " ".join(word for word in text.strip(" .!?").split() if not fillers.issuperset(words_of(word)))
-    for matches in (same, lambda said, value: near(said, value, fillers)):
-        named = [
-            idx
-            for value, option in zip(pending.question.options, options)
-            if any(said and matches(said, show(value)) for said in (text, bare.strip(",")))
-            for idx in option
-        ]
-        if named:
-            return sorted(named)
-    return []
+    return sorted(
+        idx
+        for value, option in zip(pending.question.options, options)
+        if any(said and matches(said, show(value)) for said in (text, bare.strip(",")))
+        for idx in option
+    )

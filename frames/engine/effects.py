@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..language.comparing import same
+from ..language.comparing import restates, same
 from ..language.item import Item
 from ..model.events import FrameCreated, FrameEvent, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated
 from ..model.frame import Frame
@@ -42,7 +42,7 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
     if action == "update" and item.changes is not None:
         item = item.changes
     elif wish:
-        item = joined(item, said)
+        item = joined(_without_echoes(frames, frame, item) if frame.is_offer else item, said)
     else:
         values = _fillable(frames, frame, item) if action == "switch" else {}
         item = joined(item.but(values) if values or item.excluded else _NOTHING, said)
@@ -50,6 +50,13 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
     if action == "populate":
         return [*events, FrameReferenced(idx)]
     return events if idx == frames.current_idx else [*events, FrameSwitched(idx)]
+
+
+def _without_echoes(frames: FrameStore, offer: Frame, item: Item) -> Item:
+    """ "On 5 May" picks the flight at 9:00 that day, and must not replace its time with the day."""
+    matches = fit_of(offer, frames, item).matches if item else ()
+    inherited = {name for name, slot in frames.slots.items() if slot.carry_over or slot.is_list}
+    return item.but({n: v for n, v in item.items() if n not in matches or n in inherited or not offer.is_set(n)})
 
 
 def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
@@ -127,7 +134,7 @@ def _new_frame(
 
 
 def _changes(frames: FrameStore, given: Mapping[str, Any], item: Item) -> dict[str, Any]:
-    """The slots that the item changes. An equal value keeps its first spelling."""
+    """The slots that the item changes. The last value said is stored, unless only its spelling is new."""
     changes = {}
     for name in {**item, **item.excluded}:
         slot, held = frames.slots.get(name) or Slot(name), given.get(name)
@@ -136,7 +143,7 @@ def _changes(frames: FrameStore, given: Mapping[str, Any], item: Item) -> dict[s
             collected = slot.collect(shown, slot.stored(item.get(name, [])), item.excluded.get(name, ()))
             if collected != shown:
                 changes[name] = collected or ([] if slot.initial_value is not None else None)
-        elif name in item and (held is None or not same(held, item[name])):
+        elif name in item and (held is None or not restates(item[name], held)):
             changes[name] = item[name]
     return changes
 

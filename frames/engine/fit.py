@@ -8,8 +8,9 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from ..language.comparing import near_test, same, same_key
+from ..language.comparing import near_test, same, same_key, time_test
 from ..language.item import Item
+from ..language.words import Words
 from ..model.frame import Frame
 from ..model.settings import Slot
 from ..model.store import FrameStore
@@ -33,6 +34,8 @@ class Fit(NamedTuple):
     ruled_out: bool = False
     """Whether the frame holds a value said with `not`."""
     holds_all: bool = True
+    words: tuple[str, ...] = ()
+    """The message's words that speak for or against the frame, as the explanation shows them."""
 
 
 _NOTHING_SAID = Fit()
@@ -52,7 +55,8 @@ def _compare(column: Column, count: int, frames: FrameStore, item: Item, approxi
         return [_NOTHING_SAID] * count
     fillers = item.fillers if approximate else None
     columns: list[Sequence[int]] = [
-        _verdicts(column, frames.slots.get(name) or Slot(name), value, fillers) for name, value in item.items()
+        _verdicts(column, frames.slots.get(name) or Slot(name), value, fillers, item.words)
+        for name, value in item.items()
     ]
     columns.append(_ruled_out(column, count, frames, item, fillers))
     return list(map(_fit, repeat(tuple(item)), zip(*columns)))
@@ -76,28 +80,31 @@ def _ruled_out(
     for name, values in item.excluded.items():
         slot = frames.slots.get(name) or Slot(name)
         for value in () if slot.is_list else values:
-            verdicts = _verdicts(column, slot, value, fillers)
+            verdicts = _verdicts(column, slot, value, fillers, item.words)
             holding = _MATCH if _MATCH in verdicts else _NEAR
             ruled_out = [out or verdict == holding for out, verdict in zip(ruled_out, verdicts)]
     return ruled_out
 
 
-def _verdicts(column: Column, slot: Slot, said: Any, fillers: frozenset[str] | None) -> list[int]:
+def _verdicts(column: Column, slot: Slot, said: Any, fillers: frozenset[str] | None, words: Words | None) -> list[int]:
     name = slot.name
     if slot.is_list:
         return [_list_verdict(slot, said, held or (), fillers) for held in column(name, slot.initial_value)]
     wanted = key(said)
     unset = _MATCH if slot.initial_value is not None and same(said, slot.initial_value) else _OPEN
     timed = type(wanted) in (Interval, datetime)
-    is_near = None if fillers is None else _near_test(slot, said, fillers)
+    values = column(name, _UNSET)
+    is_then = time_test(said, words) if type(said) in (str, dict) else None
+    is_near = None if fillers is None else _near_test(slot, said, fillers, values)
     verdicts = []
     previous, verdict = None, _OPEN
-    for held in column(name, _UNSET):
+    for held in values:
         if held is None or held is _UNSET:
             verdict = _OPEN if held is None else unset
         elif type(held) is not str or held != previous:  # neighbours often share a carried-over value
             held_key = key(held)
-            if held_key == wanted or timed and same_key(held_key, wanted):
+            is_iso = timed and type(held_key) in (Interval, datetime)
+            if held_key == wanted or (same_key(held_key, wanted) if is_iso else is_then and is_then(held)):
                 verdict = _MATCH
             else:
                 verdict = _NEAR if is_near and is_near(held, held_key) else _CONFLICT
@@ -106,8 +113,8 @@ def _verdicts(column: Column, slot: Slot, said: Any, fillers: frozenset[str] | N
     return verdicts
 
 
-def _near_test(slot: Slot, said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
-    test = near_test(said, fillers)
+def _near_test(slot: Slot, said: Any, fillers: frozenset[str], values: Sequence[Any]) -> Callable[[Any, Any], bool]:
+    test = near_test(said, fillers, values)
     if not slot.aliases:
         return test
     return lambda held, held_key: (
@@ -121,7 +128,7 @@ def _list_verdict(slot: Slot, said: Any, held: Sequence[Any], fillers: frozenset
     missing = [value for value in values if not any(same(value, each) for each in held)]
     if not missing:
         return _MATCH
-    tests = () if fillers is None else [_near_test(slot, value, fillers) for value in missing]
+    tests = () if fillers is None else [_near_test(slot, value, fillers, held) for value in missing]
     if tests and all(any(test(each, key(each)) for each in held) for test in tests):
         return _NEAR
     return _PARTLY if len(missing) < len(values) else _OPEN

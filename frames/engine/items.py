@@ -22,7 +22,9 @@ class ItemReader:
         if not intent.can_contain_frame_ref:
             return self._reader.read(message, context, split=False, pointing=False)
         action, refers = intent.on_frame_ref_identified, not intent.states_wishes
-        reading = self._reader.read(message, context, split=True, pointing=refers or intent.policy_decides)
+        reading = self._reader.read(
+            message, context, split=True, pointing=refers or intent.policy_decides, intent=intent
+        )
         items = reading.items
         if action == "update" or (action == "copy" and refers and has_new_values(self._settings, message)):
             items[:] = UpdateReader(self._settings, self._reader, with_defaults_set(store), message, context).items()
@@ -31,13 +33,13 @@ class ItemReader:
             item.mentioned = item.mentioned or bool(item.pointers)
         if len(items) > 1 and action not in ("copy", "remove"):
             # "Goa, yes, Goa" is one wish, where "a cola and a cola" is two orders.
-            distinct = {(key(dict(item)), item.pointers): item for item in reversed(items)}
+            distinct = {(key(dict(item)), tuple([p[:5] for p in item.pointers])): item for item in reversed(items)}
             items[:] = [item for item in items if any(item is kept for kept in distinct.values())]
         return self._with_changes_apart(reading) if self._never_pick else reading
 
-    def read_reply(self, message: Message, context: Context) -> Reading:
+    def read_reply(self, message: Message, asked: FrameIntent, context: Context) -> Reading:
         """A reply to a question may come under any intent, so it is always read as a reference."""
-        return self._with_changes_apart(self._reader.read(message, context, split=True, pointing=True))
+        return self._with_changes_apart(self._reader.read(message, context, split=True, pointing=True, intent=asked))
 
     def _with_changes_apart(self, reading: Reading) -> Reading:
         """Values that do not identify leave the item, so that no policy picks a frame by them."""

@@ -37,10 +37,33 @@ class Decision:
         for frame, fit in zip(self.frames, self.prediction.fits):
             mark = "*" if frame.idx == self.frames.current_idx else " "
             values = ", ".join(f"{name}={show(value)}" for name, value in frame.items())
-            yield f"  {mark}{frame.idx}  p={chances.get(frame.idx, 0):.2f}  [{values}]  {_compared(fit)}".rstrip()
+            remarks = "; ".join(filter(None, (_compared(fit), self._why_not(frame.idx, fit))))
+            yield f"  {mark}{frame.idx}  p={chances.get(frame.idx, 0):.2f}  [{values}]  {remarks}".rstrip()
         if len(self.frames) in chances:
             yield f"   {len(self.frames)}  p={chances[len(self.frames)]:.2f}  a new frame"
         yield f"outcome: {self.outcome}"
+
+    def _why_not(self, idx: int, fit: Fit) -> str:
+        """Why a frame is no candidate, though it fits the message as well as one that is."""
+        frames, chances, fits = self.frames, self.prediction.probabilities, self.prediction.fits
+        if idx in chances or not (fit.matches or fit.near or fit.words):
+            return ""
+        if not (equals := [frames[other] for other in chances if other < len(fits) and fits[other] == fit]):
+            return ""
+        if any(other.offered_in == frames[idx].id for other in equals):
+            return "but its own offers match too, and come first"
+        if idx in self.item.taken:
+            return "but an earlier item of the message took it"
+        if all(other.collection != frames[idx].collection for other in equals):
+            where = equals[0].collection
+            return f"but the message looks {f'in {where}' if where else 'outside the collections'}"
+        if self.item.pointers:
+            return f'but "{self.item.pointers[0].text}" points elsewhere'
+        if idx not in frames.listed and all(other.idx in frames.listed for other in equals):
+            return "but it is not in the list"
+        if any(other.idx == frames.current_idx for other in equals):
+            return "but the active frame comes first"
+        return f"but the rule above prefers frame {equals[0].idx}"
 
 
 @frozen
@@ -113,10 +136,12 @@ def _said(item: Item) -> str:
     parts += [f"{name} not {show(list(values))}" for name, values in item.excluded.items()]
     parts += [f'{"not " * pointer.negated}"{pointer.text}" ({pointer.kind})' for pointer in item.pointers]
     parts += [f"to write: {_said(item.changes)}"] if item.changes is not None else []
+    parts += [f'{"not " * (each.sign < 0)}"{each.text}" (range)' for each in item.ranges if each.is_firm]
     return ", ".join(parts) or "no values and no pointers"
 
 
 def _compared(fit: Fit) -> str:
     named = (("matches", fit.matches), ("nearly", fit.near), ("conflicts", fit.conflicts), ("lacks", fit.open))
     parts = [f"{label} {', '.join(slots)}" for label, slots in named if slots]
+    parts += [f"words {', '.join(fit.words[:8])}"] * bool(fit.words)
     return "; ".join(parts + ["ruled out"] * fit.ruled_out)

@@ -41,9 +41,8 @@ class UserTurn:
         opening: list[FrameEvent] = [ReferencesCleared()] if just_named else []
         store, result = before.apply(*opening), None
         if pending := talk.pending:
-            reading = self._reader.read_reply(
-                message, Context(pending.question.slot, pending.active_form, answering=True)
-            )
+            context = Context(pending.question.slot, pending.active_form, answering=True)
+            reading = self._reader.read_reply(message, self._intent(pending.message), context)
             answer = await self._answer(store, pending, message, reading)
             store = store.with_dialogue(pending=None)
             result = await self._resume(store, pending, answer, reading.items) if answer else None

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable
-from datetime import datetime, timedelta
+from collections.abc import Callable, Hashable, Iterable
+from datetime import datetime, time, timedelta
+from functools import cache
 from typing import Any
 
-from ..model.values import NUMBER, UNSPACED_SCRIPT, Interval, key, words_of
+from ..model.values import UNSPACED_SCRIPT, Interval, key, words_of
+from .measures import Amount, Moment, difference, is_year, measure, moment_of
+from .words import Words
 
 NUMBER_TOLERANCE = 0.05
 
@@ -20,11 +23,15 @@ def same_key(a: Hashable, b: Hashable) -> bool:
         return True
     if type(a) is Interval:
         return type(b) is datetime and a.holds(b)
+    if type(a) is datetime and type(b) is datetime:
+        # A day, which is written as its midnight, holds its times. A time without a zone is in the other's.
+        is_day = time.min in (a.time(), b.time())
+        return a.date() == b.date() and (is_day or a.time() == b.time() and not (a.tzinfo and b.tzinfo))
     return type(b) is Interval and type(a) is datetime and b.holds(a)
 
 
 def same(a: Any, b: Any) -> bool:
-    """Equal regardless of case, accents, spacing and number spelling, or a time inside an interval.
+    """Equal regardless of case, accents, spacing and number spelling, or a time inside a day or an interval.
 
     >>> same("Málaga", "malaga"), same("1,500", 1500.0), same(0, False)
     (True, True, False)
@@ -32,48 +39,94 @@ def same(a: Any, b: Any) -> bool:
     return same_key(key(a), key(b))
 
 
-def number(value: Any) -> float | None:
+def restates(said: Any, held: Any) -> bool:
+    """Whether storing `said` would only change the spelling of `held`. Many values that match do change it.
+
+    >>> restates("malaga", "Málaga"), restates("01234", "1234"), restates(["Goa", "Leh"], ["Leh", "Goa"])
+    (True, False, False)
+    """
+    if isinstance(said, list) and isinstance(held, list):
+        return len(said) == len(held) and all(map(restates, said, held))
+    if isinstance(said, dict) and isinstance(held, dict) and not isinstance(key(said), Interval):
+        return said.keys() == held.keys() and all(restates(said[name], held[name]) for name in said)
+    if not isinstance(key(said), int | float):
+        return key(said) == key(held)
+    are_texts = isinstance(said, str) and isinstance(held, str)
+    return key(said) == key(held) and _padding(said, are_texts) == _padding(held, are_texts)
+
+
+def _padding(value: Any, with_end: bool) -> tuple[str, str]:
+    """What a code or a version has and its number lacks: the 0 of "01234", the + of "+44", the 0 of "1.10"."""
+    text = str(value).strip()
+    start = re.match(r"\+?(?:0+(?=\d))?", text)
+    end = re.search(r"(?<=\.\d)\d*$", text) if with_end and key(value) % 1 else None  # type: ignore[operator]
+    return start[0] if start else "", end[0] if end else ""
+
+
+def number(value: Any, words: Words | None = None) -> float | None:
     """A value's place on a scale, for finding the lowest or highest. Times count too."""
     if type(value) in (int, float):
         return float(value)
-    if isinstance(value, dict) and "value" in value:
-        value = value["value"]
-    found = key(value)
+    found = key(value["value"] if isinstance(value, dict) and "value" in value else value)
     if isinstance(found, Interval):
         found = found.start or found.end
     if isinstance(found, datetime):
         return (found.replace(tzinfo=None) - datetime.min - (found.utcoffset() or timedelta())).total_seconds()
-    if isinstance(found, str) and len(amounts := NUMBER.findall(found)) == 1:  # "$900", "3 nights"
-        found = key(amounts[0])
-    return float(found) if isinstance(found, int | float) else None
+    read = measure(value, words)
+    if isinstance(read, Moment):
+        days = datetime(read.year or 4, read.month or 1, 1) - datetime.min
+        return days.total_seconds() + ((read.day or 1) - 1) * 86400 + (read.minute or 0) * 60
+    return read.value if read else None
+
+
+def time_test(said: Any, words: Words | None) -> Callable[[Any], bool] | None:
+    """If `said` is a date, a time or an interval: whether a held value is in it, however the backend writes that."""
+    found = key(said)
+    if isinstance(found, Interval):
+        start, end = (side and moment_of(side) for side in found)
+        if start and end and start[:3] == end[:3]:  # "this morning"
+            start, end = (side._replace(minute=side.minute or 0) for side in (start, end))
+        return lambda held: (
+            isinstance(read := measure(held, words), Moment)
+            and (not start or difference(read, start) in (0, 1))
+            and (not end or difference(read, end) == -1)
+        )
+    if isinstance(said, str) and isinstance(wanted := measure(said, words), Moment):
+        return lambda held: isinstance(read := measure(held, words), Moment) and difference(read, wanted) == 0
+    return None
 
 
 def near(said: Any, held: Any, fillers: frozenset[str] = frozenset()) -> bool:
     """Whether `said` is `held` with a typo, a part of its name, a number within 5% of it, or it without a unit."""
-    return near_test(said, fillers)(held, key(held))
+    return near_test(said, fillers, [held])(held, key(held))
 
 
-def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
-    """`near` for one said value, to run over many held values and their keys."""
+def near_test(said: Any, fillers: frozenset[str], column: Iterable[Any]) -> Callable[[Any, Any], bool]:
+    """`near` for one said value, to run over the held values in `column` and their keys."""
     a = key(said)
     if isinstance(a, (int, float)):
-        amount = a
+        amount, numbers = a, (b for b in map(key, column) if isinstance(b, int | float))
+        tolerance = 0 if is_year(a) and all(map(is_year, numbers)) else NUMBER_TOLERANCE
         return lambda held, b: (
-            abs(amount - b) <= NUMBER_TOLERANCE * max(abs(amount), abs(b))
+            abs(amount - b) <= tolerance * max(abs(amount), abs(b))
             if type(b) in (int, float)
-            else type(b) is str and number(held) == amount
+            else type(held) in (str, dict) and number(held) == amount
         )
     if not (isinstance(a, str) and isinstance(said, str) and a):
         return lambda held, b: False
-    text, first, last, without_unit = a, a[0], a[-1], number(said)
+    text, first, last, read = a, a[0], a[-1], measure(said)
+    without_unit = read.value if isinstance(read, Amount) else None
+    price = without_unit if isinstance(read, Amount) and read.is_money else None
     part = {word for word in words_of(said) if word not in fillers}
-    longest = max(part, key=len, default=None)
+    longest, slips = max(part, key=len, default=None), 1 + (len(text) > 11)
 
     def test(held: Any, b: Any) -> bool:
         if type(b) is not str or type(held) is not str or not b:
             return type(b) in (int, float) and without_unit == b
-        # One edit leaves an end untouched; testing that first keeps a search over many frames quick.
-        if (b[0] == first or b[-1] == last) and -2 < len(b) - len(text) < 2 and _one_typo_apart(text, b):
+        # Most slips leave an end untouched; testing that first keeps a search over many frames quick.
+        if (b[0] == first or b[-1] == last) and abs(len(b) - len(text)) <= slips and _is_misspelt(text, b, slips):
+            return True
+        if price is not None and number(held) == price:
             return True
         if longest is None or longest not in b:
             return False
@@ -82,8 +135,13 @@ def near_test(said: Any, fillers: frozenset[str]) -> Callable[[Any, Any], bool]:
     return test
 
 
-def _one_typo_apart(a: str, b: str) -> bool:
+def _is_misspelt(a: str, b: str, slips: int) -> bool:
+    typo = _distance()(a, b, score_cutoff=slips) <= slips and max(len(a), len(b)) > 2
+    return typo and _DIGITS.findall(a) == _DIGITS.findall(b)  # Room 12 is not a misspelt Room 13
+
+
+@cache
+def _distance() -> Callable[..., int]:
     from rapidfuzz.distance import OSA
 
-    typo = max(len(a), len(b)) > 2 and OSA.distance(a, b, score_cutoff=1) <= 1
-    return typo and _DIGITS.findall(a) == _DIGITS.findall(b)  # Room 12 is not a misspelt Room 13
+    return OSA.distance

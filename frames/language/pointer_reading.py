@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ..model.message import Entity
 from ..model.settings import NOT_ROLE
-from ..model.values import key, words_of
+from ..model.values import key
 from .item import Pointer
-from .words import Word, Words
+from .quantities import quantity_at, rank_of, whole_number
+from .wording import CONTENT, Vocabulary, Wording
+from .words import POINTERS
+
+_STARTS = frozenset((*POINTERS, "ordinals", "least", "most", "digits", "numbers", "tens"))
+_PLAIN = frozenset(("common", "mark", "corrections", "separators", "clauses", "suggestions", "not_negations"))
+_NEGATING = ("not", "refusals", "than", "keep", "something_else")
 
 
-def from_mention(entity: Entity, words: Words) -> list[Pointer]:
+def from_mention(entity: Entity, vocabulary: Vocabulary) -> list[Pointer]:
     """`"1"`, `"2"` and `"LAST"`, as in Rasa's knowledge-base actions, or any of the pointing words."""
     text, value = str(entity.value), key(entity.value)
     if value == "last":
@@ -19,63 +23,151 @@ def from_mention(entity: Entity, words: Words) -> list[Pointer]:
     elif isinstance(value, int | float):
         pointers = [Pointer("ordinal", rank=int(value), text=text)]
     else:
-        pointers = [pointer for _, pointer in from_words(words.find(text), text, words)]
-    return [p._replace(negated=entity.role == NOT_ROLE, separate=True, from_words=False) for p in pointers]
+        pointers = from_words(Wording(vocabulary, text))
+    return [p._replace(negated=entity.role == NOT_ROLE, separate=True, from_words=False, at=-1) for p in pointers]
 
 
-def from_words(found: Sequence[Word], text: str, words: Words) -> list[tuple[int, Pointer]]:
-    """The pointers among the known words of a text, each with its offset."""
-
-    def follows(end: int | None, word: Word) -> bool:
-        return end is not None and words.fillers.issuperset(words_of(text[end : word.start]))
-
-    pointers: list[tuple[int, Pointer]] = []
-    at, separate = 0, False
-    pointer_end = negation_end = correction_end = None
-    while at < len(found):
-        word = found[at]
-        following = found[at + 1] if at + 1 < len(found) else None
-        adjacent = following if following and text[word.end : following.start].strip(" -") in ("", "to") else None
-        pointer = _pair(word, adjacent) if adjacent else None
-        end = adjacent.end if pointer and adjacent else word.end
-        at += 2 if pointer else 1
-        if pointer := pointer or _single(word):
-            if follows(correction_end, word):  # "the first, no wait, the second"
-                separate = pointers.pop()[1].separate
-            negated, said = follows(negation_end, word), text[word.start : end]
-            pointers.append((word.start, pointer._replace(negated=negated, separate=separate, text=said)))
-            separate, pointer_end, negation_end, correction_end = False, end, None, None
-        elif word.kind == "separators":
-            separate, negation_end = True, None
-        elif word.kind == "not":
-            negation_end = word.end
-        elif word.kind == "corrections" and follows(correction_end or pointer_end, word):
-            correction_end = word.end if not pointers[-1][1].negated else None
+def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
+    """The pointers of a text. Their terms become the kind "pointer", and words that only look like one, "word"."""
+    terms = wording.terms
+    pointers: list[Pointer] = []
+    passed, separate, since = 0, False, "something"  # what has come since the last pointer
+    described = False  # whether the clause is in the middle of "the one where ..."
+    bare_numbers = bare_numbers and all(t.kind in _PLAIN or t.kind in ("digits", "numbers", "not") for t in terms)
+    for at, term in enumerate(terms):
+        if at < passed:
+            continue
+        kind = term.kind
+        if kind in _STARTS and (found := _read(wording, at, bare_numbers)):
+            pointer, first, stop = found
+            if _only_looks_like_one(wording, pointer, first, stop, described):
+                term.kind = "digits" if term.word[0].isdigit() else "word"
+                continue
+            if since == "a correction":  # "the first, no wait, the second"
+                separate = pointers.pop().separate
+            is_day = (
+                term.word[0].isdigit() and _follows(wording, first, "for_day") and not wording.is_among(stop, "things")
+            )
+            negated, text = (
+                term.sign < 0 and _is_negated(wording, first),
+                wording.written(terms[first], terms[stop - 1]),
+            )
+            pointers.append(Pointer(*pointer[:4], negated, separate, True, text, terms[first].start, is_day))
+            for each in terms[first:stop]:
+                each.kind = "pointer"
+            passed, separate, since = stop, False, "nothing"
+        elif kind == "separators":
+            separate, described, since = True, False, "something" if term.word.isalpha() else since
+        elif kind == "corrections":
+            since = "a correction" if since != "something" and not pointers[-1].negated else "something"
+        elif kind != "mark" and term.word not in wording.words.fillers:
+            since = "something"
+            described = described or (wording.is_among(at - 1, "things") and wording.is_among(at, "links"))
     return pointers
 
 
-def _single(word: Word) -> Pointer | None:
-    match word.kind:
-        case "ordinals":
-            return Pointer("ordinal", rank=word.detail)
+def _read(wording: Wording, at: int, bare_numbers: bool) -> tuple[Pointer, int, int] | None:
+    """The pointer at a term, and the positions of its first term and of the term after it."""
+    terms, a = wording.terms, _single(wording, at)
+    following = at + 1 + (at + 2 < len(terms) and terms[at + 1].word in ("-", "to"))
+    b = _single(wording, following) if wording.kind_at(following) in _STARTS else None
+    if a is None:
+        count = whole_number(wording, at)
+        if count is None:
+            return None
+        if wording.is_among(at - 1, "numbering") and not wording.is_among(at - 2, "indefinite"):
+            return Pointer("ordinal", rank=count), at - 1, at + 1
+        if b and _takes_size(b) and count > 1 and following == at + 1:  # "two cheapest"
+            return b._replace(size=count), at, following + 1
+        return (Pointer("ordinal", rank=count), at, at + 1) if bare_numbers and _stands_alone(wording, at) else None
+    for noun, first in ((at + 1, at), (at - 1, at - 1)):  # "the first list", "la lista anterior"
+        if a.kind in ("ordinal", "back") and wording.is_among(noun, "lists") and wording.kind_at(noun) != "pointer":
+            return Pointer("list", rank=-2 if a.kind == "back" else a.rank), first, first + 2
+    if b and a.kind == "ordinal" and a.rank > 0 and (b.kind in ("least", "most") or b.rank == -1):
+        return b._replace(rank=b.rank * a.rank), at, following + 1  # "second cheapest", "second last"
+    count = whole_number(wording, at + 1) if wording.kind_at(at + 1) in ("numbers", "digits") else None
+    has_unit = a.kind != "ordinal" and wording.kind_at(at + 2) in CONTENT  # "the cheapest 4 star hotel"
+    if _takes_size(a) and count and count > 1 and not has_unit:
+        return a._replace(size=count), at, at + 2
+    return a, at, at + 1
+
+
+def _single(wording: Wording, at: int) -> Pointer | None:
+    term = wording.terms[at]
+    match term.kind:
+        case "ordinals" | "digits":
+            return Pointer("ordinal", rank=rank) if (rank := rank_of(wording, at)) else None
         case "last":
             return Pointer("ordinal", rank=-1)
         case "before_last":
             return Pointer("ordinal", rank=-2)
         case "least" | "most" as end:
-            return Pointer(end, word.detail)
-        case "other" | "all" | "back" as kind:
+            return Pointer(end, term.detail)
+        case "middle" | "other" | "all" | "back" | "everything" as kind:
             return Pointer(kind)
     return None
 
 
-def _pair(first: Word, second: Word) -> Pointer | None:
-    """ "Second cheapest", "second last", "first two" and "two cheapest"."""
-    a, b = _single(first), _single(second)
-    if first.kind == "ordinals" and b and second.kind in ("least", "most", "last"):
-        return b._replace(rank=b.rank * first.detail)
-    for pointer, number in ((a, second), (b, first)):
-        ranks = pointer and pointer.kind in ("ordinal", "least", "most") and abs(pointer.rank) == 1
-        if pointer and ranks and number.kind == "numbers" and number.detail > 1:
-            return pointer._replace(size=number.detail)
-    return None
+def _takes_size(pointer: Pointer) -> bool:
+    return pointer.kind in ("ordinal", "least", "most") and abs(pointer.rank) == 1
+
+
+def _stands_alone(wording: Wording, at: int) -> bool:
+    """ "2", "compare 1 and 3" and "how much is 2" give places. "For 2" and "add 2" may give a count."""
+    if wording.kind_at(at) != "digits":
+        others = (term for term in wording.terms[:5] if term is not wording.terms[at] and term.kind != "mark")
+        return at == 0 and all(term.word in wording.words.fillers for term in others)
+    is_first = wording.kind_at(at - 1) in ("", "separators", "corrections", "not", "suggestions")
+    is_joined = wording.kind_at(at + 1) == "separators" and wording.kind_at(at + 2) == "digits"
+    is_count = wording.is_among(at + 1, "of", "links") and wording.kind_at(at + 2) != "digits"
+    return not is_count and (is_first or is_joined or wording.is_among(at - 1, "before_digit"))
+
+
+def _follows(wording: Wording, at: int, prepositions: str) -> bool:
+    return wording.is_among(at - 1, "the") and wording.is_among(at - 2, prepositions)
+
+
+def _only_looks_like_one(wording: Wording, pointer: Pointer, first: int, stop: int, described: bool) -> bool:
+    after = wording.kind_at(stop)
+    if pointer.kind in ("least", "most", "list", "everything") or wording.is_among(stop, "things"):
+        return False
+    if pointer.kind == "ordinal" and _is_time(wording, first, stop):
+        return True
+    if described and any(wording.kind_at(at) in CONTENT for at in (first - 2, first - 1, stop, stop + 1)):
+        return True  # "the one where he goes back in time"
+    if wording.is_among(first, "adverbs") and not wording.is_among(first - 1, "the"):
+        if wording.is_among(first - 1, "indefinite") or wording.is_among(stop, "subjects"):  # "first I need"
+            return True
+        is_object = wording.kind_at(first - 1) in ("word", "value") or wording.is_among(first - 1, "it")
+        return is_object and after not in ("word", "value") and not wording.is_among(stop, "for_day")  # "send it back"
+    return False
+
+
+def _is_time(wording: Wording, first: int, stop: int) -> bool:
+    """ "Last Friday", "March 2nd", "the 9th of this month", "on the 2nd"."""
+    term, period = wording.terms[first], stop + wording.is_among(stop, "of")
+    if wording.kind_at(stop) in ("periods", "weekdays", "months") and not wording.is_among(stop, "common"):
+        return wording.kind_at(stop + 1) not in CONTENT and not wording.is_among(stop + 1, "things")
+    if period > stop and wording.kind_at(period) in ("periods", "months"):
+        return True
+    month = first - 1 - wording.is_among(first - 1, "the")
+    if any((found := quantity_at(wording, at)) and getattr(found.measure, "month", None) for at in (first, month)):
+        return wording.kind_at(month) == "months" or wording.kind_at(stop) == "months"
+    if not term.word[0].isdigit() or term.word.isdecimal():
+        return False
+    is_topic = wording.is_among(first - 3, "topics")  # "more on the 2nd"
+    is_for_it = term.after_it and not term.asks and _follows(wording, first, "for_day")
+    return is_for_it or (_follows(wording, first, "on_day") and not is_topic)
+
+
+def _is_negated(wording: Wording, at: int) -> bool:
+    """Only common words may stand between a negation and its pointer, as in "not the one that is older"."""
+    for before in range(at - 1, max(-1, at - 12), -1):
+        term = wording.terms[before]
+        if term.kind in _NEGATING or term.kind == "rejections":
+            return True
+        if term.kind in CONTENT or term.clause != wording.terms[at].clause:
+            return term.kind not in CONTENT  # the negation came after it: "the first is too dear"
+        if term.kind == "separators" and not wording.is_among(before, "or"):
+            return any(wording.is_among(n, "exceptions") for n in range(max(0, before - 8), before))
+    return True

@@ -16,7 +16,7 @@ MENTION_ENTITY = "mention"
 FRAME_ID_ENTITY = "frame_id"
 NOT_ROLE = "not"
 NEW_ROLE = "new"
-NUMBERED_LISTS = ("ordinals", "numbers")
+NUMBERED_LISTS = ("tens", "powers", "decades", "months", "weekdays", "times_of_day", "ordinals", "numbers")
 """The word lists that hold a row of phrases for each of 1, 2, 3..."""
 
 

@@ -22,6 +22,7 @@ _PLAIN_LETTERS = str.maketrans("øłđıħ\u2019", "oldih'", "\u200b\ufeff")
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~]+")
 UNSPACED_SCRIPT = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 _CACHED_LENGTH = 200
+_DIGITS = 302  # a float, as which numbers are compared and sent, has room for 308
 
 
 class Interval(NamedTuple):
@@ -50,7 +51,9 @@ def checked(value: Any, name: str) -> Any:
     def copy(part: Any, depth: int) -> Any:
         nonlocal budget
         budget -= len(part) if isinstance(part, str) else 1
-        if budget < 0 or isinstance(part, int) and part.bit_length() > 1000:
+        if isinstance(part, int) and abs(part) >= 10**_DIGITS:
+            raise InputError(f"The value of '{name}' holds a number of over {_DIGITS} digits. Store it as text.")
+        if budget < 0:
             raise InputError(
                 f"The value of '{name}' is too large (the limit is {limits.VALUE_CHARACTERS:,} characters). "
                 "Store an id, and look the rest up."

@@ -1,135 +1,154 @@
-"""Which frames a reference means: its values pick the candidates, and its pointers narrow them."""
+"""Which frames a reference means. Names or values choose the candidates, and pointers and descriptions narrow them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from frames import Fit, FrameStore, Pointer, Prediction, Request
-from frames.toolkit import narrow, offers_would_fill
+from frames import Fit, Prediction, Request
+from frames.toolkit import Evidence, Named, Weigh, link_between, named_in, offers_would_fill
 
-Tier = Callable[[FrameStore, dict[int, Fit]], list[int]]
+from .choosing import Choice
+from .tiers import by_values, without_parents
 
 
-def resolve_reference(request: Request, prefer_list: bool = False) -> Prediction:
+def resolve_reference(request: Request, prefer_list: bool = False, weigh: Weigh | None = None) -> Prediction:
     item = request.values
-    fits = request.fits(approximate=bool(item.excluded))
+    choice = Choice(request, Evidence(request), request.fits(approximate=bool(item.excluded)), weigh)
+    held: list[int] = []
+    reason = ""
+    if item:
+        held, reason, choice.fits = by_values(request, choice.fits)
+    if choice.evidence.names and (named := named_in(choice.evidence)):
+        return _by_name(choice, named, held)
     if not item:
-        return _without_values(request, fits)
-    if not (eligible := _eligible(request, fits, only_holding_all=True)):  # near misses take time to find
-        fits = request.fits(approximate=True)
-        eligible = _eligible(request, fits)
-    for reason, tier in TIERS[:2] if request.intent.on_frame_ref_identified == "remove" else TIERS:
-        if candidates := without_parents(request.frames, tier(request.frames, eligible)):
-            if prefer_list and not any(pointer.kind == "back" for pointer in item.pointers):
-                listed = [idx for idx in candidates if idx in request.frames.listed]
-                candidates, reason = (listed, f"{reason}, in the list") if listed else (candidates, reason)
-            pointers = [pointer for pointer in item.pointers if len(candidates) > 1 or not pointer.from_words]
-            return _pointed_at(request, fits, candidates, pointers, reason)
-    return _pointed_at_to_add_values(request, fits)
+        return choice.without_values()
+    if news := _news_about_it(choice, held):
+        return news
+    if not held:
+        return _pointed_at_to_add_values(choice)
+    if prefer_list and not any(pointer.kind == "back" for pointer in choice.pointers):
+        listed = [idx for idx in held if idx in request.frames.listed]
+        held, reason = (listed, f"{reason}, in the list") if listed else (held, reason)
+    return choice.among_holders(held, reason)
 
 
-def _eligible(request: Request, fits: Sequence[Fit], only_holding_all: bool = False) -> dict[int, Fit]:
-    taken = request.values.taken
-    return {
-        idx: fit
-        for idx, fit in enumerate(fits)
-        if (fit.holds_all or not only_holding_all) and not fit.ruled_out and idx not in taken
-    }
+def _by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
+    request, fits, action = choice.request, choice.fits, choice.action
+    reason = f"the name {choice.evidence.words_for(named.frames)}"
+    groups = [without_parents(request.frames, choice.eligible(group)) for group in named.groups]
+    if not all(groups):
+        return choice.miss(f"{reason} belongs to no frame that the message can mean")
+    frames = list(dict.fromkeys(idx for group in groups for idx in group))
+    if request.values and action != "copy":
+        fitting = [idx for idx in frames if idx in held] or [idx for idx in frames if not fits[idx].conflicts]
+        if held and action == "populate" and not set(frames) & set(held) and not fitting:  # "Goa or Beech Lodge?"
+            return (
+                choice.all_of([*held, *frames], f"{reason}, and the values")
+                if len(held) == 1
+                else choice.unsure([*held, *frames], reason)
+            )
+        if not fitting:
+            return (
+                choice.unsure([*held, *frames], f"{reason} and the values disagree")
+                if held
+                else choice.miss(f"{reason} and the values disagree")
+            )
+        frames = frames if named.several else fitting
+    if pointed := _with_pointers(choice, named, frames, reason):
+        return pointed
+    if named.several:
+        if all(len(group) == 1 for group in groups) or any(p.kind == "all" for p in choice.pointers):
+            return choice.all_of(frames, reason)
+        return choice.miss(f"{reason}: several things are named, and one of the names fits several frames")
+    if len(groups) > 1:
+        return choice.unsure(frames, f"{reason}: the message names several", favourite=groups[-1][-1])
+    it = choice.it()
+    if len(it) == 1 and choice.has_settled(it[0]):
+        if (
+            it[0] in frames
+            and not choice.evidence.describing(frames)
+            and not choice.pointers
+            and len(frames) > 1
+            and choice.evidence.names[0].share < 1
+        ):
+            return choice.all_of(it, f"{reason}, which the frame under discussion bears", several=False)
+        if it[0] not in frames and not named.is_firm and not choice.evidence.describing(frames):
+            return choice.unsure([*frames, *it], f'{reason} may be a name, or be said about "it"', favourite=it[0])
+    return choice.among_holders(frames, reason, allow_ordinals=False)
 
 
-def holding_all(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
-    return [idx for idx, fit in fits.items() if fit.holds_all]
+def _with_pointers(choice: Choice, named: Named, frames: list[int], reason: str) -> Prediction | None:
+    """ "Alder and the third" means both. "The cheaper of Alder and Cedar" means one."""
+    pointers, wording = (
+        [p for p in choice.pointers if p.kind not in ("all", "back") and not p.negated],
+        choice.evidence.wording,
+    )
+    if not pointers:
+        return None
+    at = wording.at(pointers[0].at)
+    stop = wording.at(pointers[0].at + len(pointers[0].text))
+    if wording.kind_at(stop) == "than":  # "is Alder cheaper than Cedar?"
+        choice.pointers = []
+        return None
+    link = link_between(wording, stop, named.first) if at < named.first else link_between(wording, named.stop, at)
+    between = range(stop, named.first) if at < named.first else range(named.stop, at)
+    compares = (
+        choice.action == "populate" and len(between) < 5 and any(wording.is_among(n, "compared") for n in between)
+    )
+    by_place = any(pointer.kind in ("ordinal", "middle") for pointer in pointers)
+    if (
+        len(frames) > 1
+        and not compares
+        and (not named.several or not by_place and link != "and" or wording.terms[at].asks)
+    ):
+        return choice.among_holders(frames, reason)
+    pointed = choice.pointed_in_list()
+    others = [idx for idx in pointed.probabilities if idx not in frames]
+    reason = f'{reason}, and "{pointers[0].text}"'
+    choice.pointers = []
+    if link == "correction":
+        return pointed if at > named.first else None
+    if others and (link == "and" or compares or by_place and choice.action == "populate"):
+        return choice.all_of([*others, *frames] if at < named.first else [*frames, *others], reason)
+    if others and by_place:
+        return choice.unsure([*others, *frames], f"{reason} disagree", favourite=frames[-1])
+    return None
 
 
-def holding_all_approximately(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
-    return [idx for idx, fit in fits.items() if not fit.conflicts and not fit.open]
+def _news_about_it(choice: Choice, held: list[int]) -> Prediction | None:
+    """In "book it for Friday", the value is news about "it", even if another frame is for Friday already."""
+    frames, fits = choice.request.frames, choice.fits
+    wording = choice.evidence.wording
+    if choice.pointers or choice.action == "remove" or not (it := choice.eligible(choice.it())):
+        return None
+    says_it = wording.mentions_it
+    if held and not (says_it and len(it) == 1 and (it[0] in held or frames[it[0]].is_offer)):
+        return None
+    if not says_it and any(frame.is_set(name) for frame in frames for name in fits[it[0]].open if not frame.collection):
+        return None  # "the Hilton", where other frames have other hotels
+    if not says_it and not all(frames[idx].is_offer for idx in it) or wording.describing():
+        return None
+    if not (open_to_it := [idx for idx in it if _has_room(choice, idx, fits)]):
+        return None
+    return choice.about(open_to_it, "the values are news about what was last offered or talked about")
 
 
-def holding_some_without_conflict(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
-    held, parents = _values_held(fits), {frame.offered_in for frame in frames.frames}
-    return [
-        idx
-        for idx, fit in fits.items()
-        if not fit.conflicts
-        and held[fit] == len(fit.matches) + len(fit.near) > 0
-        and not (frames[idx].id in parents and offers_would_fill(frames, frames[idx], fit.open))
-    ]
+def _has_room(choice: Choice, idx: int, fits: Sequence[Fit]) -> bool:
+    frames = choice.request.frames
+    return not fits[idx].conflicts and not offers_would_fill(frames, frames[idx], fits[idx].open)
 
 
-def holding_most(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
-    held = _values_held(fits)
-    most = max(held.values(), default=0)
-    return [idx for idx, fit in fits.items() if held[fit] == most > 0]
-
-
-TIERS: tuple[tuple[str, Tier], ...] = (
-    ("frames holding all the values", holding_all),
-    ("frames holding all the values, some approximately", holding_all_approximately),
-    ("frames holding some of the values and conflicting with none", holding_some_without_conflict),
-    ("frames holding the most values", holding_most),
-)
-
-
-def _values_held(fits: dict[int, Fit]) -> dict[Fit, int]:
-    """A near miss counts only where no frame has the value itself: Mali is not Bali while Bali is there."""
-    distinct = set(fits.values())
-    exact = {slot for fit in distinct for slot in fit.matches}
-    return {fit: len(fit.matches) + len(set(fit.near) - exact) for fit in distinct}
-
-
-def without_parents(frames: FrameStore, candidates: list[int]) -> list[int]:
-    """A frame drops out when one of its own offers is a candidate too."""
-    if len(candidates) < 2:
-        return candidates
-    some = [frames.frames[idx] for idx in candidates]
-    parents = {frame.offered_in for frame in some}
-    return [frame.idx for frame in some if frame.id not in parents]
-
-
-def _pointed_at(
-    request: Request, fits: Sequence[Fit], candidates: Sequence[int], pointers: Sequence[Pointer], reason: str
-) -> Prediction:
-    several = False
-    if pointers:
-        candidates, several = narrow(request.frames, candidates, pointers)
-        reason += ", narrowed by " + ", ".join(f'"{pointer.text}"' for pointer in pointers)
-    if not several:
-        candidates = without_parents(request.frames, list(candidates))
-    return Prediction.among(candidates, reason, several, fits)
-
-
-def _without_values(request: Request, fits: Sequence[Fit]) -> Prediction:
-    frames, pointers = request.frames, request.values.pointers
-    eligible = _eligible(request, fits)
-    if pointers and all(pointer.kind == "back" and not pointer.negated for pointer in pointers):
-        before = [idx for idx in frames.visited[:-1] if idx in eligible]
-        return Prediction.among(before[-1:], "the frame that was active before", fits=fits)
-    if pointers or any(not frames.slots[name].is_list for name in request.values.excluded):
-        pool, reason = _pool(frames, pointers)
-        if not any(pointer.kind == "ordinal" for pointer in pointers):
-            return _pointed_at(request, fits, [idx for idx in pool if idx in eligible], pointers, reason)
-        counted = _pointed_at(request, fits, pool, pointers, reason)
-        return Prediction.among(
-            [i for i in counted.probabilities if i in eligible], counted.rule, counted.several, fits
-        )
-    if frames.focus:
-        return Prediction.among(frames.focus, "what was last offered or talked about", fits=fits)
-    return Prediction.among([frames.current_idx], "the active frame, as nothing else was talked about", fits=fits)
-
-
-def _pool(frames: FrameStore, pointers: Sequence[Pointer]) -> tuple[Sequence[int], str]:
-    """After "compare the first and the third", "the cheaper one" is one of those two."""
-    compares = bool(pointers) and all(pointer.kind in ("least", "most", "other") for pointer in pointers)
-    if compares and len(frames.focus) > 1 and frames.focus != frames.listed:
-        return frames.focus, "the frames just talked about"
-    return (frames.listed, "the list") if frames.listed else (range(len(frames)), "all frames")
-
-
-def _pointed_at_to_add_values(request: Request, fits: Sequence[Fit]) -> Prediction:
+def _pointed_at_to_add_values(choice: Choice) -> Prediction:
     """In "the second one, for two" no frame holds the value: it is news about the frame pointed at."""
-    action, item = request.intent.on_frame_ref_identified, request.values
-    if action != "remove" and any(pointer.kind == "ordinal" for pointer in item.pointers):
-        pointed = _without_values(request, fits)
-        if all(action == "copy" or not fits[idx].conflicts for idx in pointed.probabilities):
+    evidence, frames = choice.evidence, choice.request.frames
+    is_new = not any(frame.is_set(name) for name in choice.request.values for frame in frames)
+    if choice.action != "remove" and (
+        any(pointer.kind in ("ordinal", "middle") for pointer in choice.pointers)
+        or is_new
+        and (choice.pointers or evidence.has_words and evidence.wording.describing())
+    ):
+        pointed = choice.without_values()
+        is_told = choice.pointers or evidence.matched
+        if is_told and all(choice.action == "copy" or not choice.fits[i].conflicts for i in pointed.probabilities):
             return pointed
-    return Prediction({}, "no frame holds the values", fits=fits)
+    return choice.miss("no frame holds the values")

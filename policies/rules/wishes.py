@@ -5,17 +5,37 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from frames import Fit, Prediction, Request
-from frames.toolkit import carried_over, same
+from frames.toolkit import Evidence, carried_over, named_in, same
 
 Rule = Callable[[Request, Sequence[Fit]], "int | None"]
 
 
 def resolve_wish(request: Request) -> Prediction:
     fits = request.fits()
+    if named := _named_offer(request, fits):
+        return named
     for reason, rule in COPYING_RULES if request.intent.on_frame_ref_identified == "copy" else RULES:
         if (idx := rule(request, fits)) is not None:
             return Prediction({idx: 1.0}, reason, fits=fits)
     return Prediction({len(request.frames): 1.0}, "no frame fits the wish", fits=fits)
+
+
+def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
+    """ "Beech Lodge" picks that offer of the list, though the NLU saw a wish with no entity."""
+    frames, item = request.frames, request.values
+    if request.intent.searches or item.answers_request:
+        return None
+    if not (offers := [idx for idx in frames.listed if frames.frames[idx].offered_in is not None]):
+        return None
+    evidence = Evidence(request, offers)
+    sure = [n for n in evidence.names if n.is_name and n.strength == 2 and (n.share > 0.5 or not evidence.has_words)]
+    if not (named := named_in(evidence, sure)):
+        return None
+    copies = request.intent.on_frame_ref_identified == "copy"  # a copy takes the values on top
+    free = [idx for idx in named.frames if _is_free(request, fits, idx) and (copies or not fits[idx].conflicts)]
+    reason = f"the name {evidence.words_for(free)} of an offer in the list"
+    several = named.several and len(free) == len(named.groups)
+    return Prediction.among(free, reason, several, evidence.explained(fits)) if free else None
 
 
 def _is_free(request: Request, fits: Sequence[Fit], idx: int) -> bool:

@@ -1,4 +1,6 @@
-# The words that point at frames. docs/settings.md says how a bot replaces them.
+# The words that frames know. "Words" in docs/settings.md says what each list is for, and how a bot replaces it.
+
+# Pointers
 ordinals:
   - [first, 1st, number one, number 1, option one, option 1, "#1", the former]
   - [second, 2nd, number two, number 2, option two, option 2, "#2"]
@@ -20,25 +22,113 @@ ordinals:
   - [eighteenth, 18th, number 18, option 18, "#18"]
   - [nineteenth, 19th, number 19, option 19, "#19"]
   - [twentieth, 20th, number 20, option 20, "#20"]
-numbers: [[one], [two], [three], [four], [five], [six], [seven], [eight], [nine], [ten]]
-last: [last, the final, the latter]
+ordinal_endings: [st, nd, rd, th]
+numbering: [option, number, "#", choice, result, offer, item, nr]
+last: [last, the final, the latter, bottom one]
 before_last: [penultimate, next to last, next-to-last, last but one, the one before last, the one before the last]
+middle: [middle]
 other: [the other, other one, that other]
 all: [both, them, all of them, them all, all of these, all of those, the others, all two, all three, all four, all five,
-  these two, those two, compare all, compare these, compare those]
+  these two, those two, compare all, compare these, compare those, compare the two, each of them, each one]
 back: [back, previous, the one before, earlier one]
+lists: [list, page, batch, set of results, search]
+everything: [so far, everything so far, of everything, all the lists, any list, overall, everything you showed,
+  everything you have shown, everything you've shown, all you showed, all you have shown, all you've shown]
+adverbs: [first, second, last, back, middle]
+ignore: [a second, one second, second thought, second thoughts, second hand, second-hand, second class,
+  first of all, at first, first class, first name, first time, first day, first night, first thing,
+  first floor, second floor, third floor, first person, second person, third person, first-person, third-person,
+  first come, first aid, first off, first things first, first-class, second-class, third party, third-party,
+  at last, last minute, last-minute, last name, last day, last night, last week, last month, last year, last thing,
+  last question, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
+  middle of, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
+  way back, be back, i get back, we get back, i come back, we come back, call me back, set me back, set us back,
+  sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, both of us,
+  us both, we both, both ways]
+
+# Numbers and times
+numbers: [[one], [two], [three], [four], [five], [six], [seven], [eight], [nine], [ten], [eleven], [twelve], [thirteen],
+  [fourteen], [fifteen], [sixteen], [seventeen], [eighteen], [nineteen]]
+tens: [[], [twenty], [thirty], [forty], [fifty], [sixty], [seventy], [eighty], [ninety]]
+powers: [[], [hundred], [thousand, k, grand], [], [lakh, lakhs], [million]]
+decades: [[], [twenties], [thirties], [forties], [fifties], [sixties], [seventies], [eighties], [nineties]]
+before_decade: []
+after_decade: [s]
+zero: [free]
+currencies: [dollar, dollars, bucks, euro, euros, pound, pounds, quid, rupee, rupees, rs, usd, eur, gbp, inr]
+months: [[january, jan], [february, feb], [march, mar], [april, apr], [may], [june, jun], [july, jul], [august, aug],
+  [september, sep, sept], [october, oct], [november, nov], [december, dec]]
+weekdays: [[monday], [tuesday], [wednesday], [thursday], [friday], [saturday], [sunday]]
+times_of_day: [[morning], [noon, midday], [afternoon], [evening, tonight]]
+clock: [o'clock, oclock]
+periods: [day, night, week, weekend, month, year, century, time, minute, hour, this month, next month, the month]
+on_day: ["on", until, till, by, starting, before, after]
+for_day: [for, from, to]
+under: [under, below, less than, fewer than, lower than, before, earlier than, "<"]
+at_most: [at most, up to, no more than, not more than, not over, no later than, not later than, max, maximum, within]
+over: [over, above, more than, higher than, greater than, after, later than, ">"]
+at_least: [at least, no less than, not less than, no fewer than, no earlier than, min, minimum, since]
+or_less: [or less, or fewer, or under, or below, or lower, or earlier, and under, and below, tops]
+or_more: [or more, or over, or above, or higher, or later, or better, and up, and above, and over, "+"]
+in_time: [before, after, earlier than, later than, no later than, not later than, no earlier than, since, or earlier,
+  or later]
+between: [between]
+up_to: [to, "-", "–"]
+around: [around, roughly, approximately, close to]
+
+# Negation
+not: [not, except, except for, apart from, anything but, any but, all but, everything but, other than, rather than,
+  instead of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got]
+nor: [nor]
+exceptions: [except, except for, apart from, all but, everything but, other than]
+without: ["no", without]
+refusals: [don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
+  no longer need, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
+rejections: [is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
+  won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
+not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
+  not bad, not too bad, can't go wrong, can't resist, can't beat, not only, not just, don't know, not sure, don't care,
+  no problem, no doubt, no worries, no matter, no thanks, no thank you, wouldn't say no, can't say no, don't forget,
+  if not, or not, have not seen, have not tried, have not been, is too good, sounds too good, don't want to miss]
+keep: [keep]
+than: [than]
+
+# Sentences
 something_else: [something else, none of these, none of those, none of them, neither]
-not: [not, except, anything but, all but, other than, rather than, instead of]
 corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
 separators: [and, ","]
 or: [or]
-fillers: [the, a, an, one, that, please, i, mean, meant, for]
-ignore: [a second, one second, second thought, second thoughts, second hand, second-hand, second class,
-  first of all, at first, first class, first name, first time, first day, first night, first thing,
-  first floor, second floor, third floor,
-  at last, last minute, last name, last day, last night, last week, last month, last year, last thing, last question,
-  does it last, will it last, does that last, does this last, the other day, the other hand,
-  money back, and back, flight back, fly back, way back, be back, i get back, we get back, i come back, we come back,
-  call me back]
+clauses: [but, because, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
+  i'll, i will, we want, we'd like, we'll, give me, let's, lets]
+questions: [is, are, does, do, has, was, isn't, doesn't, aren't, will, what, whats, when, where, why, how, who]
+yes_or_no: [is, are, does, do, has, have, was, will, can]
+suggestions: [how about, what about]
 it: [it, them]
-the: [the, my]
+pronouns: [it, its, this, that, there]
+they: [they, their, these, those]
+the: [the, my, which]
+indefinite: [a, an, any, some, another, something, somewhere, anything]
+things: [one, ones, option, item, choice, offer, thing, place, version]
+links: [with, without, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
+of: [of]
+before_digit: [the, is, about, with, pick, choose, select, prefer]
+topics: [more, details, info, information, decided, settled]
+subjects: [i, we, you, tell, show, let, can, could]
+compared: [with, to, versus, vs, against]
+called: [called, named]
+name_slots: [name, title]
+fillers: [the, a, an, one, that, please, i, mean, meant, for]
+stemmer: [english]
+common: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
+  s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
+  could, would, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
+  very, really, quite, rather, much, many, more, most, less, lot, lots, a little, bit, all, each, every, such, same, other, else,
+  here, now, today, again, still, already, yet, ever, even, always, never, often, usually, sometimes, mainly, mostly,
+  maybe, perhaps, probably, definitely, absolutely, certainly, instead, well, while, during, through, per, kind, sort,
+  type, "yes", yeah, yep, ok, okay, alright, right, sure, fine, good, great, nice, perfect, excellent, lovely, wonderful,
+  awesome, amazing, cool, better, best, interesting, interested, thanks, thank, hello, hi, hey, oh, hmm, um,
+  want, wanted, like, liked, love, need, prefer, think, guess, believe, know, remember, suppose, hope, wish,
+  sound, sounds, look, looks, looking, seem, seems, work, works, suit, suits, go, goes, going, get, gets, got, come,
+  comes, came, take, takes, give, make, makes, made, let, try, use, uses, used, see, show, showed, shown, tell, say, said,
+  mention, mentioned, talk, talking, refer, referring, ask, choose, pick, select, book, reserve, order, buy, add, put,
+  remove, cancel, delete, drop, change, switch, compare, versus, vs, check, cost, costs, details, info, information]

@@ -1,0 +1,79 @@
+"""Which frames a reference's values mean: those of the first tier that has any."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from frames import Fit, FrameStore, Request
+from frames.toolkit import offers_would_fill
+
+Tier = Callable[[FrameStore, dict[int, Fit]], list[int]]
+
+
+def by_values(request: Request, fits: Sequence[Fit]) -> tuple[list[int], str, Sequence[Fit]]:
+    """The candidates, the reason, and the comparison that found them."""
+    if not (eligible := _eligible(request, fits, only_holding_all=True)):  # near misses take time to find
+        fits = request.fits(approximate=True)
+        eligible = _eligible(request, fits)
+    for reason, tier in TIERS[:2] if request.intent.on_frame_ref_identified == "remove" else TIERS:
+        if candidates := without_parents(request.frames, tier(request.frames, eligible)):
+            return candidates, reason, fits
+    return [], "no frame holds the values", fits
+
+
+def _eligible(request: Request, fits: Sequence[Fit], only_holding_all: bool = False) -> dict[int, Fit]:
+    taken = request.values.taken
+    return {
+        idx: fit
+        for idx, fit in enumerate(fits)
+        if (fit.holds_all or not only_holding_all) and not fit.ruled_out and idx not in taken
+    }
+
+
+def holding_all(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
+    return [idx for idx, fit in fits.items() if fit.holds_all]
+
+
+def holding_all_approximately(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
+    return [idx for idx, fit in fits.items() if not fit.conflicts and not fit.open]
+
+
+def holding_some_without_conflict(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
+    held, parents = _values_held(fits), {frame.offered_in for frame in frames.frames}
+    return [
+        idx
+        for idx, fit in fits.items()
+        if not fit.conflicts
+        and held[fit] == len(fit.matches) + len(fit.near) > 0
+        and not (frames[idx].id in parents and offers_would_fill(frames, frames[idx], fit.open))
+    ]
+
+
+def holding_most(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
+    held = _values_held(fits)
+    most = max(held.values(), default=0)
+    return [idx for idx, fit in fits.items() if held[fit] == most > 0]
+
+
+TIERS: tuple[tuple[str, Tier], ...] = (
+    ("frames holding all the values", holding_all),
+    ("frames holding all the values, some approximately", holding_all_approximately),
+    ("frames holding some of the values and conflicting with none", holding_some_without_conflict),
+    ("frames holding the most values", holding_most),
+)
+
+
+def _values_held(fits: dict[int, Fit]) -> dict[Fit, int]:
+    """A near miss counts only where no frame has the value itself: Mali is not Bali while Bali is there."""
+    distinct = set(fits.values())
+    exact = {slot for fit in distinct for slot in fit.matches}
+    return {fit: len(fit.matches) + len(set(fit.near) - exact) for fit in distinct}
+
+
+def without_parents(frames: FrameStore, candidates: list[int]) -> list[int]:
+    """A frame drops out when one of its own offers is a candidate too."""
+    if len(candidates) < 2:
+        return candidates
+    some = [frames.frames[idx] for idx in candidates]
+    parents = {frame.offered_in for frame in some}
+    return [frame.idx for frame in some if frame.id not in parents]
