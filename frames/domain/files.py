@@ -121,7 +121,7 @@ def parse_yaml(data: bytes | str, name: str) -> Any:
         raise InputError(syntax_message(error, name, text)) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{name}, byte {error.position}: {error.reason}. Save the file as UTF-8 text.") from None
-    except (ValueError, KeyError, AttributeError) as error:  # PyYAML's answer to the likes of `!!int x`
+    except (ValueError, LookupError, AttributeError, TypeError) as error:  # PyYAML's answer to the likes of `!!int x`
         raise InputError(f"{name}: a value does not fit its !!tag ({error}). Remove the tag.") from None
 
 

@@ -42,6 +42,12 @@ def test_commas_that_mean_what_they_say_are_read(text, data):
     assert parse_yaml(text, "x.yml") == data
 
 
+@pytest.mark.parametrize("text", ["a: !!int x", "a: !!float", "a: !!map [{b: 1}]"])
+def test_a_value_that_does_not_fit_its_tag_is_refused(text):
+    with pytest.raises(InputError, match="Remove the tag"):
+        parse_yaml(text, "x.yml")
+
+
 def test_a_long_key_reads_back():
     value = {"k" * 1100: 1}
     assert parse_yaml(flow(value), "x") == value
