@@ -117,4 +117,4 @@ def test_a_recorded_run_needs_no_catalogue_file(frames_cli, tmp_path):
     frames_cli("test", bot / "counter.yml", bot / "shop.yml", "--policy", "stay", "--db", db)
     shutil.rmtree(bot)
     assert "turn accuracy 100.0%" in frames_cli("report", "--db", db, "--policy", "rules", "--out", page).stdout
-    assert "<td>cart</td>" in page.read_text() and "The bot shows cart." in page.read_text()
+    assert "<td>cart</td>" in page.read_text("utf-8") and "The bot shows cart." in page.read_text("utf-8")

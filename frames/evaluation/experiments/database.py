@@ -88,7 +88,7 @@ class Run:
 @frozen
 class SavedTurn:
     observed: Mapping[str, Any]
-    """What `replay.observe` gave and, if there are collections, each frame's under `homes`."""
+    """What `replay.observe` gave, with any `refusal`, and each frame's collection under `homes` if one has any."""
     problems: Sequence[str] = ()
     """The repair steps and other mismatches, in words. Empty if the turn passed."""
     repair_cost: int = 0

@@ -92,7 +92,8 @@ def _kept(turn: checking.TurnResult) -> SavedTurn:
     repairs = [str(turn.repair)] if turn.repair_cost else []
     others = [str(d) for d in turn.differences if not repairs or d.key not in ("frames", "current")]
     homes = [frame.collection for frame in turn.step.store]
-    observed = {**turn.observed, "homes": homes} if any(homes) else turn.observed
+    extra = {"homes": any(homes) and homes, "refusal": turn.step.refusal and turn.step.refusal.text}
+    observed = {**turn.observed, **{name: part for name, part in extra.items() if part}}
     return SavedTurn(observed, repairs + others, turn.repair_cost, "" if turn.passed else turn.step.explain())
 
 
