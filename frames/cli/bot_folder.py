@@ -78,6 +78,7 @@ class BotFolder:
 
     def _training_data(self) -> None:
         framed = [name for name, intent in self._settings.intents.items() if intent.can_contain_frame_ref]
+        framed = [name for name in framed if name != "nlu_fallback"]  # Rasa's own, which has no examples
         for kinds, what in ((["nlu"], "NLU examples"), (["rules", "stories"], "rule or story")):
             used = {name for kind in kinds for entry in sections(self._folder, kind) for name in _intents(entry)}
             if used and (missing := [name for name in framed if name not in used]):

@@ -49,6 +49,7 @@ def test_the_whole_folder_is_checked_however_it_is_named(check, arguments):
         ({"actions/a.py": "from frames.rasa import *\nFrameRemoved(f)"}, "uses FrameRemoved"),
         ({"domain.yml": INSIDE, "actions/__init__.py": "x = tracker.frames"}, "Mistake: actions: nothing here"),
         ({"domain.yml": INSIDE, "actions/__init__.py": None, "endpoints.yml": None}, "No mistakes found."),
+        ({"domain.yml": INSIDE.replace("pick", "nlu_fallback")}, "No mistakes found."),
         ({"data/nlu.yml": "nlu: [{intent: greet}]"}, "Warning: data: has no NLU examples for pick"),
         ({"data/rules.yml": "stories: [{steps: [{intent: greet}]}]"}, "Warning: data: has no rule or story for pick"),
     ],
