@@ -37,7 +37,7 @@ def options_of(entry: Any) -> Any:
 def read_domain(path: Path) -> dict[str, Any]:
     """The domain in a file or a directory, with every section present and under its version 3 name."""
     if path.is_dir():
-        parts = [part for file in _yaml_files(path) if is_domain(part := read_yaml(file))]
+        parts = [part for file in yaml_files(path) if is_domain(part := read_yaml(file))]
         if not parts:
             raise DomainError(f"{path}: holds no domain file. Name domain.yml, or the folder of its parts.")
         return merge(parts)
@@ -47,7 +47,7 @@ def read_domain(path: Path) -> dict[str, Any]:
     return merge([part])
 
 
-def _yaml_files(folder: Path) -> Iterator[Path]:
+def yaml_files(folder: Path) -> Iterator[Path]:
     for root, folders, files in os.walk(folder, followlinks=True):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(files):
