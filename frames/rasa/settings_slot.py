@@ -42,8 +42,7 @@ def settings_text(domain: Mapping[str, Any], settings: Settings, folder: Path | 
         "forms": domain["forms"],
         "frames": {**section, "words": word_lists(domain, folder)},
     }
-    # Rasa would expand ${NAME} here, and a value could break the JSON.
-    return _compact(essentials).replace("${", "\\u0024{")
+    return _compact(essentials)
 
 
 def catalogue_mappings(domain: Mapping[str, Any], folder: Path | None) -> list[dict[str, str]]:
@@ -75,4 +74,4 @@ def _options(domain: Mapping[str, Any] | None) -> Mapping[str, Any]:
 
 
 def _compact(data: Any) -> str:
-    return json.dumps(data, separators=(",", ":"), default=str)
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False, default=str)

@@ -129,7 +129,7 @@ class _Reader:
         return last
 
     def _ask(self) -> None:
-        if (slot := self.slots.get(REQUESTED_SLOT)) in self.settings.slots:
+        if isinstance(slot := self.slots.get(REQUESTED_SLOT), str) and slot in self.settings.slots:
             self._bot()["ask"] = slot
 
     def _slot(self, name: str, value: Any) -> None:

@@ -232,3 +232,11 @@ def test_the_version_1_slots_still_open():
     assert bot.frames.question.options == ["Palm", "Reef"]
     bot.say("inform", {"hotel": "Reef"})
     assert bot.frames.current == {"city": "Goa", "hotel": "Reef", "rooms": 2}
+
+
+@pytest.mark.parametrize("value", [float("nan"), [{"about": "z" * 200}] * 500], ids=["NaN", "too large"])
+def test_a_value_that_no_frame_can_hold_is_dropped_and_logged(bot, caplog, value):
+    bot.act(SlotSet("hotel", value))
+    bot.say("inform", {"city": "Leh"})
+    assert (cities(bot), bot.slots["hotel"]) == (["Goa", "Bali", "Leh"], None)
+    assert "The slot 'hotel' is emptied" in caplog.text

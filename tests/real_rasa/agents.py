@@ -55,13 +55,13 @@ def quietly_in(folder):
         os.chdir(before)
 
 
-def train(folder):
+def train(folder, **options):
     """The path of the project's new model."""
     from rasa.model_training import train
 
     with quietly_in(folder):
         domain = "domain" if (folder / "domain").is_dir() else "domain.yml"
-        return folder / train(domain, "config.yml", ["data"], "models").model
+        return folder / train(domain, "config.yml", ["data"], "models", **options).model
 
 
 def action_endpoint(actions):

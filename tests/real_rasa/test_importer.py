@@ -44,3 +44,54 @@ def test_an_entity_in_a_story_still_sets_its_frame_slot(importer, tmp_path):
     bot = importer(None, str(domain), str(stories))
     (step,) = (each for each in bot.get_stories().story_steps if each.block_name == "s")
     assert "SlotSet(key: city, value: Goa)" in map(repr, step.explicit_events(bot.get_domain()))
+
+
+def rasas_and_ours(importer, path):
+    from rasa.shared.importers.rasa import RasaFileImporter
+
+    return [each(None, str(path)).get_domain() for each in (RasaFileImporter, importer)]
+
+
+@pytest.mark.parametrize(
+    "text", ['"That is ${price}"', "Welcome to ${SHOP}", '"Welcome to ${SHOP}"', r'"Hi \ud83d\ude00"', r"caf\u00e9"]
+)
+def test_a_response_is_read_as_rasa_reads_it(importer, tmp_path, monkeypatch, text):
+    monkeypatch.setenv("SHOP", "Acme")
+    (tmp_path / "domain.yml").write_text(f"responses:\n  utter_a:\n  - text: {text}\n")
+    rasas, ours = rasas_and_ours(importer, tmp_path / "domain.yml")
+    assert ours.responses["utter_a"] == rasas.responses["utter_a"]
+
+
+def test_a_split_domain_is_merged_as_rasa_merges_it(importer, tmp_path):
+    for name, minutes in (("a", 60), ("b", 5), ("c", 60)):
+        (tmp_path / f"{name}.yml").write_text(
+            f"entities: [{{city: {{roles: [{name}]}}}}]\nresponses: {{utter_a: [{{text: {name}}}]}}\n"
+            f"session_config: {{session_expiration_time: {minutes}, carry_over_slots_to_new_session: true}}"
+        )
+    rasas, ours = ((d.session_config, d.roles, d.responses["utter_a"]) for d in rasas_and_ours(importer, tmp_path))
+    assert ours == rasas
+
+
+@pytest.mark.parametrize("names", ["ab", "ba"])
+def test_an_intent_that_two_files_list_keeps_its_frame_settings(importer, tmp_path, names):
+    (tmp_path / f"{names[0]}.yml").write_text("intents: [inform]")
+    (tmp_path / f"{names[1]}.yml").write_text("intents: [{inform: {can_contain_frame_ref: true}}]")
+    assert engine_of(importer(None, str(tmp_path))).settings.intent("inform").can_contain_frame_ref
+
+
+def engine_of(bot):
+    from frames.rasa.loading import engine_for
+
+    return engine_for(bot.get_domain().as_dict()["slots"]["frame_settings"]["initial_value"])
+
+
+def test_a_variable_gives_every_frame_its_initial_value(importer, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME_CITY", "Pune")
+    (tmp_path / "domain.yml").write_text("slots:\n  city:\n    frame_slot: true\n    initial_value: ${HOME_CITY}\n")
+    assert engine_of(importer(None, str(tmp_path / "domain.yml"))).start().current["city"] == "Pune"
+
+
+def test_a_bots_own_ref_slot_keeps_its_mapping(importer, tmp_path):
+    (tmp_path / "domain.yml").write_text("slots: {ref: {type: text, mappings: [{type: custom, action: action_ref}]}}")
+    rasas, ours = (domain.as_dict()["slots"]["ref"] for domain in rasas_and_ours(importer, tmp_path / "domain.yml"))
+    assert ours == rasas

@@ -1,0 +1,90 @@
+"""A bot with stories and Rasa's default policies, and Rasa's own checks of a bot."""
+
+import asyncio
+import warnings
+
+import agents
+import pytest
+from hotel_bot import ASK, WISH, Search, slot
+
+from frames.cli.standin.examples import examples
+
+SELECT = {**ASK, "on_frame_ref_identified": "switch"}
+TEXTS = {"utter_hello": "Hello", "utter_confirm": "Book {hotel}?", "utter_booked": "Booked {hotel}", "utter_ok": "OK"}
+DOMAIN = {
+    "intents": ["greet", "search", "affirm", "deny", {"inform": WISH}, {"select": SELECT}],
+    "entities": [{name: {"influence_conversation": False}} for name in ("city", "hotel")],
+    "slots": {"city": {**slot("city"), "type": "text"}, "hotel": slot("hotel")},
+    "responses": {name: [{"text": text}] for name, text in TEXTS.items()},
+    "actions": ["action_search"],
+}
+OPENING = [
+    *({"intent": "greet"}, {"action": "utter_hello"}),
+    *({"intent": "inform", "entities": [{"city": "Goa"}]}, {"action": "utter_ok"}),
+    *({"intent": "search"}, {"action": "action_search"}),
+    {"intent": "select"},
+]
+STORIES = [
+    {"story": answer, "steps": [*OPENING, {"action": "utter_confirm"}, {"intent": answer}, {"action": reply}]}
+    for answer, reply in (("affirm", "utter_booked"), ("deny", "utter_ok"))
+]
+QUESTION = [*OPENING, {"slot_was_set": [{"frame_status": "ambiguous"}]}, {"action": "action_ask_which_frame"}]
+# Rasa's defaults, with fewer epochs.
+POLICIES = [
+    {"name": "MemoizationPolicy"},
+    {"name": "RulePolicy"},
+    {"name": "UnexpecTEDIntentPolicy", "max_history": 5, "epochs": 5, "random_seed": 1},
+    {"name": "TEDPolicy", "max_history": 5, "epochs": 60, "constrain_similarities": True, "random_seed": 1},
+]
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    folder = agents.write_project(
+        tmp_path_factory.mktemp("bot"), DOMAIN, {"stories": STORIES}, "rasa", policies=POLICIES
+    )
+    return agents.train(folder)
+
+
+@pytest.fixture(scope="module")
+def agent(model):
+    return agents.load(model, [Search])
+
+
+@pytest.mark.parametrize(("greetings", "policy"), [(1, "MemoizationPolicy"), (0, "TEDPolicy")])
+def test_a_story_goes_on_after_a_question(agent, greetings, policy):
+    chat = agents.Chat(agent)
+    for message in ["/greet"] * greetings + ['/inform{"city": "Goa"}', "/search"]:
+        chat.say(message)
+    assert chat.tell("select").startswith("Which one")
+    assert chat.tell("inform", hotel="Reef") == "Book Reef?"
+    assert [e["policy"] for e in chat.tracker["events"] if e.get("name") == "utter_confirm"] == [policy]
+    assert chat.tell("affirm") == "Booked Reef"
+
+
+def test_the_policies_go_on_after_a_dropped_question(agent):
+    chat = agents.Chat(agent)
+    for message in ["/greet", '/inform{"city": "Goa"}', "/search", "/select", "/search"]:
+        chat.say(message)
+    assert chat.tell("select", hotel="Lotus") != ""
+    assert len(chat.frames) == 7
+
+
+def test_rasa_test_core_passes_with_entities_and_a_question(agent, tmp_path):
+    from rasa.core.test import test as rasa_test_core
+
+    agents.write_project(tmp_path, DOMAIN, {"stories": [*STORIES, {"story": "question", "steps": QUESTION}]}, "rasa")
+    with agents.quietly_in(tmp_path):
+        assert asyncio.run(rasa_test_core("data", agent, out_directory=str(tmp_path)))["accuracy"] == 1
+
+
+@pytest.mark.parametrize("name", examples())
+def test_rasa_data_validate_warns_of_nothing_that_we_added(name):
+    from rasa.cli.utils import validate_files
+    from rasa.shared.importers.importer import TrainingDataImporter
+
+    with agents.quietly_in(examples()[name]), warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        validate_files(False, None, TrainingDataImporter.load_from_config("config.yml", "domain.yml", ["data"]))
+    told = [str(each.message) for each in caught if each.category is UserWarning]
+    assert not [text for text in told if "frame" in text or "utter_ask_which" in text]
