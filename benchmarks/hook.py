@@ -12,6 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from workload import DOMAIN, messages, spoken, trip
 
 from frames.domain.reader import merge
+from frames.engine.waiting import at_once
 from frames.rasa import ActionTrackFrames
 from frames.rasa.stock import stock_domain
 
@@ -29,7 +30,7 @@ def hearing(message, slots, events):
 
 
 def run(tracker):
-    return HOOK.run(CollectingDispatcher(), tracker, STOCK)
+    return at_once(HOOK.arun(CollectingDispatcher(), tracker, STOCK))
 
 
 def conversation(turns):

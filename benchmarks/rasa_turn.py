@@ -1,96 +1,141 @@
-"""A whole turn on real Rasa with Redis: frames, a hook that does nothing, and no hook.
+"""A whole turn on real Rasa, with frames in each mode and without them.
 
-python benchmarks/rasa_turn.py [CONVERSATIONS]    (in Rasa's environment, with redis-server on the PATH)
+python benchmarks/rasa_turn.py [--cpu]    (in Rasa's environment)
+
+Rasa runs in this process with its in-memory tracker store, which keeps JSON as Redis would. The action server is a real
+one on loopback. `--cpu` counts this process's CPU time, which suits a busy machine but leaves out the action server's.
 """
 
+import asyncio
+import gc
 import json
 import statistics
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
 from pathlib import Path
 
-import redis
 from measure import machine
 from workload import DOMAIN, SLOTS, name
 
-from frames.domain.reader import merge
-from frames.domain.yaml_writing import dump_yaml
-from frames.rasa.stock import stock_domain, stock_rules
-
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "real_rasa"))
+import agents  # noqa: E402
 import servers  # noqa: E402
 
 TURNS = (10, 50, 200)
-WINDOW = 6
-IDLE_HOOK = """
-from rasa_sdk import Action
-
-class Idle(Action):
-    def name(self):
-        return "action_track_frames"
-
-    def run(self, dispatcher, tracker, domain):
-        return []
-"""
-BOTS = ("frames", "idle hook", "idle hook, no slots", "no hook")
-
-
-def write_bot(folder, bot):
-    domain = stock_domain(merge([{**DOMAIN, "responses": {"utter_ok": [{"text": "OK"}]}}]))
-    for slot, options in domain["slots"].items():
-        if bot in ("idle hook", "no hook") and slot in SLOTS:  # Rasa fills the slots itself, as in any plain bot
-            options["mappings"] = [{"type": "from_entity", "entity": slot}]
-        elif bot == "no hook":
-            options["mappings"] = []
-    rules = stock_rules(domain)
-    rules["rules"].append({"rule": "note", "steps": [{"intent": "inform"}, {"action": "utter_ok"}]})
-    config = {"recipe": "default.v1", "assistant_id": "bench", "language": "en", "pipeline": []}
-    (folder / "data").mkdir(parents=True)
-    (folder / "domain.yml").write_text(dump_yaml(domain))
-    (folder / "data" / "rules.yml").write_text(dump_yaml(rules))
-    (folder / "config.yml").write_text(dump_yaml({**config, "policies": [{"name": "RulePolicy"}]}))
-    (folder / "actions.py").write_text("import frames.rasa" if bot == "frames" else IDLE_HOOK)
-    servers.rasa(folder, "train")
+ROUNDS = 15
+# name: the mode, a catalogue, and whether Rasa's event lookup is cached
+BOTS = {
+    "stock Rasa": (None, None, False),
+    "stock Rasa, cached": (None, None, True),
+    "inside Rasa": ("rasa", None, True),
+    "inside Rasa, uncached": ("rasa", None, False),
+    "action server": ("action_server", None, False),
+    "inside Rasa, one item": ("rasa", 1, True),
+    "inside Rasa, 5,000 items": ("rasa", 5000, True),
+    "action server, one item": ("action_server", 1, False),
+    "action server, 5,000 items": ("action_server", 5000, False),
+}
+RATIOS = [
+    ("inside Rasa", "stock Rasa, cached"),
+    ("inside Rasa", "stock Rasa"),
+    ("inside Rasa, uncached", "stock Rasa"),
+    ("action server", "stock Rasa"),
+    ("inside Rasa, 5,000 items", "inside Rasa, one item"),
+    ("action server, 5,000 items", "action server, one item"),
+]
 
 
-def message(turn):
+def agent_for(folder, mode, items, url):
+    from rasa.utils.endpoints import EndpointConfig
+
+    slots = {slot: {**DOMAIN["slots"][slot], "mappings": [{"type": "from_entity", "entity": slot}]} for slot in SLOTS}
+    domain = {**DOMAIN, "slots": slots, "responses": {"utter_ok": [{"text": "OK"}]}}
+    rules = [{"rule": "note", "steps": [{"intent": "inform"}, {"action": "utter_ok"}]}]
+    agents.write_project(
+        folder, {**domain, "frames": {"catalogue": "items.yml"} if items else {}}, {"rules": rules}, mode
+    )
+    hotels = {
+        f"{name(n)} Lodge {n}": {"stars": [3, 4, 5][n % 3 :], "dates": [f"{n % 28 + 1} May"]} for n in range(items or 0)
+    }
+    (folder / "items.yml").write_text(json.dumps({"by": "hotel", "items": hotels}))
+    agent = agents.load(agents.train(folder), None)
+    agent.processor.action_endpoint = EndpointConfig(url)
+    return agent
+
+
+async def say(agent, turn):
     """Odd turns name a new city, which makes a frame; even turns fill it in."""
-    return "/inform" + json.dumps({"city": name(turn // 2)} if turn % 2 else {"price": 500 + turn})
+    values = {"city": name(turn // 2)} if turn % 2 else {"price": 500 + turn}
+    (reply,) = await agent.handle_text("/inform" + json.dumps(values), sender_id="user")
+    assert reply["text"] == "OK"
 
 
-def main(conversations=3):
-    print(machine())
-    times = {(bot, turn): [] for bot in BOTS for turn in TURNS}
-    stored = {}
-    with tempfile.TemporaryDirectory() as root, ExitStack() as stack:
-        store = stack.enter_context(servers.redis_server(Path(root)))
-        running = {}
-        for number, bot in enumerate(BOTS):
-            folder, port = Path(root, str(number)), servers.free_port()
-            write_bot(folder, bot)
-            stack.enter_context(servers.action_server(folder, port))
-            running[bot] = stack.enter_context(servers.rasa_server(folder, port, store))
-        client = redis.Redis("127.0.0.1", store.port)
-        for _ in range(conversations):
-            chats = {bot: servers.Chat(server) for bot, server in running.items()}
-            for turn in range(1, max(TURNS) + 1):
-                for bot, chat in chats.items():  # in turn, so that a busy moment slows them alike
-                    start = time.perf_counter()
-                    assert chat.say(message(turn)) == "OK"
-                    elapsed = time.perf_counter() - start
-                    for mark in TURNS:
-                        if mark - WINDOW < turn <= mark:
-                            times[bot, mark].append(elapsed * 1000)
-                            stored[bot, mark] = client.strlen(f"tracker:{chat.sender}") / 1000
-            assert len(chats["frames"].frames) == 100
-    print(f"{'turn':>4}  {'bot':22}{'ms':>7}{'stored kB':>11}{'frames / this':>15}")
+async def histories(agent):
+    """The stored conversation two turns before each mark."""
+    found = {}
+    for turn in range(1, max(TURNS) - 1):
+        await say(agent, turn)
+        if turn + 2 in TURNS:
+            found[turn + 2] = stored(agent)["user"]
+    return found
+
+
+def stored(agent):
+    return agent.tracker_store._tracker_store.store
+
+
+async def measure(bots, clock):
+    """ms for each round. The bots take turns, so that a busy moment slows them alike."""
+    from rasa.shared.core.events import Event
+
+    lookups = {True: Event.resolve_by_type, False: Event.resolve_by_type.__wrapped__}
+    plain, framed = await histories(bots["stock Rasa"]), await histories(bots["inside Rasa"])
+    assert json.loads(await frame_state(bots["inside Rasa"]))["next_id"] == max(TURNS) // 2 - 1
+    gc.freeze()  # or a full collection of TensorFlow's objects lands on one bot or another
+    times, sizes = {}, {}
     for turn in TURNS:
-        for bot in BOTS:
-            ratio = statistics.median(a / b for a, b in zip(times["frames", turn], times[bot, turn]))
-            print(f"{turn:4}  {bot:22}{statistics.median(times[bot, turn]):7.1f}{stored[bot, turn]:11.0f}{ratio:15.2f}")
+        for _ in range(ROUNDS):
+            for bot, (mode, items, cached) in BOTS.items():
+                if items and turn > min(TURNS):
+                    continue
+                Event.resolve_by_type = staticmethod(lookups[cached])
+                stored(bots[bot])["user"] = (framed if mode else plain)[turn]
+                start = clock()
+                await say(bots[bot], turn - 1)
+                await say(bots[bot], turn)
+                times.setdefault((bot, turn), []).append((clock() - start) * 500)
+                sizes[bot, turn] = len(stored(bots[bot])["user"]) / 1000
+    return times, sizes
+
+
+async def frame_state(agent):
+    return (await agent.tracker_store.retrieve("user")).get_slot("frame_state")
+
+
+def row(label, cells):
+    print(f"{label:58}" + "".join(f"{cell:>14}" for cell in cells))
+
+
+def main():
+    with tempfile.TemporaryDirectory() as root:
+        (Path(root) / "actions.py").write_text("import frames.rasa")
+        with servers.action_server(Path(root), servers.free_port()) as server:
+            kinds = dict.fromkeys((mode, items) for mode, items, _ in BOTS.values())
+            built = {
+                kind: agent_for(Path(root, str(n)), *kind, f"{server.url}/webhook") for n, kind in enumerate(kinds)
+            }
+            bots = {bot: built[mode, items] for bot, (mode, items, _) in BOTS.items()}
+            times, sizes = asyncio.run(measure(bots, time.process_time if "--cpu" in sys.argv else time.perf_counter))
+    print(machine())
+    row("ms (stored kB) at turn", TURNS)
+    for bot in BOTS:
+        row(bot, [f"{statistics.median(times[bot, t]):.1f} ({sizes[bot, t]:.0f})" for t in TURNS if (bot, t) in times])
+    print()
+    for bot, baseline in RATIOS:
+        pairs = [zip(times[bot, turn], times[baseline, turn]) for turn in TURNS if (bot, turn) in times]
+        row(f"{bot} / {baseline}", [f"{statistics.median(a / b for a, b in each):.2f}" for each in pairs])
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()
