@@ -73,6 +73,7 @@ def test_what_a_newcomer_forgets(check, changes, finding):
         ("within: cart, on_frame_match_failed: stay", "collections: {cart: }", "can never get a frame"),
         ("into: cart", "collections: {cart: {words: [best]}}", "and under 'least' of slot 'item'"),
         ("into: cart", "collections: {cart: {count: size}}", "Give that slot 'identifies: false'"),
+        ("", "policy_timeout: 2", "the policy 'rules' never waits"),
         ("", "key: item, collections: {people: {slots: [item]}}", "'key' has no effect"),
         ("", "catalogue: {by: item, items: {tea: {size: [s, xl]}}}", "The catalogue allows ['xl']"),
         ("", "collections: {c: {slots: [size]}}, catalogue: {by: item, items: {t: {size: [s]}}}", "no frame has both"),

@@ -11,7 +11,8 @@ import click
 
 from ...domain import checks
 from ...domain.parser import folder_of, parse_settings
-from ...domain.reader import read_domain
+from ...domain.reader import at, read_domain
+from ...engine.policy import is_quick
 from ...model.errors import FramesError
 from ...model.settings import FrameIntent, Settings
 from ...model.values import show
@@ -38,7 +39,9 @@ def command(path: Path | None, as_json: bool) -> None:
     mistakes = [*checks.ineffective_settings(content, settings), *bot.mistakes]
     warnings = [*checks.warnings(content, settings), *bot.warnings]
     try:
-        policy_for(settings, None)
+        if is_quick(policy_for(settings, None)) and "policy_timeout" in content["frames"]:
+            problem = f"'policy_timeout' has no effect, as the policy '{settings.policy}' never waits."
+            warnings.append(at(content["frames"], "policy_timeout", problem))
     except FramesError as error:
         mistakes.append(f"{domain}: {error}")
     if as_json:

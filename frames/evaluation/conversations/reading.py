@@ -86,6 +86,8 @@ def _bot_turn(data: Mapping[str, Any]) -> BotTurn:
     bot = _typed(data, "bot", Mapping, f"a mapping with any of {', '.join(BOT_KEYS)}", {})
     _known_keys(bot, BOT_KEYS)
     shown = _typed(bot, "show", str | list, "a collection's name, or a list of positions", None)
+    if isinstance(shown, list) and not all(type(idx) is int for idx in shown):
+        raise InputError(at(bot, "show", f"'show' is {brief(shown)}. Give positions, or one name without brackets."))
     into, start = _typed(bot, "into", str, "a collection's name", None), _typed(bot, "start", int, "a number", 1)
     if into and "create" not in bot:
         raise InputError(at(bot, "into", "'into' has nothing to add. Give the frames under 'create'."))

@@ -13,7 +13,7 @@ from frames.evaluation.conversations.recording import recorded
 from frames.evaluation.conversations.writing import format_conversations
 from frames.evaluation.training import examples_of
 
-CONVERSATIONS = Path(__file__).parents[1] / "conversations"
+CONVERSATIONS = Path(__file__).parents[2] / "conversations"
 SHOP = FrameTracker.from_domain(CONVERSATIONS / "domains/shop.yml")
 OFFERS = [{"sku": "a", "product": "Aria"}, {"sku": "b", "product": "Borea"}]
 ARIA, BOREA = ({**offer, "quantity": 1} for offer in OFFERS)
@@ -59,6 +59,7 @@ def test_the_bot_edits_fills_shows_and_empties_a_collection(frames_cli, shop_fil
         ({"bot": {}, "expect": {"meant": []}}, "at least one frame"),
         ({"bot": {"edit": [{"update": 0}]}}, "is not an edit"),
         ({"bot": {"edit": [{"remove": 5}]}}, "names no frame"),
+        ({"bot": {"show": [["cart"]]}}, "Give positions"),
         ({"bot": {"into": "cart"}}, "nothing to add"),
         ({"bot": {"start": 4}}, "numbers a list"),
     ],

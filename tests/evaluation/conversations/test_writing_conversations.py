@@ -10,7 +10,7 @@ from frames.domain.yaml_writing import flow
 from frames.evaluation.conversations.reading import BotTurn, Conversation, UserTurn, read_conversations
 from frames.evaluation.conversations.writing import format_conversations
 
-CONVERSATIONS = Path(__file__).parent.parent / "conversations"
+CONVERSATIONS = Path(__file__).parents[2] / "conversations"
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),

@@ -9,7 +9,7 @@ from frames.evaluation.conversations.examples import examples_of
 from frames.evaluation.conversations.reading import read_conversations
 from frames.evaluation.conversations.replay import observe, replay
 
-CONVERSATIONS = Path(__file__).parents[1] / "conversations"
+CONVERSATIONS = Path(__file__).parents[2] / "conversations"
 OFFERS = {"bot": {"create": [{"hotel": "Palm", "price": 900}, {"hotel": "Dune", "price": 700}]}}
 
 

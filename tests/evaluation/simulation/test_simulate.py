@@ -16,7 +16,7 @@ from frames.evaluation.simulation import simulate
 from frames.evaluation.simulation.dice import Dice
 from frames.evaluation.simulation.vocabulary import Vocabulary
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 WISH = {"can_contain_frame_ref": True}
 REFER = {**WISH, "on_frame_match_failed": "stay"}
 UPDATE = {"on_frame_ref_identified": "update"}
