@@ -78,8 +78,8 @@ def is_our_ref(name: str, options: Any) -> bool:
 def word_lists(domain: Mapping[str, Any], folder: Path | None) -> Any:
     """What `frames.words` says, with a file's name replaced by its content."""
     given = domain["frames"].get("words", "en")
-    if isinstance(given, str) and given.endswith((".yml", ".yaml")):
-        return read_yaml((folder or Path()) / given)
+    if isinstance(given, str) and given.lower().endswith((".yml", ".yaml")):
+        return read_yaml((folder or Path()) / given.replace("\\", "/")) or {}
     return given
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from attrs import Factory, define
@@ -46,6 +46,7 @@ class _Part:
     end: int
     values: list[_Value] = Factory(list)
     points: bool = False
+    corrects: bool = False
 
     @property
     def changes(self) -> list[_Value]:
@@ -123,13 +124,22 @@ class UpdateReader:
         ends = [*(cuts[at] for at, _ in groups[:-1]), len(text)]
         parts = [_Part(start, end, values) for start, end, (_, values) in zip([0, *ends], ends, groups)]
         for part in parts:
-            part.points = self._points(text[part.start : part.end], part)
+            said = text[part.start : part.end]
+            part.corrects = any(word.kind == "corrections" for word in self._words.find(said))
+            part.points = self._points(said, part) or (len(parts) > 1 and self._names_a_frame(said))
         return parts or [_Part(0, len(text))]
 
     def _points(self, text: str, part: _Part) -> bool:
         mentions = [entity._replace(start=None, end=None) for entity in self._others if _lies_in(entity, part)]
         message = Message(self._message.intent, mentions, text)
         return bool(self._reader.read(message, Context(), split=False, pointing=True).items[0].pointers)
+
+    def _names_a_frame(self, text: str) -> bool:
+        """Whether "the" stands before a word of some frame's values, as in "the aria", which no entity marks."""
+        words = words_of(text)
+        names = {word for before, word in pairwise(words) if before in self._the}
+        held = (value for frame in self._frames for value in frame.given.values() if isinstance(value, str))
+        return bool(names) and not names.isdisjoint(word for value in held for word in words_of(value[:100]))
 
     def _choose_picks(self, parts: list[_Part]) -> None:
         picking_slots: set[str] = set()
@@ -200,11 +210,12 @@ class UpdateReader:
 
 
 def _clauses(parts: list[_Part]) -> list[_Part]:
-    """A part starts a clause if it picks a frame, and the clause so far has its change."""
+    """A part starts a clause if the clause so far has its change, and the part picks a frame or changes that slot again."""
     clauses = parts[:1]
     for part in parts[1:]:
         last = clauses[-1]
-        if last.changes and (part.points or len(part.changes) < len(part.values)):
+        repeats = {v.slot.name for v in last.changes if not v.slot.is_list} & {v.slot.name for v in part.changes}
+        if last.changes and (part.points or (repeats and not part.corrects) or len(part.changes) < len(part.values)):
             clauses.append(part)
         else:
             clauses[-1] = _Part(last.start, part.end, last.values + part.values)

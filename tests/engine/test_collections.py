@@ -67,6 +67,18 @@ def test_several_items_are_added_at_once_and_leave_the_list_alone():
     assert talk.cart == [("Calma", 1), ("Aria", 1), ("Borea", 1)]
 
 
+@pytest.mark.parametrize(
+    "text", ["change the aria to 2 and the borea to 4", "aria 2, borea 4", "the first 2, the last 4"]
+)
+def test_each_clause_of_an_update_has_its_own_pick(text):
+    assert with_cart().user("change", text, quantity=[2, 4]).cart == [("Aria", 2), ("Borea", 4)]
+
+
+def test_a_button_for_a_result_removes_nothing_within_the_cart():
+    talk = with_cart().user("remove", frame_id=1)
+    assert (talk.meant, len(talk.store)) == ("no_match", 6)
+
+
 def test_removing_some_of_a_line_lowers_its_count():
     talk = Talk().searched().user("add", "three of the first", quantity=3)
     assert talk.user("remove", product="Aria", quantity=1).cart == [("Aria", 2)]

@@ -78,6 +78,7 @@ def order(step):
         ("+small for the mocha", "small mocha, small latte"),
         ("make the mocha 2", "large mocha 2, small latte"),
         ("make the mocha 2 and the latte 3", "large mocha 2, small latte 3"),
+        ("make it medium, no, large", "large mocha, large latte"),
         ("change the mocha", "large mocha, small latte"),
     ],
 )

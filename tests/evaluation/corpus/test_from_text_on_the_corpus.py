@@ -6,9 +6,7 @@ import pytest
 
 
 @pytest.mark.slow
-def test_learned_reaches_91_and_the_counts_equal_an_independent_scorers(
-    shared, tmp_path, frames_cli
-):
+def test_learned_reaches_91_and_the_counts_equal_an_independent_scorers(shared, tmp_path, frames_cli):
     with zipfile.ZipFile(shared / "corpus" / "frames-folds-1-8.zip") as archive:
         corpus = archive.extract("frames.json", tmp_path)
     spec = importlib.util.spec_from_file_location("score_text", shared / "corpus" / "score_text.py")
