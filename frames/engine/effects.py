@@ -30,11 +30,8 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
         source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
         into = intent.into or frame.collection
         if into == frame.collection:  # after "two lattes", "another one" is one latte
-            source = {
-                name: value
-                for name, value in source.items()
-                if name not in frames.slots or frames.slots[name].identifies
-            }
+            once = {name for name, slot in frames.slots.items() if not (slot.identifies or slot.carry_over)}
+            source = {name: value for name, value in source.items() if name not in once}
         misspelt = () if wish else fit_of(frame, frames, item, approximate=True).near
         source.update({name: frame.given[name] for name in misspelt if frame.is_set(name)})
         item = joined(item.but({n: v for n, v in item.items() if n not in misspelt}), said)

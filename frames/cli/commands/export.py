@@ -33,9 +33,7 @@ def command(domain: Path, out: Path) -> None:
     settings, variables = load_settings(domain), _with_variables(domain)
     for name, slot in settings.frame_slots.items():
         if str(slot.initial_value) in variables:
-            raise InputError(
-                f"{domain}: an export cannot fill in the initial value of '{name}'. Write it out."
-            )
+            raise InputError(f"{domain}: an export cannot fill in the initial value of '{name}'. Write it out.")
     texts = {path: _HEADER + _as_yaml(content, variables) for path, content in files.items()}
     for path, text in texts.items():
         replace_file(path, text.encode())
