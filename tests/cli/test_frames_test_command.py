@@ -183,7 +183,7 @@ def test_update_keeps_a_json_file_json_and_follows_a_link(frames_cli, write, tmp
     assert saved["conversations"][0]["turns"][0]["expect"] == {"frames": [{"city": "Goa"}]}
 
 
-@pytest.mark.parametrize("name", ["basics", "order", "travel"])
+@pytest.mark.parametrize("name", ["basics", "shop", "travel"])
 def test_whatever_another_policy_does_can_be_accepted(frames_cli, tmp_path, name):
     shutil.copytree(TESTS / "conversations", tmp_path / "c")
     arguments = ("test", tmp_path / "c" / f"{name}.yml", "--policy", "stay")

@@ -13,11 +13,15 @@ from attrs import frozen
 
 from ...domain.yaml_writing import flow
 from ...engine.step import Step
+from ...model.errors import InputError
 from ...model.values import key
 from ...tracker import FrameTracker
 from .reading import EXPECT_KEYS, BotTurn, Conversation, UserTurn
 from .repair import Repair, find_repair, lacking, value_keys
-from .replay import observe, replay
+from .replay import observe, take_turn
+
+IMPOSSIBLE = "bot"
+"""The key of the difference for a bot's turn that cannot be carried out."""
 
 
 @frozen
@@ -48,8 +52,8 @@ class TurnResult:
 
     @property
     def checked(self) -> bool:
-        """Whether the turn expects anything. One that does not always passes."""
-        return bool(self.turn.expect)
+        """Whether the turn expects anything, or failed all the same."""
+        return bool(self.turn.expect or self.differences)
 
     @property
     def passed(self) -> bool:
@@ -80,8 +84,19 @@ class ConversationResult:
 
 def check_conversation(tracker: FrameTracker, conversation: Conversation) -> ConversationResult:
     """Replay the conversation, and compare each turn with what it expects."""
-    steps, names = enumerate(replay(tracker, conversation)), tuple(tracker.settings.collections)
-    return ConversationResult(conversation, tuple(check_turn(at, turn, step, names) for at, (turn, step) in steps))
+    store, results = tracker.start(), []
+    for number, turn in enumerate(conversation.turns):
+        try:
+            result = check_turn(number, turn, take_turn(tracker, store, turn), tuple(tracker.settings.collections))
+        except InputError as error:
+            if not (isinstance(turn, BotTurn) and turn.names_positions):
+                raise
+            # An earlier turn may have left other frames than this one counts on, which fails the test, not the run.
+            problem = str(error).removeprefix(f"{turn.place}: ")
+            result = TurnResult(number, turn, Step(store), (Difference(IMPOSSIBLE, "carried out", problem),))
+        results.append(result)
+        store = result.step.store
+    return ConversationResult(conversation, tuple(results))
 
 
 def check_turn(number: int, turn: UserTurn | BotTurn, step: Step, collections: tuple[str, ...] = ()) -> TurnResult:

@@ -35,6 +35,10 @@ class BotTurn:
     show: str | tuple[int, ...] | None = None
     start: int = 1
 
+    @property
+    def names_positions(self) -> bool:
+        return bool(self.edits) or isinstance(self.show, tuple)
+
     def deeds(self) -> list[str]:
         """What the bot does besides speaking, in words."""
         done = [f"sets {show(dict(self.set))}"] * bool(self.set) + [_in_words(edit) for edit in self.edits]

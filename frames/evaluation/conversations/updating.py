@@ -10,7 +10,7 @@ from typing import Any
 from ...domain.files import locked, parse_yaml, read_bytes, replace_file, text_of
 from ...model.errors import InputError
 from ...model.values import key
-from .checking import ConversationResult, Difference
+from .checking import IMPOSSIBLE, ConversationResult, Difference
 from .reading import Conversation, parse_file
 from .repair import lacking, value_keys
 from .writing import conversation_lines, format_conversations
@@ -36,6 +36,8 @@ def update_expectations(path: Path, results: Sequence[ConversationResult]) -> li
 def _updated_turns(turns: list[Any], result: ConversationResult) -> list[Any]:
     turns = list(turns)
     for failure in result.failures:
+        if (first := failure.differences[0]).key == IMPOSSIBLE:
+            raise InputError(f"{failure.turn.place}: {first.observed} The file is unchanged; edit this turn by hand.")
         turn = turns[failure.number]
         changes = {difference.key: _accepted(difference) for difference in failure.differences}
         turns[failure.number] = {**turn, "expect": {**turn["expect"], **changes}}

@@ -58,7 +58,6 @@ def test_the_bot_edits_fills_shows_and_empties_a_collection(frames_cli, shop_fil
         ({"bot": {}, "expect": {"collections": {"cart": {"product": "Aria"}}}}, "a list of frames"),
         ({"bot": {}, "expect": {"meant": []}}, "at least one frame"),
         ({"bot": {"edit": [{"update": 0}]}}, "is not an edit"),
-        ({"bot": {"edit": [{"remove": 5}]}}, "names no frame"),
         ({"bot": {"show": [["cart"]]}}, "Give positions"),
         ({"bot": {"into": "cart"}}, "nothing to add"),
         ({"bot": {"start": 4}}, "numbers a list"),
@@ -97,6 +96,15 @@ def test_update_keeps_an_expectation_as_partial_as_it_was(frames_cli, shop_file)
         "meant": [{"product": "Borea", "brand": None}],
         "collections": {"cart": [BOREA]},
     }
+
+
+def test_an_edit_of_a_missing_frame_fails_the_conversation_and_not_the_run(frames_cli, shop_file):
+    wishes = [{"user": "x", "intent": "search", "entities": {"category": name}} for name in ("laptop", "phone")]
+    path = shop_file(*wishes, {"bot": {"edit": [{"switch": 1}]}})
+    assert frames_cli("test", path).exit_code == 0
+    result = frames_cli("test", path, "--policy", "stay")
+    assert "names no frame" in result.stdout and "0 passed, 1 failed" in result.stdout
+    assert "edit this turn by hand" in frames_cli("test", path, "--policy", "stay", "--update").output
 
 
 def test_training_examples_come_from_meant_and_collections():
