@@ -35,10 +35,9 @@ def within(frames: FrameStore, candidates: Sequence[int], wanted: Range, words: 
         return None
     inside = {idx for column in columns for idx in _passing(column, column.tests)}
     if wanted.is_firm:
-        # People say "under 100" of a thing that costs 100, and of their own budget of 100.
+        # If nothing costs less, "under 100" means what costs 100.
         at_bound = {idx for c in columns for idx in _passing(c, [("=", c.tests[0][1])]) if len(c.tests) == 1}
-        own = {idx for idx in at_bound if not frames[idx].is_offer}
-        inside = (own if wanted.slot and own else inside or at_bound) | {i for c in columns for i in c.unreadable}
+        inside = (inside or at_bound) | {i for c in columns for i in c.unreadable}
     return [idx for idx in candidates if idx in inside]
 
 

@@ -43,6 +43,10 @@ class Name(NamedTuple):
     is_name: bool
     negated: bool
 
+    @property
+    def is_firm(self) -> bool:
+        return self.strength == Strength.FIRM
+
 
 class Evidence:
     """Reads one item's words against the frames. It remembers which words matched, for the explanation."""
@@ -58,10 +62,11 @@ class Evidence:
         self._weak: list[Name] = []
         self._vocabulary = self.wording.vocabulary
         self._terms: list[Term] = []
-        if self._vocabulary and self._vocabulary.read_text and self.wording.text:
+        if self._vocabulary and self._vocabulary.read_text and self.wording.text and not item.mentioned:
             self._terms = [term for term in self.wording.terms if term.kind in CONTENT]
             if self._terms or not item and (not self.pointers or not self.wording.text[1:].islower()):
                 self._find_names(among)
+                self._terms = [term for term in self._terms if not term.is_asked]
         else:
             self.ranges = tuple(each for each in self.ranges if each.slot)
 

@@ -43,7 +43,7 @@ def narrow(
         chosen = pool
         for pointer in reversed(reference):  # "the cheaper of the first two"
             chosen = _pick(frames, chosen, pointer, words)
-        if reference and (not chosen or None in chosen):
+        if None in chosen or not chosen and any(pointer.kind in BY_PLACE for pointer in reference):
             return [], False  # "the first and the ninth" of three must not quietly become the first
         is_sure &= not reference or reference[0].size == 1 or len(chosen) <= reference[0].size
         picked.update(dict.fromkeys(chosen))

@@ -104,7 +104,7 @@ def with_ranges_apart(said: list[Said], wording: Wording, intent: FrameIntent) -
             for term in wording.terms[wording.at(read.start) : wording.at(read.end)]:
                 term.kind = "range"
         said = [each for each in said if each not in inside] if inside else said
-        ranges.append(read._replace(slot=read.slot or inside[0].filling.slot.name) if inside else read)
+        ranges.append(read._replace(value=inside[0].filling.value, slot=read.slot or inside[0].filling.slot.name) if inside else read)
     return said, ranges
 
 
@@ -124,7 +124,7 @@ def _numeric_interval(said: Said) -> Range | None:
     tests = tuple((sign, end) for sign, end in ends if isinstance(end, Amount))
     text = " and ".join(f"{sign} {end.value:g}" for sign, end in tests)
     sign = -1 if said.filling.negated else 1
-    return Range(tests, text, said.start, said.end, said.filling.slot.name, sign=sign) if tests else None
+    return Range(tests, text, said.start, said.end, value, said.filling.slot.name, sign=sign) if tests else None
 
 
 def with_negations(
@@ -138,7 +138,8 @@ def with_negations(
         at, filling = wording.at(each.start), each.filling
         if each.start < each.end and at < len(wording.terms) and filling.source is not None:
             term, entity = wording.terms[at], message.entities[filling.source]
-            if term.after_it and intent.on_frame_ref_identified == "populate" and _is_asked_of_it(wording, at):
+            is_asked = term.is_asked and any(t.kind == "pointer" for t in wording.terms[max(0, at - 9) : at])
+            if intent.on_frame_ref_identified == "populate" and (is_asked or term.after_it) and _is_asked(wording, at):
                 continue
             may_turn = (
                 entity.role != "not" and not isinstance(filling.value, bool) and (pointing or not filling.slot.is_list)
@@ -149,8 +150,10 @@ def with_negations(
     return result
 
 
-def _is_asked_of_it(wording: Wording, at: int) -> bool:
+def _is_asked(wording: Wording, at: int) -> bool:
     """As in "is it in Faro?". "How much is it in Faro?" and "is it cheaper than Faro?" do mean Faro."""
+    if wording.terms[at].is_asked:
+        return "than" not in (wording.kind_at(at - 1), wording.kind_at(at - 2))
     start = at - 1
     while start >= 0 and at - start < 6 and wording.terms[start].after_it:
         if wording.kind_at(start) != "common":
@@ -164,13 +167,14 @@ def _is_turned_down(wording: Wording, at: int, pointing: bool, is_list: bool) ->
     """A wish needs the negation right before the value: "I can't pay over 900" does not turn 900 down."""
     if wording.terms[at].sign > -1 and not is_list:
         return False
+    is_described = pointing and wording.terms[at].clause in wording.describing()
     for before in range(at - 1, max(-1, at - 12), -1):
         term = wording.terms[before]
         if term.kind in ("not", "refusals", "something_else"):
             return True
         if term.kind in ("without", "corrections", "keep") or term.clause != wording.terms[at].clause:
             return pointing
-        if term.kind in BOUNDS or term.kind == "than" or term.kind in CONTENT and not pointing:
+        if term.kind in BOUNDS or term.kind == "than" or term.kind in CONTENT and not is_described:
             return False
         if not pointing and term.kind == "common" and not wording.is_among(before, "fillers", "links", "for_day"):
             return False

@@ -171,7 +171,7 @@ class _Said(NamedTuple):
         if not telling:
             return self._of_common_words(part, has_capital) if is_whole and is_name else Strength.WEAK
         if not is_name:
-            is_predicate = terms[0].after_it and not self._follows("than")
+            is_predicate = (terms[0].after_it or terms[0].is_asked) and not self._follows("than")
             if not is_whole or is_predicate or part.label.text.islower() or self.slips and not has_capital:
                 return Strength.WEAK
             return Strength.FIRM if self.is_alone or self.wording.is_among(self.stop, "things") else Strength.FAIR
@@ -196,10 +196,10 @@ class _Said(NamedTuple):
         is_kind = wording.is_among(first - 1, "indefinite") and (not is_whole or wording.kind_at(self.stop) == "word")
         if (describes and not wording.is_among(before, "called")) or is_kind:
             return Strength.WEAK
-        if term.after_it and not self._follows("than"):
+        if (term.after_it or term.is_asked) and not self._follows("than"):
             return Strength.FAIR if after_the and not term.asks else Strength.WEAK
         leads = part.label.telling[:1] == (part.first,) or part.first == 0
-        if is_whole or self.is_alone or leads and (after_the or first == 0 or not self.slips):
+        if is_whole or self.is_alone and not term.asks or leads and (after_the or first == 0 or not self.slips):
             return Strength.FIRM
         return Strength.FAIR if after_the else Strength.WEAK
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .measures import Amount, Measure, Moment
 from .quantities import NUMERALS, Quantity, quantity_at, whole_number
@@ -24,6 +24,8 @@ class Range(NamedTuple):
     text: str = ""
     start: int = -1
     end: int = -1
+    value: Any = None
+    """What an entity gave for the bound."""
     slot: str | None = None
     """The slot, if an entity or a word such as "cheaper" tells."""
     neighbours: tuple[str, str] = ("", "")
@@ -53,7 +55,7 @@ def ranges_in(wording: Wording, value_at: ValueAt) -> Iterator[Range]:
         if kind not in _STARTS and not (kind in ("mark", "word") and _is_number(wording, at + 1)):
             continue
         found = _bounded(wording, at, kind, value_at) or _decade(wording, at) or _plain(wording, at, value_at)
-        if found is None:
+        if found is None or term.is_asked:
             continue
         read, passed = found
         first = at - 1 if kind == "than" else at

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..model.message import Entity, Message
 from ..model.values import fold, show
+from .measures import Moment, measure
 from .words import Words
 
 Span = tuple[int, int]
@@ -47,6 +48,11 @@ def _find(entity: Entity, text: str, taken: list[Span | None], words: Words | No
         return span
     for spelling in words.spellings(value) if words else ():
         if span := _next_place(fold(spelling), text, taken, whole=True):
+            return span
+    read = measure(entity.value) if words and not value.isdecimal() else None
+    if words and (day := read.day if isinstance(read, Moment) else read and read.value):  # "the 20th" of 2027-03-20
+        days = (_next_place(f"{day:g}{end}", text, taken, whole=True) for end in sorted(words.sets["ordinal_endings"]))
+        if span := next(filter(None, days), None):
             return span
     return None if value[-1].isdigit() else _next_place(value, text, taken, whole=False)  # "margheritas"
 

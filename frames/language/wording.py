@@ -10,7 +10,7 @@ from attrs import frozen
 
 from ..model.settings import Slot
 from .spans import Span
-from .words import Term, Words
+from .words import BOUNDS, Term, Words
 
 CONTENT = frozenset(("word", "digits", "ignore", "months", "weekdays", "periods", "times_of_day", "tens", "decades"))
 """The kinds of term that say something about a frame."""
@@ -136,6 +136,7 @@ class Wording:
         pronouns, they, questions = sets["pronouns"], sets["they"], sets["questions"]
         clause = opened = 0
         after_it = asks = negates = False
+        yes_or_no = []
         for at, term in enumerate(terms):
             word, kind = term.word, term.kind
             if kind == "value":
@@ -151,8 +152,28 @@ class Wording:
                 after_it = self._is_pronoun(at, opened)
             if at == opened and word in questions:
                 asks = True
+                if self.is_among(at, "yes_or_no") and at + 1 < len(terms) and terms[at + 1].word not in pronouns:
+                    yes_or_no.append(at)
             term.clause, term.after_it, term.asks = clause, after_it, asks
+        for at in yes_or_no:
+            self._mark_what_is_asked(at + 1)
         return negates
+
+    def _mark_what_is_asked(self, at: int) -> None:
+        """All that follows the subject of a question such as "does the one with the pool take dogs?"."""
+        terms, start = self.terms, at
+        if self.kind_at(at) == "common" and not self.is_among(at, "the"):
+            return  # "do you have one with a pool?"
+        at += self.is_among(at, "the")
+        while self.kind_at(at) not in ("", "mark", "common", *BOUNDS) and not self.is_among(at - 1, "things"):
+            at += 1
+        is_bare = at == start + 2 and self.is_among(start + 1, "things") or at == start + 1
+        if self.is_among(at, "relatives") or is_bare and self.kind_at(at) != "mark":
+            while self.kind_at(at) in ("common", "without", *BOUNDS):
+                at += 1
+            at += 1 + (self.kind_at(at + 1) == "word" and self.kind_at(at + 2) != "mark")
+        while at < len(terms) and terms[at].clause == terms[start].clause:
+            terms[at].is_asked, at = True, at + 1
 
     def _ends_abbreviation(self, at: int) -> bool:
         before = self.terms[at - 1]

@@ -70,6 +70,8 @@ class Term:
     """Whether "it" comes earlier in the clause."""
     asks: bool = False
     """Whether the sentence is a question."""
+    is_asked: bool = False
+    """The "near the beach" of "is the cheapest near the beach?" is asked about a frame, and picks none."""
 
 
 class Words:

@@ -122,7 +122,7 @@ class Choice:
         they = (
             len(it) > 1
             and self.action == "populate"
-            and any(t.word in wording.words.sets["they"] for t in wording.terms)
+            and any(t.asks and t.word in wording.words.sets["they"] for t in wording.terms)
         )
         return self.all_of(it, reason, several=they)
 

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from frames import Fit, Prediction, Request
-from frames.toolkit import Evidence, Named, Weigh, link_between, named_in, offers_would_fill
+from frames.toolkit import Evidence, Named, Weigh, link_between, named_in, offers_would_fill, same
 
 from .choosing import Choice
 from .tiers import by_values, without_parents
 
 
 def resolve_reference(request: Request, prefer_list: bool = False, weigh: Weigh | None = None) -> Prediction:
+    if request.values.ranges:
+        request = _with_own_limits(request)
     item = request.values
     choice = Choice(request, Evidence(request), request.fits(approximate=bool(item.excluded)), weigh)
     held: list[int] = []
     reason = ""
     if item:
         held, reason, choice.fits = by_values(request, choice.fits)
-    if choice.evidence.names and (named := named_in(choice.evidence)):
+    names = choice.evidence.names
+    if held:  # only a sure name outweighs what the NLU found
+        names = [name for name in names if name.is_name and name.is_firm or not set(held).isdisjoint(name.frames)]
+    if names and (named := named_in(choice.evidence, names)):
         return _by_name(choice, named, held)
     if not item:
         return choice.without_values()
@@ -30,6 +37,14 @@ def resolve_reference(request: Request, prefer_list: bool = False, weigh: Weigh 
         listed = [idx for idx in held if idx in request.frames.listed]
         held, reason = (listed, f"{reason}, in the list") if listed else (held, reason)
     return choice.among_holders(held, reason)
+
+
+def _with_own_limits(request: Request) -> Request:
+    """After the user has wished for a trip under 900, "the one under 900" means that wish."""
+    item, wishes = request.values, [frame for frame in request.frames if not frame.is_offer]
+    own = {r.slot: r.value for r in item.ranges if r.slot and r.value and any(same(f[r.slot], r.value) for f in wishes)}
+    ranges = tuple(each for each in item.ranges if each.slot not in own)
+    return evolve(request, values=item.but({**item, **own}, ranges=ranges)) if own else request
 
 
 def _by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
@@ -49,7 +64,7 @@ def _by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
             )
         if not fitting:
             return (
-                choice.unsure([*held, *frames], f"{reason} and the values disagree")
+                choice.unsure([*held, *frames], f"{reason} and the values disagree", held[-1])
                 if held
                 else choice.miss(f"{reason} and the values disagree")
             )
@@ -122,7 +137,10 @@ def _news_about_it(choice: Choice, held: list[int]) -> Prediction | None:
     if choice.pointers or choice.action == "remove" or not (it := choice.eligible(choice.it())):
         return None
     says_it = wording.mentions_it
-    if held and not (says_it and len(it) == 1 and (it[0] in held or frames[it[0]].is_offer)):
+    follows_it = all(term.after_it for term in wording.terms if term.kind == "value") if says_it else False
+    if not (says_it or choice.action != "populate"):
+        return None
+    if held and not (follows_it and len(it) == 1 and (it[0] in held or frames[it[0]].is_offer)):
         return None
     if not says_it and any(frame.is_set(name) for frame in frames for name in fits[it[0]].open if not frame.collection):
         return None  # "the Hilton", where other frames have other hotels
