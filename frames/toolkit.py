@@ -6,9 +6,10 @@ from .domain.word_lists import built_in, languages
 from .domain.yaml_writing import flow
 from .engine.answering import read_answer
 from .engine.effects import carried_over
-from .engine.evidence import Evidence, Weigh, chances, lead, leaders
+from .engine.evidence import Counts, Evidence, Said, Weigh
 from .engine.fit import offers_would_fill
-from .engine.naming import Named, link_between, named_in
+from .engine.naming import Named, link_between, may_be_named
+from .engine.odds import chances, favours_some, leaders
 from .engine.pointing import narrow
 from .engine.policy import is_async, policy_error
 from .language.comparing import number, same
@@ -24,10 +25,12 @@ __all__ = [
     "Named",
     "Weigh",
     "chances",
-    "lead",
+    "favours_some",
+    "Counts",
+    "Said",
     "leaders",
     "link_between",
-    "named_in",
+    "may_be_named",
     "read_answer",
     "texts_of",
     "as_list",

@@ -13,9 +13,9 @@ from ..model.message import Message
 from ..model.question import Pending
 from ..model.store import FrameStore
 from ..model.values import key, show, words_of
-from .evidence import Evidence, Weigh, chances, lead, leaders
+from .evidence import Evidence, Weigh
 from .fit import compare, fit_of
-from .naming import named_in
+from .odds import chances, favours_some, leaders
 from .pointing import BY_PLACE, by_position, narrow
 from .request import Prediction, Request
 
@@ -69,7 +69,7 @@ def _narrowed(request: Request, pending: Pending, candidates: list[int], weigh: 
     # "Does Beech Lodge have a pool?" is a new question, unless it has the intent of the one that is open.
     opens_question = bool(item.wording.terms) and item.wording.is_among(0, "questions")
     uses_words = not opens_question or request.message.intent == pending.message.intent
-    named = named_in(evidence) if uses_words else None
+    named = evidence.named() if uses_words else None
     left = evidence.allowed(candidates) if uses_words else candidates
     if named:
         left = [idx for idx in named.frames if idx in left]
@@ -86,13 +86,13 @@ def _narrowed(request: Request, pending: Pending, candidates: list[int], weigh: 
         left = _exact_option(pending, options, item, left) or left
     several = bool(named and named.several)
     pointers = [p for p in evidence.pointers if p.kind not in ("list", "everything")]
-    if uses_words and evidence.has_words and len(left) > 1 and not several:
+    if uses_words and evidence.said and len(left) > 1 and not several:
         scores = evidence.scores(left)
         scores = scores if pointers or weigh is None else dict(weigh(request, scores))
         is_meant = (
             evidence.unmatched < 2 or evidence.describing(left) or request.message.intent == pending.message.intent
         )
-        if lead(scores) and is_meant and not pointers:
+        if favours_some(scores) and is_meant and not pointers:
             return Prediction(chances(scores), f"the words {evidence.words_for(leaders(scores))}".strip())
         if is_meant and not any(pointer.kind in BY_PLACE for pointer in pointers):
             left = leaders(scores)

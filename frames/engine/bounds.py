@@ -80,8 +80,9 @@ def _on_scale(said: Measure, held: list[Measure], wanted: Range) -> Measure | No
         said, either_half = Moment(minute=minute) if is_hour else Moment(year=int(said.value)), minute < 720
     minutes = [each.minute for each in held if isinstance(each, Moment) and each.minute is not None]
     if either_half and said.minute is not None and minutes:
-        halves = said.minute, said.minute + 720
-        said = said._replace(minute=min(halves, key=lambda half: min(abs(half - minute) for minute in minutes)))
+        halves = [said.minute, said.minute + 720]
+        dividing = [half for half in halves if wanted.is_firm and min(minutes) <= half <= max(minutes)]
+        said = said._replace(minute=min(dividing or halves, key=lambda half: min(abs(half - m) for m in minutes)))
     return said if any(isinstance(each, Moment) and difference(each, said) is not None for each in held) else None
 
 

@@ -45,6 +45,8 @@ def restates(said: Any, held: Any) -> bool:
     >>> restates("malaga", "Málaga"), restates("01234", "1234"), restates(["Goa", "Leh"], ["Leh", "Goa"])
     (True, False, False)
     """
+    if said == held and type(said) is type(held):
+        return True
     if isinstance(said, list) and isinstance(held, list):
         return len(said) == len(held) and all(map(restates, said, held))
     if isinstance(said, dict) and isinstance(held, dict) and not isinstance(key(said), Interval):

@@ -8,13 +8,14 @@ from ..model.message import Message
 from ..model.settings import FrameIntent
 from ..model.values import Interval, key
 from . import pointer_reading
+from .grammar import CONTENT
 from .measures import Amount, Moment, measure
 from .quantities import Quantity
 from .ranges import Range, ranges_in
 from .slot_filling import Context
 from .splitting import Said
-from .wording import CONTENT, Vocabulary, Wording
-from .words import BOUNDS, Term
+from .wording import Wording
+from .words import BOUNDS, Term, Vocabulary
 
 # Duckling and spaCy mark every number and ordinal, whatever it is for.
 _COUNTING = ("number", "ordinal", "cardinal")
@@ -83,8 +84,6 @@ def with_ranges_apart(said: list[Said], wording: Wording, intent: FrameIntent) -
         )
         return Quantity(read, wording.at(each.end - 1) + 1) if read and is_plain else None
 
-    if not said and not any(term.kind not in _NO_NUMBERS for term in wording.terms):
-        return said, []
     found, ranges = list(ranges_in(wording, value_at)), []
     for each in said:
         if (given := _numeric_interval(each)) is not None:
@@ -99,16 +98,19 @@ def with_ranges_apart(said: list[Said], wording: Wording, intent: FrameIntent) -
         is_news = read.clause not in described and (read.after_it or intent.on_frame_ref_identified == "update")
         is_timed = any(isinstance(key(each.filling.value), Interval) for each in inside)
         if inside and (is_news or is_timed or not read.is_firm):
+            if read.after_it and read.is_firm and intent.on_frame_ref_identified == "populate":  # "is it under 50?"
+                said = [each for each in said if each not in inside]
             continue
         if read.is_firm:
             for term in wording.terms[wording.at(read.start) : wording.at(read.end)]:
                 term.kind = "range"
         said = [each for each in said if each not in inside] if inside else said
-        ranges.append(read._replace(value=inside[0].filling.value, slot=read.slot or inside[0].filling.slot.name) if inside else read)
+        ranges.append(
+            read._replace(value=inside[0].filling.value, slot=read.slot or inside[0].filling.slot.name)
+            if inside
+            else read
+        )
     return said, ranges
-
-
-_NO_NUMBERS = frozenset(("common", "word", "mark", "separators", "least", "most"))
 
 
 def _overlap(read: Range, said: Said) -> bool:
@@ -133,7 +135,10 @@ def with_negations(
     """Give the role `not` to the values that the words turn down, and drop those that a question asks of "it"."""
     if not pointing and not wording.words.may_negate(wording.text):
         return said
-    result = []
+    terms = wording.terms
+    if not any(term.sign < 0 or term.after_it or term.is_asked for term in terms):
+        return said
+    result, described = [], wording.describing() if pointing else set()
     for each in said:
         at, filling = wording.at(each.start), each.filling
         if each.start < each.end and at < len(wording.terms) and filling.source is not None:
@@ -144,7 +149,11 @@ def with_negations(
             may_turn = (
                 entity.role != "not" and not isinstance(filling.value, bool) and (pointing or not filling.slot.is_list)
             )
-            if term.sign < 0 and may_turn and _is_turned_down(wording, at, pointing, filling.slot.is_list):
+            if (
+                term.sign < 0
+                and may_turn
+                and _is_turned_down(wording, at, pointing, filling.slot.is_list, term.clause in described)
+            ):
                 each = each._replace(filling=filling._replace(negated=True))
         result.append(each)
     return result
@@ -163,11 +172,10 @@ def _is_asked(wording: Wording, at: int) -> bool:
     return opens and wording.is_among(start, "yes_or_no") and wording.terms[at].clause not in wording.describing()
 
 
-def _is_turned_down(wording: Wording, at: int, pointing: bool, is_list: bool) -> bool:
+def _is_turned_down(wording: Wording, at: int, pointing: bool, is_list: bool, is_described: bool) -> bool:
     """A wish needs the negation right before the value: "I can't pay over 900" does not turn 900 down."""
     if wording.terms[at].sign > -1 and not is_list:
         return False
-    is_described = pointing and wording.terms[at].clause in wording.describing()
     for before in range(at - 1, max(-1, at - 12), -1):
         term = wording.terms[before]
         if term.kind in ("not", "refusals", "something_else"):

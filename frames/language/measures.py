@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ..model.values import Interval, fold, key
 from .words import Words
 
+YEARS = range(1500, 2101)
 _LONGEST = 60
 _FIGURE = re.compile(r"\d+(?:[.,']\d+|[ \u00a0\u202f]\d{3}(?!\d))*|(?<!\w)\.\d+")
 _OUT_OF = re.compile(r"([\d.,]+) ?(?:/|out of) ?(5|10|100)")
@@ -72,7 +73,7 @@ def is_unreadable(value: Any, words: Words | None) -> bool:
 
 
 def is_year(value: float) -> bool:
-    return 1500 <= value <= 2100 and value % 1 == 0
+    return value % 1 == 0 and int(value) in YEARS
 
 
 def scale_of(read: Measure) -> object:

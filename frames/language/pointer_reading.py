@@ -5,13 +5,27 @@ from __future__ import annotations
 from ..model.message import Entity
 from ..model.settings import NOT_ROLE
 from ..model.values import key
+from .grammar import CONTENT
 from .item import Pointer
 from .quantities import quantity_at, rank_of, whole_number
-from .wording import CONTENT, Vocabulary, Wording
-from .words import POINTERS
+from .wording import Wording
+from .words import POINTERS, Vocabulary
 
 _STARTS = frozenset((*POINTERS, "ordinals", "least", "most", "digits", "numbers", "tens"))
-_PLAIN = frozenset(("common", "mark", "corrections", "separators", "clauses", "suggestions", "not_negations"))
+_PLAIN = frozenset(
+    (
+        "common",
+        "mark",
+        "corrections",
+        "separators",
+        "clauses",
+        "suggestions",
+        "not_negations",
+        "not",
+        "digits",
+        "numbers",
+    )
+)
 _NEGATING = ("not", "refusals", "than", "keep", "something_else")
 
 
@@ -33,7 +47,10 @@ def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
     pointers: list[Pointer] = []
     passed, separate, since = 0, False, "something"  # what has come since the last pointer
     described = False  # whether the clause is in the middle of "the one where ..."
-    bare_numbers = bare_numbers and all(t.kind in _PLAIN or t.kind in ("digits", "numbers", "not") for t in terms)
+    kinds = wording.kinds
+    if kinds.isdisjoint(_STARTS) and "not" not in kinds:
+        return []
+    bare_numbers = bare_numbers and kinds <= _PLAIN
     for at, term in enumerate(terms):
         if at < passed:
             continue
@@ -56,6 +73,9 @@ def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
             for each in terms[first:stop]:
                 each.kind = "pointer"
             passed, separate, since = stop, False, "nothing"
+        elif kind == "not" and wording.is_among(at, "all_but"):
+            pointers.append(Pointer("all", text=wording.written(term), at=term.start))
+            since = "something"
         elif kind == "separators":
             separate, described, since = True, False, "something" if term.word.isalpha() else since
         elif kind == "corrections":
@@ -69,6 +89,10 @@ def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
 def _read(wording: Wording, at: int, bare_numbers: bool) -> tuple[Pointer, int, int] | None:
     """The pointer at a term, and the positions of its first term and of the term after it."""
     terms, a = wording.terms, _single(wording, at)
+    if a and (at + 1 == len(terms) or wording.is_among(at + 1, "things")) and not wording.is_among(at - 1, "lists"):
+        return a, at, at + 1
+    if a is None and wording.kind_at(at - 1) == "pointer" and wording.is_among(at, "things"):
+        return None
     following = at + 1 + (at + 2 < len(terms) and terms[at + 1].word in ("-", "to"))
     b = _single(wording, following) if wording.kind_at(following) in _STARTS else None
     if a is None:
@@ -117,7 +141,9 @@ def _stands_alone(wording: Wording, at: int) -> bool:
     if wording.kind_at(at) != "digits":
         others = (term for term in wording.terms[:5] if term is not wording.terms[at] and term.kind != "mark")
         return at == 0 and all(term.word in wording.words.fillers for term in others)
-    is_first = wording.kind_at(at - 1) in ("", "separators", "corrections", "not", "suggestions")
+    is_first = wording.kind_at(at - 1) in ("", "separators", "corrections", "not", "suggestions", "mark")
+    if wording.is_among(at - 1, "up_to") and wording.kind_at(at - 2) == "digits" or wording.is_among(at + 1, "up_to"):
+        return False
     is_joined = wording.kind_at(at + 1) == "separators" and wording.kind_at(at + 2) == "digits"
     is_count = wording.is_among(at + 1, "of", "links") and wording.kind_at(at + 2) != "digits"
     return not is_count and (is_first or is_joined or wording.is_among(at - 1, "before_digit"))

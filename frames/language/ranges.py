@@ -14,7 +14,7 @@ from .words import BOUNDS, Term
 _SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">=", "or_less": "<=", "or_more": ">="}
 _HOURS = {1: (5, 12), 3: (12, 18), 4: (17, 24)}  # morning, afternoon and evening, by their rows in the word list
 _DECADE = re.compile(r"(\d\d)?(\d0)(\D*)")
-_STARTS = frozenset((*BOUNDS, *NUMERALS, "months", "weekdays", "times_of_day", "decades", "ordinals", "than"))
+STARTS = frozenset((*BOUNDS, *NUMERALS, "months", "weekdays", "times_of_day", "decades", "ordinals", "than", "back"))
 _AROUND = 0.15
 
 
@@ -46,14 +46,26 @@ ValueAt = Callable[[Term], Quantity | None]
 """The amount or time that an entity gives at a term, which beats the reading of the words."""
 
 
+def may_have_ranges(wording: Wording) -> bool:
+    """A quick look at a text without digits. "The second one" and "go back" have none."""
+    return any(
+        (term.kind in STARTS and term.kind not in ("ordinals", "back") and term.word not in wording.words.common)
+        or term.kind in BOUNDS
+        or (term.kind == "back" and " " in term.word)
+        for term in wording.terms
+    )
+
+
 def ranges_in(wording: Wording, value_at: ValueAt) -> Iterator[Range]:
     terms, passed = wording.terms, 0
     for at, term in enumerate(terms):
         if at < passed:
             continue
         kind = wording.words.meaning(term.word)[0] if term.kind == "value" else term.kind
-        if kind not in _STARTS and not (kind in ("mark", "word") and _is_number(wording, at + 1)):
+        if kind not in STARTS and not (kind in ("mark", "word") and _is_number(wording, at + 1)):
             continue
+        if kind == "back":  # "the one before noon"
+            kind = wording.words.meaning(term.word.split()[-1])[0]
         found = _bounded(wording, at, kind, value_at) or _decade(wording, at) or _plain(wording, at, value_at)
         if found is None or term.is_asked:
             continue
@@ -80,6 +92,8 @@ def _is_number(wording: Wording, at: int) -> bool:
 
 
 def _bound(wording: Wording, at: int, value_at: ValueAt) -> Quantity | None:
+    if wording.is_among(at, "indefinite") and wording.kind_at(at + 1) == "periods":  # "under an hour"
+        return Quantity(Amount(1), at + 1)
     at += wording.is_among(at, "the", "indefinite") and wording.kind_at(at) == "common"
     if (
         at >= len(wording.terms)
@@ -105,7 +119,7 @@ def _bounded(wording: Wording, at: int, kind: str, value_at: ValueAt) -> tuple[R
         compared = wording.terms[at - 1]
         tests = (("<" if compared.kind == "least" else ">", low.measure),)
         return Range(tests, slot=compared.detail, either_half=low.either_half), low.stop
-    in_time = wording.terms[at].word in wording.words.sets["in_time"]
+    in_time = wording.is_among(at, "in_time", "back")
     if decade := _decade(wording, low.stop - 1):  # "before the 1990s"
         low = low._replace(measure=decade[0].tests[kind in ("over", "at_most")][1])
     return Range(((_SIGNS[kind], low.measure),), in_time=in_time, either_half=low.either_half), low.stop

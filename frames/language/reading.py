@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -10,12 +11,14 @@ from ..model.settings import FRAME_ID_ENTITY, MENTION_ENTITY, FrameIntent, Setti
 from ..model.values import key
 from . import entities, pointer_reading
 from .item import Item, Pointer
-from .ranges import Range
+from .ranges import Range, may_have_ranges
 from .slot_filling import Context, Filling, SlotFiller
 from .spans import Span, is_payload, locate
 from .splitting import Said, counted_once, in_spoken_order, may_name_several, parts_of
-from .wording import Vocabulary, Wording
-from .words import words_in
+from .wording import Wording
+from .words import Vocabulary, words_in
+
+_DIGIT = re.compile(r"\d")
 
 
 class Reading(NamedTuple):
@@ -52,7 +55,8 @@ class Reader:
         ranges: list[Range] = []
         pointers: list[Pointer] = []
         if pointing and text:
-            said, ranges = entities.with_ranges_apart(said, wording, intent)
+            if _DIGIT.search(text) or may_have_ranges(wording) or any(type(s.filling.value) is dict for s in said):
+                said, ranges = entities.with_ranges_apart(said, wording, intent)
             if len(said) < len(spans):
                 wording.hide([s for e, s in zip(message.entities, spans) if s and e.entity == MENTION_ENTITY])
             pointers = pointer_reading.from_words(wording, bare_numbers=intent.on_frame_ref_identified != "update")

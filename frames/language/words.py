@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping, Set
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from attrs import define
+from attrs import define, frozen
 
-from ..model.settings import NUMBERED_LISTS, WordLists
+from ..model.settings import NUMBERED_LISTS, Slot, WordLists
 from ..model.values import UNSPACED_SCRIPT, fold
 
 # Python's \w leaves out combining marks, which many scripts write their vowels with.
@@ -83,6 +84,11 @@ class Words:
         self.either_or = str(next(iter(lists["or"]), "/"))
         self.sets = {kind: frozenset(map(_spaced, lists[kind])) for kind in lists if kind not in NUMBERED_LISTS}
         """The phrases of each list, spelt like `Term.word`."""
+        homes: dict[str, set[str]] = {}
+        for kind, listed in self.sets.items():
+            for phrase in listed:
+                homes.setdefault(phrase, set()).add(kind)
+        self.lists_with: Callable[[str, frozenset[str]], Set[str]] = homes.get
         self.fillers = self.sets["fillers"]
         self.common = frozenset(word for kind in _COMMON_LISTS for word in self.sets[kind])
         self._stemmer = next(iter(lists["stemmer"]), None)
@@ -105,6 +111,7 @@ class Words:
         for tokens in sorted((phrase.split() for phrase in self._phrases if " " in phrase), key=len, reverse=True):
             self._lengths.setdefault(tokens[0], {})[len(tokens)] = None
 
+        self._openings = {" ".join(phrase.split()[:2]) for phrase in self._phrases}
         openings = {phrase.split()[0] for kind in ("not", "refusals") for phrase in self.sets[kind] if phrase}
         self._negation = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(openings)))})\b|n't")
         self._plain = {**_ROMAN, "&": _spaced(next(iter(lists["separators"]), "&"))}
@@ -127,12 +134,12 @@ class Words:
             tokens = [fold(token[0]) or " " for token in written]
         if "'" in text or "’" in text:
             tokens = [token.replace("'t", "t") for token in tokens]
-        terms, passed, phrases = [], 0, self._phrases
+        terms, passed, phrases, lengths, openings = [], 0, self._phrases, self._lengths, self._openings
         for at, word in enumerate(tokens):
             if at < passed:
                 continue
             passed = at + 1
-            for length in self._lengths.get(word, ()):
+            for length in lengths[word] if word in lengths and " ".join(tokens[at : at + 2]) in openings else ():
                 if (phrase := " ".join(tokens[at : at + length])) in phrases:
                     word, passed = phrase, min(at + length, len(tokens))
                     break
@@ -161,6 +168,15 @@ class Words:
 
     def stem(self, word: str) -> str:
         return _stem(word, self._stemmer) if self._stemmer and len(word) < 40 else word
+
+
+@frozen(eq=False)
+class Vocabulary:
+    """What a bot knows before any message comes."""
+
+    words: Words
+    slots: Mapping[str, Slot]
+    read_text: bool = True
 
 
 @lru_cache(maxsize=64)

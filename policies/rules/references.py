@@ -7,166 +7,131 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from frames import Fit, Prediction, Request
-from frames.toolkit import Evidence, Named, Weigh, link_between, named_in, offers_would_fill, same
+from frames.toolkit import Weigh, offers_would_fill, same
 
-from .choosing import Choice
+from .choice import BY_PLACE, Choice
+from .descriptions import described
+from .names import by_name
+from .pointers import among_holders, in_the_list, without_figures
 from .tiers import by_values, without_parents
 
 
 def resolve_reference(request: Request, prefer_list: bool = False, weigh: Weigh | None = None) -> Prediction:
     if request.values.ranges:
         request = _with_own_limits(request)
-    item = request.values
-    choice = Choice(request, Evidence(request), request.fits(approximate=bool(item.excluded)), weigh)
-    held: list[int] = []
-    reason = ""
+    item, held, reason = request.values, list[int](), ""
+    fits: Sequence[Fit] = request.fits(approximate=bool(item.excluded))
     if item:
-        held, reason, choice.fits = by_values(request, choice.fits)
-    names = choice.evidence.names
-    if held:  # only a sure name outweighs what the NLU found
-        names = [name for name in names if name.is_name and name.is_firm or not set(held).isdisjoint(name.frames)]
-    if names and (named := named_in(choice.evidence, names)):
-        return _by_name(choice, named, held)
+        held, reason, fits = by_values(request, fits)
+    choice = Choice(request, fits, weigh)
+    if item.ranges and choice.pointers:
+        without_figures(choice)
+    if names := choice.evidence.names:
+        # Only a frame's own name, clearly said, outweighs what the NLU found.
+        names = [n for n in names if not held or (n.is_name and n.is_firm) or not set(held).isdisjoint(n.frames)]
+        if named := choice.evidence.named(names):
+            return by_name(choice, named, held)
     if not item:
-        return choice.without_values()
-    if news := _news_about_it(choice, held):
-        return news
+        return _without_values(choice)
     if not held:
-        return _pointed_at_to_add_values(choice)
+        return _with_new_values(choice)
+    if not choice.pointers and _is_news_about_it(choice, held):
+        return choice.one_of(choice.it, "the values are said about what was last offered or talked about")
     if prefer_list and not any(pointer.kind == "back" for pointer in choice.pointers):
         listed = [idx for idx in held if idx in request.frames.listed]
         held, reason = (listed, f"{reason}, in the list") if listed else (held, reason)
-    return choice.among_holders(held, reason)
+    return among_holders(choice, held, reason)
 
 
 def _with_own_limits(request: Request) -> Request:
     """After the user has wished for a trip under 900, "the one under 900" means that wish."""
-    item, wishes = request.values, [frame for frame in request.frames if not frame.is_offer]
-    own = {r.slot: r.value for r in item.ranges if r.slot and r.value and any(same(f[r.slot], r.value) for f in wishes)}
-    ranges = tuple(each for each in item.ranges if each.slot not in own)
+    item = request.values
+    given = {each.slot: each.value for each in item.ranges if each.slot and each.value}
+    wishes = [frame for frame in request.frames if not frame.is_offer] if given else []
+    own = {slot: value for slot, value in given.items() if any(same(frame[slot], value) for frame in wishes)}
+    ranges = tuple([each for each in item.ranges if each.slot not in own])
     return evolve(request, values=item.but({**item, **own}, ranges=ranges)) if own else request
 
 
-def _by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
-    request, fits, action = choice.request, choice.fits, choice.action
-    reason = f"the name {choice.evidence.words_for(named.frames)}"
-    groups = [without_parents(request.frames, choice.eligible(group)) for group in named.groups]
-    if not all(groups):
-        return choice.miss(f"{reason} belongs to no frame that the message can mean")
-    frames = list(dict.fromkeys(idx for group in groups for idx in group))
-    if request.values and action != "copy":
-        fitting = [idx for idx in frames if idx in held] or [idx for idx in frames if not fits[idx].conflicts]
-        if held and action == "populate" and not set(frames) & set(held) and not fitting:  # "Goa or Beech Lodge?"
-            return (
-                choice.all_of([*held, *frames], f"{reason}, and the values")
-                if len(held) == 1
-                else choice.unsure([*held, *frames], reason)
-            )
-        if not fitting:
-            return (
-                choice.unsure([*held, *frames], f"{reason} and the values disagree", held[-1])
-                if held
-                else choice.miss(f"{reason} and the values disagree")
-            )
-        frames = frames if named.several else fitting
-    if pointed := _with_pointers(choice, named, frames, reason):
-        return pointed
-    if named.several:
-        if all(len(group) == 1 for group in groups) or any(p.kind == "all" for p in choice.pointers):
-            return choice.all_of(frames, reason)
-        return choice.miss(f"{reason}: several things are named, and one of the names fits several frames")
-    if len(groups) > 1:
-        return choice.unsure(frames, f"{reason}: the message names several", favourite=groups[-1][-1])
-    it = choice.it()
-    if len(it) == 1 and choice.has_settled(it[0]):
-        if (
-            it[0] in frames
-            and not choice.evidence.describing(frames)
-            and not choice.pointers
-            and len(frames) > 1
-            and choice.evidence.names[0].share < 1
-        ):
-            return choice.all_of(it, f"{reason}, which the frame under discussion bears", several=False)
-        if it[0] not in frames and not named.is_firm and not choice.evidence.describing(frames):
-            return choice.unsure([*frames, *it], f'{reason} may be a name, or be said about "it"', favourite=it[0])
-    return choice.among_holders(frames, reason, allow_ordinals=False)
-
-
-def _with_pointers(choice: Choice, named: Named, frames: list[int], reason: str) -> Prediction | None:
-    """ "Alder and the third" means both. "The cheaper of Alder and Cedar" means one."""
-    pointers, wording = (
-        [p for p in choice.pointers if p.kind not in ("all", "back") and not p.negated],
-        choice.evidence.wording,
-    )
-    if not pointers:
-        return None
-    at = wording.at(pointers[0].at)
-    stop = wording.at(pointers[0].at + len(pointers[0].text))
-    if wording.kind_at(stop) == "than":  # "is Alder cheaper than Cedar?"
-        choice.pointers = []
-        return None
-    link = link_between(wording, stop, named.first) if at < named.first else link_between(wording, named.stop, at)
-    between = range(stop, named.first) if at < named.first else range(named.stop, at)
-    compares = (
-        choice.action == "populate" and len(between) < 5 and any(wording.is_among(n, "compared") for n in between)
-    )
-    by_place = any(pointer.kind in ("ordinal", "middle") for pointer in pointers)
+def _without_values(choice: Choice) -> Prediction:
+    frames, evidence = choice.frames, choice.evidence
+    if choice.pointers:
+        return in_the_list(choice)
+    excluded = choice.request.values.excluded
     if (
-        len(frames) > 1
-        and not compares
-        and (not named.several or not by_place and link != "and" or wording.terms[at].asks)
+        choice.list_pointer
+        or any(n.negated for n in evidence.names)
+        or any(not frames.slots[n].is_list for n in excluded)
     ):
-        return choice.among_holders(frames, reason)
-    pointed = choice.pointed_in_list()
-    others = [idx for idx in pointed.probabilities if idx not in frames]
-    reason = f'{reason}, and "{pointers[0].text}"'
-    choice.pointers = []
-    if link == "correction":
-        return pointed if at > named.first else None
-    if others and (link == "and" or compares or by_place and choice.action == "populate"):
-        return choice.all_of([*others, *frames] if at < named.first else [*frames, *others], reason)
-    if others and by_place:
-        return choice.unsure([*others, *frames], f"{reason} disagree", favourite=frames[-1])
-    return None
+        return _of_the_rest(choice)
+    if evidence.said and (found := described(choice)):
+        return found
+    if focus := frames.focus:
+        return _about(choice, focus, "what was last offered or talked about")
+    return choice.one_of([frames.current_idx], "the active frame, as nothing else was talked about")
 
 
-def _news_about_it(choice: Choice, held: list[int]) -> Prediction | None:
+def _about(choice: Choice, it: Sequence[int], reason: str) -> Prediction:
+    """ "How much are they?" means all of them."""
+    if len(it) > 1 and choice.action == "populate" and choice.wording.text:
+        they = choice.wording.words.sets["they"]
+        if any(term.word in they and term.asks for term in choice.wording.terms):
+            return choice.all_of(it, reason)
+    return choice.one_of(it, reason)
+
+
+def _of_the_rest(choice: Choice) -> Prediction:
+    """The message only rules frames out, or only names a list."""
+    pool, reason = choice.pool()
+    candidates, evidence, topic = choice.eligible(pool), choice.evidence, choice.topic
+    if choice.action == "remove" and evidence.names:  # is "not Alder" the one to go, or the one to stay?
+        return choice.unsure(candidates, "the message only says what it does not mean")
+    left = without_parents(choice.frames, evidence.allowed(candidates))
+    if topic is not None and topic in left and choice.wording.mentions_it and not evidence.describing(left):
+        return choice.one_of([topic], "what was last talked about")
+    return choice.best_described(left, f"{reason}, without what is ruled out")
+
+
+def _is_news_about_it(choice: Choice, held: list[int]) -> bool:
     """In "book it for Friday", the value is news about "it", even if another frame is for Friday already."""
-    frames, fits = choice.request.frames, choice.fits
-    wording = choice.evidence.wording
-    if choice.pointers or choice.action == "remove" or not (it := choice.eligible(choice.it())):
-        return None
-    says_it = wording.mentions_it
-    follows_it = all(term.after_it for term in wording.terms if term.kind == "value") if says_it else False
-    if not (says_it or choice.action != "populate"):
-        return None
-    if held and not (follows_it and len(it) == 1 and (it[0] in held or frames[it[0]].is_offer)):
-        return None
-    if not says_it and any(frame.is_set(name) for frame in frames for name in fits[it[0]].open if not frame.collection):
-        return None  # "the Hilton", where other frames have other hotels
-    if not says_it and not all(frames[idx].is_offer for idx in it) or wording.describing():
-        return None
-    if not (open_to_it := [idx for idx in it if _has_room(choice, idx, fits)]):
-        return None
-    return choice.about(open_to_it, "the values are news about what was last offered or talked about")
+    values = [term for term in choice.wording.terms if term.kind == "value"]
+    if not values or not values[0].after_it or choice.action == "remove" or (topic := choice.topic) is None:
+        return False
+    may_take = topic in held or (choice.frames[topic].is_offer and bool(choice.eligible([topic])))
+    return may_take and _has_room(choice, topic) and not choice.wording.describing()
 
 
-def _has_room(choice: Choice, idx: int, fits: Sequence[Fit]) -> bool:
-    frames = choice.request.frames
-    return not fits[idx].conflicts and not offers_would_fill(frames, frames[idx], fits[idx].open)
+def _with_new_values(choice: Choice) -> Prediction:
+    """No frame holds the values: in "the second one, for two" and "book it for Friday" they are news."""
+    wording, frames, miss = choice.wording, choice.frames, choice.miss("no frame holds the values")
+    if choice.action == "remove":
+        return miss
+    by_place = any(pointer.kind in BY_PLACE for pointer in choice.pointers)
+    # "The Hilton" and "the one for Friday" look for a frame that has the value.
+    seeks = any(t.kind == "value" and wording.is_among(at - 1, "the") for at, t in enumerate(wording.terms[:4]))
+    if seeks and not by_place and not wording.mentions_it:
+        return miss
+    found = in_the_list(choice) if choice.pointers else described(choice) if choice.evidence.said else None
+    if found is not None and (choice.pointers or choice.evidence.matched):
+        may_change = by_place and choice.action == "copy"
+        has_room = may_change or all(_has_room(choice, idx) for idx in found.probabilities)
+        # In "the cheapest in Goa" the value restricts the choice, so it is no news.
+        restricts = not by_place and _follows_link(choice)
+        return found if has_room and not restricts else miss
+    it = choice.eligible(choice.it)
+    takes_offer = choice.action != "populate" and all(frames[idx].is_offer for idx in it)
+    it = [idx for idx in it if _has_room(choice, idx)]
+    if it and (wording.mentions_it or takes_offer) and not wording.describing():
+        return _about(choice, it, "the values are news about what was last offered or talked about")
+    return miss
 
 
-def _pointed_at_to_add_values(choice: Choice) -> Prediction:
-    """In "the second one, for two" no frame holds the value: it is news about the frame pointed at."""
-    evidence, frames = choice.evidence, choice.request.frames
-    is_new = not any(frame.is_set(name) for name in choice.request.values for frame in frames)
-    if choice.action != "remove" and (
-        any(pointer.kind in ("ordinal", "middle") for pointer in choice.pointers)
-        or is_new
-        and (choice.pointers or evidence.has_words and evidence.wording.describing())
-    ):
-        pointed = choice.without_values()
-        is_told = choice.pointers or evidence.matched
-        if is_told and all(choice.action == "copy" or not choice.fits[i].conflicts for i in pointed.probabilities):
-            return pointed
-    return choice.miss("no frame holds the values")
+def _follows_link(choice: Choice) -> bool:
+    wording = choice.wording
+    at = next((at for at, term in enumerate(wording.terms) if term.kind == "value"), 0)
+    return wording.is_among(at - 1 - wording.is_among(at - 1, "the", "indefinite"), "links") and not wording.mentions_it
+
+
+def _has_room(choice: Choice, idx: int) -> bool:
+    fit = choice.fits[idx]
+    return not fit.conflicts and not offers_would_fill(choice.frames, choice.frames[idx], fit.open)

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from frames import Fit, FrameStore, Request
 from frames.toolkit import offers_would_fill
 
+_RECENT_OFFERS = 100
+
 Tier = Callable[[FrameStore, dict[int, Fit]], list[int]]
 
 
@@ -71,9 +73,18 @@ def _values_held(fits: dict[int, Fit]) -> dict[Fit, int]:
 
 
 def without_parents(frames: FrameStore, candidates: list[int]) -> list[int]:
-    """A frame drops out when one of its own offers is a candidate too."""
+    """If the user names Goa and the bot has offered hotels for Goa, the hotels are the candidates, not the search.
+
+    A frame gives way to its own offers, and a search to any offer that holds all its values.
+    """
     if len(candidates) < 2:
         return candidates
     some = [frames.frames[idx] for idx in candidates]
     parents = {frame.offered_in for frame in some}
-    return [frame.idx for frame in some if frame.id not in parents]
+    left = [frame for frame in some if frame.id not in parents] or some
+    if None in parents and len(parents) > 1:
+        offers = [frame.given.items() for frame in left if frame.is_offer][-_RECENT_OFFERS:]
+        left = [
+            f for f in left if f.is_offer or f.collection or f.is_empty or not any(f.given.items() <= o for o in offers)
+        ]
+    return [frame.idx for frame in left]

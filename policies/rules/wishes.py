@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from frames import Fit, Prediction, Request
-from frames.toolkit import Evidence, carried_over, named_in, same
+from frames.toolkit import Evidence, carried_over, may_be_named, same
 
 Rule = Callable[[Request, Sequence[Fit]], "int | None"]
 
@@ -25,11 +25,12 @@ def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
     frames, item = request.frames, request.values
     if request.intent.searches or item.answers_request:
         return None
-    if not (offers := [idx for idx in frames.listed if frames.frames[idx].offered_in is not None]):
+    offers = [idx for idx in frames.listed if frames.frames[idx].offered_in is not None]
+    if not offers or not may_be_named(frames, item.wording, offers):
         return None
     evidence = Evidence(request, offers)
-    sure = [n for n in evidence.names if n.is_name and n.strength == 2 and (n.share > 0.5 or not evidence.has_words)]
-    if not (named := named_in(evidence, sure)):
+    sure = [n for n in evidence.names if n.is_name and n.is_firm and (n.share > 0.5 or not evidence.said)]
+    if not (named := evidence.named(sure)):
         return None
     copies = request.intent.on_frame_ref_identified == "copy"  # a copy takes the values on top
     free = [idx for idx in named.frames if _is_free(request, fits, idx) and (copies or not fits[idx].conflicts)]

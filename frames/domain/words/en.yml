@@ -77,10 +77,11 @@ up_to: [to, "-", "–"]
 around: [around, roughly, approximately, close to]
 
 # Negation
-not: [not, except, except for, apart from, anything but, any but, all but, everything but, other than, rather than,
+not: [not, except, except for, apart from, anything but, any but, all but, all except, everything but, everything except, other than, rather than,
   instead of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got]
+all_but: [all but, all except, everything but, everything except]
 nor: [nor]
-exceptions: [except, except for, apart from, all but, everything but, other than]
+exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without]
 refusals: [don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
   no longer need, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
@@ -100,9 +101,9 @@ separators: [and, ","]
 or: [or]
 clauses: [but, because, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
   i'll, i will, we want, we'd like, we'll, give me, let's, lets]
-questions: [is, are, does, do, has, was, isn't, doesn't, aren't, will, what, whats, when, where, why, how, who]
-yes_or_no: [is, are, does, do, has, have, was, will, can]
-suggestions: [how about, what about]
+questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
+yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
+suggestions: [how about, what about, how much is, how much for, tell me about]
 it: [it, them]
 pronouns: [it, its, this, that, there]
 they: [they, their, these, those]
@@ -113,6 +114,7 @@ links: [with, without, that, which, where, whose, who, near, next, by, from, in,
 of: [of]
 before_digit: [the, is, about, with, pick, choose, select, prefer]
 topics: [more, details, info, information, decided, settled]
+speaker: [i, we]
 subjects: [i, we, you, tell, show, let, can, could]
 compared: [with, to, versus, vs, against]
 relatives: [with, without, that, which, whose]
