@@ -37,12 +37,21 @@ def find_names(frames: FrameStore, wording: Wording, near: Sequence[int], look_f
     rivals = {at: name for name in found for at in range(name.first, name.stop)}
     for name in _names_of(frames, wording, range(len(frames))):
         # A city that the user once wished for is often mentioned in passing.
-        is_thing = name.is_name and any(frames[idx].is_offer or frames[idx].collection for idx in name.frames)
+        is_thing = (
+            name.is_name
+            and not frames.slots[name.slot].carry_over
+            and any(_is_item(frames, idx) for idx in name.frames)
+        )
         own = {rivals[at] for at in range(name.first, name.stop) if at in rivals}
         is_fuller = all(o.stop - o.first < name.stop - name.first or o.share < name.share == 1 for o in own)
         if name.is_firm and is_fuller and (is_thing or name.stands_out):
+            name = name._replace(strength=Strength.FAIR) if name.is_slight else name
             rivals.update(dict.fromkeys([at for each in (name, *own) for at in range(each.first, each.stop)], name))
     return sorted(set(rivals.values()), key=lambda name: name.first)
+
+
+def _is_item(frames: FrameStore, idx: int) -> bool:
+    return frames[idx].is_offer or frames[idx].collection is not None
 
 
 def _names_of(frames: FrameStore, wording: Wording, positions: Sequence[int]) -> list[Name]:

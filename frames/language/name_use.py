@@ -46,7 +46,7 @@ class Run(NamedTuple):
             return Strength.OTHER
         if not is_name:
             return self._of_other_value(part)
-        if is_whole and (self._has_capital() or part.stop - part.first > 1):
+        if is_whole and (self.has_capital() or part.stop - part.first > 1):
             return Strength.FIRM
         if self._others_have(telling):
             return Strength.WEAK
@@ -56,13 +56,13 @@ class Run(NamedTuple):
             return Strength.OTHER
         if not is_whole and telling[0] in words_of(part.slot):  # "the hotel", where the slot is `hotel`
             return Strength.WEAK
-        return Strength.FIRM if self._has_capital() else self._of_one_plain_word(part)
+        return Strength.FIRM if self.has_capital() else self._of_one_plain_word(part)
 
     def _of_other_value(self, part: Part) -> Strength:
         """A city or a brand must be said whole, and be a proper name."""
         if part.share < 1 or self._is_predicate() or part.label.text.islower():
             return Strength.WEAK
-        if self.slips and not self._has_capital():
+        if self.slips and not self.has_capital():
             return Strength.WEAK
         return Strength.FIRM if self.is_alone or self.wording.is_among(self.stop, "things") else Strength.FAIR
 
@@ -93,7 +93,7 @@ class Run(NamedTuple):
         term = self.wording.terms[self.first]
         opens = self.first == 0 and self.is_alone and term.kind not in ("pointer", "range") and not term.after_it
         is_said = opens and not self.wording.is_among(0, "speaker", "indefinite", "the")
-        return Strength.FIRM if is_said or (self._has_capital() and term.word != "i") else Strength.WEAK
+        return Strength.FIRM if is_said or (self.has_capital() and term.word != "i") else Strength.WEAK
 
     def _is_predicate(self) -> bool:
         """As in "is it in Faro?", and unlike "is it cheaper than Faro?"."""
@@ -101,7 +101,7 @@ class Run(NamedTuple):
         compared = "than" in (wording.kind_at(self.first - 1), wording.kind_at(self.first - 2))
         return (term.after_it or term.is_asked) and not compared
 
-    def _has_capital(self) -> bool:
+    def has_capital(self) -> bool:
         """Whether a word has a capital that neither a sentence's start nor the caps lock explains."""
         wording = self.wording
         terms = [

@@ -18,6 +18,7 @@ class Name(NamedTuple):
     """The message's terms from `first` to before `stop` name the frames at these positions."""
 
     frames: tuple[int, ...]
+    slot: str
     text: str
     first: int
     stop: int
@@ -28,6 +29,8 @@ class Name(NamedTuple):
     """Whether the label is the frame's name, and not its city or its brand."""
     stands_out: bool
     """Whether the message has no other telling word, or says "the Goa one"."""
+    is_slight: bool
+    """Whether it is one word of a longer name, without a capital: "the hotel" may not mean Hotel Rex."""
     negated: bool
 
     @property
@@ -65,7 +68,14 @@ def names_among(wording: Wording, lexicon: Lexicon, positions: Sequence[int]) ->
         strength = max(run.strength(each, is_name) for each in parts[:5])
         text, share = wording.written(terms[first], terms[stop - 1]), max(each.share for each in parts[:5])
         stands_out = is_alone or wording.is_among(stop, "things")
-        names.append(Name(frames, text, first, stop, strength, share, is_name, stands_out, terms[first].sign < 0))
+        is_slight = (
+            share < 1
+            and parts[0].count == 1
+            and not run.has_capital()
+            and (terms[first].asks or len(terms) > 6 or not is_alone)
+        )
+        traits = is_name, stands_out, is_slight, terms[first].sign < 0
+        names.append(Name(frames, parts[0].slot, text, first, stop, strength, share, *traits))
     return names
 
 

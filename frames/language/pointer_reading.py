@@ -174,6 +174,8 @@ def _is_time(wording: Wording, first: int, stop: int) -> bool:
     term, period = wording.terms[first], stop + wording.is_among(stop, "of")
     if wording.kind_at(stop) in ("periods", "weekdays", "months") and not wording.is_among(stop, "common"):
         return wording.kind_at(stop + 1) not in CONTENT and not wording.is_among(stop + 1, "things")
+    if wording.kind_at(first - 1) == "tens":  # "the twenty fifth"
+        return True
     if period > stop and wording.kind_at(period) in ("periods", "months"):
         return True
     month = first - 1 - wording.is_among(first - 1, "the")

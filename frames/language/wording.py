@@ -94,6 +94,8 @@ class Wording(Terms):
                 while at - start < _REACH and self.kind_at(start) not in ("", "common", "separators", "not"):
                     start -= 1
                 goes_on = self.kind_at(at + 1) not in ("", "mark", "separators")
+                if self.kind_at(at + 1) == "common" and not self.is_among(at + 1, "links"):
+                    goes_on = self.is_among(at, "fillers") and not term.after_it  # unlike "that's the one I want"
                 if self.is_among(start, "the") and (start < at - 1 or goes_on):
                     found.add(term.clause)
         return found

@@ -31,6 +31,14 @@ def by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
     if len(groups) > 1:
         return choice.unsure(frames, f"{reason}: the message names several", favourite=groups[-1][-1])
     topic = choice.topic
+    if (
+        topic is None
+        and not named.is_firm
+        and not held
+        and len(choice.it) > 1
+        and set(choice.frames.listed).isdisjoint(frames)
+    ):
+        return choice.unsure([*frames, *choice.eligible(choice.it)], f"{reason}, from before the list", choice.it[-1])
     if topic is not None and not choice.pointers and not choice.evidence.describing(frames):
         if topic in frames and not all(name.share == 1 for name in choice.evidence.names):
             return choice.one_of([topic], f"{reason}, which the frame under discussion bears")

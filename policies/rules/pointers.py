@@ -83,10 +83,19 @@ def without_figures(choice: Choice) -> None:
     pool = choice.pool()[0]
     past_the_end = [p for p in choice.pointers if p.kind == "ordinal" and p.rank > len(pool) and p.text[0].isdigit()]
     for pointer in past_the_end[:_MOST_POINTERS]:
-        if choice.evidence.holding(pointer, choice.eligible(pool)) or pointer.may_be_day:
+        if (
+            choice.evidence.holding(pointer, choice.eligible(pool))
+            or pointer.may_be_day
+            or _is_stray(choice, pointer, len(pool))
+        ):
             choice.pointers.remove(pointer)
             figures = [each for each in choice.request.values.ranges if each.start == pointer.at]
             choice.evidence.said = [*choice.evidence.said, *figures]
+
+
+def _is_stray(choice: Choice, pointer: Pointer, listed: int) -> bool:
+    """In "show me Goa. The 23rd would suit me", a number so far past the list and apart from the value is a day."""
+    return pointer.rank > listed + 9 and _stands_apart(choice, pointer)
 
 
 def _back(choice: Choice) -> Prediction:

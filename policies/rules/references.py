@@ -27,8 +27,9 @@ def resolve_reference(request: Request, prefer_list: bool = False, weigh: Weigh 
     if item.ranges and choice.pointers:
         without_figures(choice)
     if names := choice.evidence.names:
-        # Only a frame's own name, clearly said, outweighs what the NLU found.
-        names = [n for n in names if not held or (n.is_name and n.is_firm) or not set(held).isdisjoint(n.frames)]
+        if held:  # only a frame's own name, clearly said, outweighs what the NLU found
+            sure = [name for name in names if not name.is_slight and choice.eligible(name.frames)]
+            names = [name for name in sure if (name.is_name and name.is_firm) or not set(held).isdisjoint(name.frames)]
         if named := choice.evidence.named(names):
             return by_name(choice, named, held)
     if not item:
@@ -111,6 +112,8 @@ def _with_new_values(choice: Choice) -> Prediction:
     seeks = any(t.kind == "value" and wording.is_among(at - 1, "the") for at, t in enumerate(wording.terms[:4]))
     if seeks and not by_place and not wording.mentions_it:
         return miss
+    if any(pointer.kind == "back" for pointer in choice.pointers) and not by_place:
+        return miss
     found = in_the_list(choice) if choice.pointers else described(choice) if choice.evidence.said else None
     if found is not None and (choice.pointers or choice.evidence.matched):
         may_change = by_place and choice.action == "copy"
@@ -121,7 +124,8 @@ def _with_new_values(choice: Choice) -> Prediction:
     it = choice.eligible(choice.it)
     takes_offer = choice.action != "populate" and all(frames[idx].is_offer for idx in it)
     it = [idx for idx in it if _has_room(choice, idx)]
-    if it and (wording.mentions_it or takes_offer) and not wording.describing():
+    is_sought = not wording.describing().isdisjoint(term.clause for term in wording.terms if term.kind == "value")
+    if it and (wording.mentions_it or takes_offer) and not is_sought:
         return _about(choice, it, "the values are news about what was last offered or talked about")
     return miss
 
