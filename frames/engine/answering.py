@@ -9,6 +9,7 @@ from attrs import evolve
 
 from ..language.comparing import near, same
 from ..language.item import Item, Pointer
+from ..language.wording import Wording
 from ..model.message import Message
 from ..model.question import Pending
 from ..model.store import FrameStore
@@ -64,47 +65,67 @@ def _answer(frames: FrameStore, pending: Pending, left: list[int], how: str, sev
 
 
 def _narrowed(request: Request, pending: Pending, candidates: list[int], weigh: Weigh | None) -> Prediction | None:
-    frames, options, item = request.frames, request.options, request.values
-    evidence = Evidence(request, candidates)
-    # "Does Beech Lodge have a pool?" is a new question, unless it has the intent of the one that is open.
-    opens_question = bool(item.wording.terms) and item.wording.is_among(0, "questions")
-    uses_words = not opens_question or request.message.intent == pending.message.intent
+    frames, item, evidence = request.frames, request.values, Evidence(request, candidates)
+    same_intent = request.message.intent == pending.message.intent
+    uses_words = same_intent or not _starts_anew(request)
     named = evidence.named() if uses_words else None
     left = evidence.allowed(candidates) if uses_words else candidates
-    if named:
-        left = [idx for idx in named.frames if idx in left]
+    left = [idx for idx in named.frames if idx in left] if named else left
+    pointers = [pointer for pointer in evidence.pointers if pointer.kind not in ("list", "everything")]
     if item or item.excluded:
-        fits = compare(frames, item, approximate=True)
-        left = [idx for idx in left if not (fits[idx].ruled_out or fits[idx].conflicts)]
-        left = [idx for idx in left if not _holds_unwanted(frames, idx, item)]
-        most = max(
-            ((len(fits[idx].matches) + len(fits[idx].near), len(fits[idx].matches)) for idx in left), default=(0, 0)
-        )
-        if item and not most[0] and not named and not evidence.pointers:
-            return None
-        left = [idx for idx in left if (len(fits[idx].matches) + len(fits[idx].near), len(fits[idx].matches)) == most]
-        left = _exact_option(pending, options, item, left) or left
+        left = _by_values(request, pending, left, alone=not (named or pointers))
     several = bool(named and named.several)
-    pointers = [p for p in evidence.pointers if p.kind not in ("list", "everything")]
     if uses_words and evidence.said and len(left) > 1 and not several:
         scores = evidence.scores(left)
-        scores = scores if pointers or weigh is None else dict(weigh(request, scores))
-        is_meant = (
-            evidence.unmatched < 2 or evidence.describing(left) or request.message.intent == pending.message.intent
-        )
-        if favours_some(scores) and is_meant and not pointers:
-            return Prediction(chances(scores), f"the words {evidence.words_for(leaders(scores))}".strip())
-        if is_meant and not any(pointer.kind in BY_PLACE for pointer in pointers):
+        is_meant = same_intent or evidence.unmatched < 2 or evidence.describing(left)
+        if is_meant and not pointers:
+            scores = dict(weigh(request, scores)) if weigh else scores
+            if favours_some(scores):
+                return Prediction(chances(scores), f"the words {evidence.words_for(evidence.matched)}".strip())
+        elif is_meant and not any(pointer.kind in BY_PLACE for pointer in pointers):
             left = leaders(scores)
     if pointers and len(left) > 1:
-        left, several = _pointed(frames, options, left, pointers, item)
-    addresses_question = several or pending.question.slot in item
-    if left and (len(left) < len(candidates) or addresses_question):
-        words = evidence.words_for(candidates)
-        return _answer(
-            frames, pending, left, f"the words {words}" if words else "a value" if item else "a pointer", several
-        )
-    return None
+        left, several = _pointed(frames, request.options, left, pointers, item)
+    if not left or (len(left) == len(candidates) and not several and pending.question.slot not in item):
+        return None
+    words = evidence.words_for(candidates)
+    return _answer(
+        frames, pending, left, f"the words {words}" if words else "a value" if item else "a pointer", several
+    )
+
+
+def _starts_anew(request: Request) -> bool:
+    """ "Does Beech Lodge have a pool?" and "remove Beech Lodge" do not answer "which one shall I book?"."""
+    wording = request.values.wording
+    if not wording.terms or not wording.vocabulary:
+        return False
+    intent = wording.vocabulary.intents.get(request.message.intent or "")
+    action = intent.on_frame_ref_identified if intent else None
+    edits = action in ("remove", "update") and action != request.intent.on_frame_ref_identified
+    return edits or (
+        wording.terms[0].asks
+        and wording.terms[0].word.split()[0] in wording.words.sets["questions"]
+        and not _suggests(wording)
+    )
+
+
+def _suggests(wording: Wording) -> bool:
+    return wording.kind_at(0) == "suggestions" and len(wording.terms[0].word.split()) == 2  # "how about ..."
+
+
+def _by_values(request: Request, pending: Pending, left: list[int], alone: bool) -> list[int]:
+    """The candidates that hold most of the values. Values that none holds are no answer, unless more was said."""
+    frames, item = request.frames, request.values
+    fits = compare(frames, item, approximate=True)
+    left = [
+        idx for idx in left if not (fits[idx].ruled_out or fits[idx].conflicts or _holds_unwanted(frames, idx, item))
+    ]
+    held = {idx: (len(fits[idx].matches) + len(fits[idx].near), len(fits[idx].matches)) for idx in left}
+    most = max(held.values(), default=(0, 0))
+    if item and not most[0] and alone:
+        return []
+    left = [idx for idx in left if held[idx] == most]
+    return _exact_option(pending, request.options, item, left) or left
 
 
 def _holds_unwanted(frames: FrameStore, idx: int, item: Item) -> bool:

@@ -90,6 +90,8 @@ def with_ranges_apart(said: list[Said], wording: Wording, intent: FrameIntent) -
             found = [other for other in found if not _overlap(other, each) and other.tests != given.tests] + [given]
     described = wording.describing() if found else set()
     for read in found:
+        if intent.on_frame_ref_identified == "populate" and _are_places(read, wording):
+            continue
         inside = [
             each
             for each in said
@@ -111,6 +113,14 @@ def with_ranges_apart(said: list[Said], wording: Wording, intent: FrameIntent) -
             else read
         )
     return said, ranges
+
+
+def _are_places(read: Range, wording: Wording) -> bool:
+    """As in "the difference between 1 and 2"."""
+    at = wording.at(read.start)
+    is_small = all(isinstance(bound, Amount) and bound.value <= 10 and not bound.is_money for _, bound in read.tests)
+    is_bare = wording.kind_at(at) == "between" and not read.neighbours[1] and read.clause not in wording.describing()
+    return is_small and is_bare
 
 
 def _overlap(read: Range, said: Said) -> bool:

@@ -24,6 +24,7 @@ _PLAIN = frozenset(
         "not",
         "digits",
         "numbers",
+        "between",
     )
 )
 _NEGATING = ("not", "refusals", "than", "keep", "something_else")
@@ -47,6 +48,11 @@ def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
     pointers: list[Pointer] = []
     passed, separate, since = 0, False, "something"  # what has come since the last pointer
     described = False  # whether the clause is in the middle of "the one where ..."
+    if wording.action in ("remove", "update"):
+        for at in [at for at in range(len(terms)) if wording.is_among(at, "all_in_edits")]:
+            is_adjective = wording.is_among(at - 1, "the", "indefinite") and wording.kind_at(at + 1) != "collection"
+            if not (is_adjective or terms[at].after_it or wording.kind_at(at + 1) == "periods"):  # "that's all"
+                terms[at].kind = "all"
     kinds = wording.kinds
     if kinds.isdisjoint(_STARTS) and "not" not in kinds:
         return []
@@ -144,9 +150,16 @@ def _stands_alone(wording: Wording, at: int) -> bool:
     is_first = wording.kind_at(at - 1) in ("", "separators", "corrections", "not", "suggestions", "mark")
     if wording.is_among(at - 1, "up_to") and wording.kind_at(at - 2) == "digits" or wording.is_among(at + 1, "up_to"):
         return False
-    is_joined = wording.kind_at(at + 1) == "separators" and wording.kind_at(at + 2) == "digits"
+    is_joined = (wording.kind_at(at + 1) == "separators" or wording.is_among(at + 1, "compared")) and wording.kind_at(
+        at + 2
+    ) == "digits"
     is_count = wording.is_among(at + 1, "of", "links") and wording.kind_at(at + 2) != "digits"
-    return not is_count and (is_first or is_joined or wording.is_among(at - 1, "before_digit"))
+    return not is_count and (
+        is_first
+        or is_joined
+        or wording.is_among(at - 1, "before_digit", "compared")
+        and not wording.is_among(at - 1, "for_day")
+    )
 
 
 def _follows(wording: Wording, at: int, prepositions: str) -> bool:

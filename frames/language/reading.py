@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 class Reader:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._words = settings, words_in(settings.words)
-        self._vocabulary = Vocabulary(self._words, settings.frame_slots, settings.read_text)
+        self._vocabulary = Vocabulary(self._words, settings.frame_slots, settings.intents, settings.read_text)
         self._filler = SlotFiller(settings)
 
     def read(

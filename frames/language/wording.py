@@ -27,7 +27,7 @@ class Wording(Terms):
     def __init__(
         self, vocabulary: Vocabulary | None = None, text: str = "", hidden: Sequence[Span] = (), action: str = "switch"
     ) -> None:
-        self.vocabulary, self.text, self.hidden, self._action = vocabulary, text, list(hidden), action
+        self.vocabulary, self.text, self.hidden, self.action = vocabulary, text, list(hidden), action
         if vocabulary:
             self.words = vocabulary.words
 
@@ -37,7 +37,7 @@ class Wording(Terms):
         if self.hidden:
             self.hide(self.hidden)
         if terms:
-            grammar.mark(self, self._action)
+            grammar.mark(self, self.action)
         return terms
 
     @property

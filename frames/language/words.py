@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping, Set
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from attrs import define, frozen
+from attrs import Factory, define, frozen
 
-from ..model.settings import NUMBERED_LISTS, Slot, WordLists
+from ..model.settings import NUMBERED_LISTS, FrameIntent, Slot, WordLists
 from ..model.values import UNSPACED_SCRIPT, fold
 
 # Python's \w leaves out combining marks, which many scripts write their vowels with.
@@ -176,6 +176,7 @@ class Vocabulary:
 
     words: Words
     slots: Mapping[str, Slot]
+    intents: Mapping[str, FrameIntent] = Factory(dict)
     read_text: bool = True
 
 

@@ -36,6 +36,10 @@ class Choice:
         it = self.it
         return it[0] if len(it) == 1 and not self.frames[it[0]].is_empty else None
 
+    @property
+    def can_ask(self) -> bool:
+        return self.request.intent.on_frame_ambiguous == "ask"
+
     def pool(self) -> tuple[Sequence[int | None], str]:
         """The frames that pointers and descriptions choose from, and what to call them."""
         frames, pointer = self.frames, self.list_pointer
@@ -63,10 +67,10 @@ class Choice:
         return self._weigh(self.request, scores) if self._weigh and len(scores) > 1 else scores
 
     def one_of(self, frames: Sequence[int], reason: str) -> Prediction:
-        return Prediction.among(frames, reason, False, self.evidence.explained(self.fits))
+        return Prediction.among(frames, reason, False, self._fits())
 
     def all_of(self, frames: Sequence[int], reason: str) -> Prediction:
-        return Prediction.among(frames, reason, True, self.evidence.explained(self.fits))
+        return Prediction.among(frames, reason, True, self._fits())
 
     def miss(self, reason: str) -> Prediction:
         return self.one_of([], reason)
@@ -74,8 +78,7 @@ class Choice:
     def unsure(self, frames: Iterable[int], reason: str, favourite: int | None = None) -> Prediction:
         """The evidence conflicts. An intent that cannot ask takes the favourite or, with none, finds nothing."""
         odds = {idx: 1.2 if idx == favourite else 1.0 for idx in frames}
-        can_ask = self.request.intent.on_frame_ambiguous == "ask" and len(odds) > 1
-        if not can_ask and (favourite is None or self.action == "remove"):
+        if not (self.can_ask and len(odds) > 1) and (favourite is None or self.action == "remove"):
             return self.miss(reason)
         total = sum(odds.values())
         return Prediction({idx: each / total for idx, each in odds.items()}, reason, False, self._fits())
@@ -84,7 +87,7 @@ class Choice:
         shares = chances(scores)
         words = self.evidence.words_for(leaders(scores)) or self.evidence.words_for(self.evidence.matched)
         reason = f"{reason}, by the words {words}" if words else f"{reason}, by the description"
-        if self.action == "remove" and self.request.intent.on_frame_ambiguous != "ask" and max(shares.values()) < _SURE:
+        if self.action == "remove" and not self.can_ask and max(shares.values()) < _SURE:
             return self.miss(f"{reason}, which is too unsure for a removal")
         return Prediction(shares, reason, False, self._fits())
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from frames import Prediction
-from frames.toolkit import Counts, Said, favours_some, leaders
+from frames.toolkit import Counts, Said, favours_some, leaders, words_of
 
 from .choice import Choice
 from .tiers import without_parents
+
+_EDITS = ("remove", "update", "copy")
 
 
 def described(choice: Choice) -> Prediction | None:
@@ -35,7 +37,7 @@ def described(choice: Choice) -> Prediction | None:
         return choice.miss(f"no frame in {reason} is in the range")
     scores = choice.scores(left, counts)
     if len(left) == len(candidates) and not favours_some(scores):
-        return _fits_none(choice, left, counts, is_marked) if evidence.unmatched else None
+        return _fits_none(choice, left, counts, is_marked) if evidence.unmatched else _fits_all(choice, left)
     best = leaders(scores)
     if topic is None or is_marked or best == [topic]:
         return choice.by_scores(scores, reason)
@@ -72,30 +74,45 @@ def _may_name_a_thing(choice: Choice) -> bool:
     return False
 
 
+def _fits_all(choice: Choice, candidates: list[int]) -> Prediction | None:
+    """ "Remove a laptop" must not take the one under discussion for granted."""
+    if choice.action in _EDITS and len(candidates) > 1 and choice.can_ask:
+        return choice.unsure(candidates, "the words fit several frames alike")
+    return None
+
+
 def _fits_none(choice: Choice, candidates: list[int], counts: Counts, is_marked: bool) -> Prediction | None:
-    """The words fit no frame of the list: look in the others, and never edit or remove "it" in their place."""
-    evidence, wording, topic, frames = choice.evidence, choice.wording, choice.topic, choice.frames
-    definite = [t for at, t in enumerate(wording.terms) if t.kind == "word" and wording.is_among(at - 1, "the")]
-    edits = choice.action in ("remove", "update")
-    if not is_marked and not (edits and definite) or evidence.matched:
+    """The words fit no frame of the list: look in the others, and never remove or edit "it" in their place."""
+    wording, topic, edits = choice.wording, choice.topic, choice.action in _EDITS
+    slot_words = {word for slot in choice.frames.slots for word in words_of(slot)}
+    definite = [
+        term for at, term in enumerate(wording.terms) if term.kind == "word" and wording.is_among(at - 1, "the")
+    ]
+    definite = [term for term in definite if term.word not in slot_words]  # "change the quantity" names nothing
+    is_proper = any(wording.text[term.start].isupper() for term in definite)
+    if choice.evidence.matched or not (is_marked or (definite and (edits or is_proper))):
         return None
-    if len(candidates) < len(frames):
-        everywhere = evidence.scores(without_parents(frames, list(range(len(frames)))), counts)
-        if (
-            not evidence.unmatched
-            and len(best := leaders(everywhere)) < len(everywhere)
-            and max(everywhere.values()) > 0
-        ):
-            if own := {idx: everywhere[idx] for idx in choice.eligible(best)}:
-                return choice.by_scores(own, "all frames")
-            return choice.miss(f"the words {evidence.words_for(best)} fit a frame that the message cannot mean")
+    if found := _in_other_frames(choice, candidates, counts):
+        return found
     reason = "the description fits no frame"
-    if edits and any(wording.text[term.start].isupper() for term in definite):
+    if not edits:
+        return choice.unsure(candidates, reason, favourite=topic) if topic in candidates else None
+    is_line = all(choice.frames[idx].collection for idx in candidates)
+    if is_proper or (
+        choice.action != "copy" and (is_marked or is_line) and not (len(candidates) > 1 and choice.can_ask)
+    ):
         return choice.miss(reason)
-    if edits and (is_marked or len(candidates) > 1 and choice.action == "remove" and frames.listed):
-        return (
-            choice.unsure(candidates, reason)
-            if is_marked or choice.request.intent.on_frame_ambiguous == "ask"
-            else None
-        )
-    return choice.unsure(candidates, reason, favourite=topic) if is_marked and topic in candidates else None
+    return choice.unsure(candidates, reason) if len(candidates) > 1 and choice.can_ask else None
+
+
+def _in_other_frames(choice: Choice, candidates: list[int], counts: Counts) -> Prediction | None:
+    evidence, frames = choice.evidence, choice.frames
+    if len(candidates) == len(frames):
+        return None
+    scores = evidence.scores(without_parents(frames, list(range(len(frames)))), counts)
+    best = leaders(scores)
+    if evidence.unmatched or len(best) == len(scores) or max(scores.values()) <= 0:
+        return None
+    if own := {idx: scores[idx] for idx in choice.eligible(best)}:
+        return choice.by_scores(own, "all frames")
+    return choice.miss(f"the words {evidence.words_for(best)} fit a frame that the message cannot mean")

@@ -7,13 +7,14 @@ from frames.toolkit import Named, link_between
 
 from .choice import BY_PLACE, Choice
 from .pointers import among_holders, in_the_list
-from .tiers import without_parents
+from .tiers import without_parents, without_searches
 
 
 def by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
     """`held` are the frames that hold the message's values."""
     reason = f"the name {choice.evidence.words_for(named.frames)}"
     groups = [without_parents(choice.frames, choice.eligible(group)) for group in named.groups]
+    groups = [without_searches(choice.request, group) for group in groups]
     if not all(groups):
         return choice.miss(f"{reason} belongs to a frame that the message cannot mean")
     frames = list(dict.fromkeys(idx for group in groups for idx in group))

@@ -73,6 +73,8 @@ def narrowed(choice: Choice, candidates: list[int], reason: str) -> Prediction:
         return choice.best_described(evidence.allowed(candidates, is_about_a_pick), reason)
     found, several = choice.narrow(_restricted(choice, candidates) if has_words else candidates)
     reason += _narrowed_by(choice.pointers)
+    if several and has_words and choice.action in ("remove", "update") and evidence.unmatched:
+        return choice.miss(f"{reason}, with a word that no frame has")  # "remove all the Dells"
     if several:
         return choice.all_of(found, reason)
     return choice.best_described(without_parents(choice.frames, found), reason)
@@ -125,6 +127,8 @@ def _phrase(choice: Choice, pointer: Pointer) -> range:
     """The offsets of a pointer and its own words: "cheapest beach hotel", "longest one with a view"."""
     wording, terms = choice.wording, choice.wording.terms
     at = first = wording.at(pointer.at + len(pointer.text))
+    while pointer.kind == "all" and wording.is_among(at, "of", "the"):
+        at += 1
     while wording.kind_at(at) in ("word", "digits", "ignore") and not wording.is_among(at - 1, "things"):
         at += 1
     at += wording.is_among(at, "things")

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from frames import Fit, FrameStore, Request
-from frames.toolkit import offers_would_fill
-
-_RECENT_OFFERS = 100
+from frames import Fit, Frame, FrameStore, Request
+from frames.toolkit import offers_would_fill, same
 
 Tier = Callable[[FrameStore, dict[int, Fit]], list[int]]
 
@@ -19,7 +17,7 @@ def by_values(request: Request, fits: Sequence[Fit]) -> tuple[list[int], str, Se
         eligible = _eligible(request, fits)
     for reason, tier in TIERS[:2] if request.intent.on_frame_ref_identified == "remove" else TIERS:
         if candidates := without_parents(request.frames, tier(request.frames, eligible)):
-            return candidates, reason, fits
+            return without_searches(request, candidates), reason, fits
     return [], "no frame holds the values", fits
 
 
@@ -73,18 +71,23 @@ def _values_held(fits: dict[int, Fit]) -> dict[Fit, int]:
 
 
 def without_parents(frames: FrameStore, candidates: list[int]) -> list[int]:
-    """If the user names Goa and the bot has offered hotels for Goa, the hotels are the candidates, not the search.
-
-    A frame gives way to its own offers, and a search to any offer that holds all its values.
-    """
+    """If the user names Goa and the bot has offered hotels for the Goa search, the hotels are the candidates."""
     if len(candidates) < 2:
         return candidates
     some = [frames.frames[idx] for idx in candidates]
     parents = {frame.offered_in for frame in some}
-    left = [frame for frame in some if frame.id not in parents] or some
-    if None in parents and len(parents) > 1:
-        offers = [frame.given.items() for frame in left if frame.is_offer][-_RECENT_OFFERS:]
-        left = [
-            f for f in left if f.is_offer or f.collection or f.is_empty or not any(f.given.items() <= o for o in offers)
-        ]
-    return [frame.idx for frame in left]
+    return [frame.idx for frame in some if frame.id not in parents]
+
+
+def without_searches(request: Request, candidates: list[int]) -> list[int]:
+    """In a bot with a `searches` intent, a search also gives way to another's offer that holds all its values."""
+    vocabulary = request.values.wording.vocabulary
+    if len(candidates) < 2 or not vocabulary or not any(intent.searches for intent in vocabulary.intents.values()):
+        return candidates
+    some = [request.frames[idx] for idx in candidates]
+    offers = [frame for frame in some if frame.is_offer]
+
+    def is_answered(search: Frame) -> bool:
+        return any(all(same(offer[slot], search[slot]) for slot in search.given if slot in offer) for offer in offers)
+
+    return [frame.idx for frame in some if frame.is_offer or frame.collection or not is_answered(frame)]

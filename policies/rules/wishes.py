@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from frames import Fit, Prediction, Request
+from frames import Fit, Item, Prediction, Request
 from frames.toolkit import Evidence, carried_over, may_be_named, same
 
 Rule = Callable[[Request, Sequence[Fit]], "int | None"]
@@ -29,7 +29,13 @@ def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
     if not offers or not may_be_named(frames, item.wording, offers):
         return None
     evidence = Evidence(request, offers)
-    sure = [n for n in evidence.names if n.is_name and n.is_firm and (n.share > 0.5 or not evidence.said)]
+    sure = [
+        n
+        for n in evidence.names
+        if n.is_name
+        and n.is_firm
+        and (n.share > 0.5 or n.first == 0 and _is_subject(item, n.stop) or not evidence.said)
+    ]
     if not (named := evidence.named(sure)):
         return None
     copies = request.intent.on_frame_ref_identified == "copy"  # a copy takes the values on top
@@ -37,6 +43,11 @@ def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
     reason = f"the name {evidence.words_for(free)} of an offer in the list"
     several = named.several and len(free) == len(named.groups)
     return Prediction.among(free, reason, several, evidence.explained(fits)) if free else None
+
+
+def _is_subject(item: Item, stop: int) -> bool:
+    """As in "Beech looks lovely", and unlike "beach holidays"."""
+    return item.wording.kind_at(stop) == "common" and not item.wording.is_among(stop, "links", "for_day")
 
 
 def _is_free(request: Request, fits: Sequence[Fit], idx: int) -> bool:

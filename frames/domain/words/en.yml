@@ -30,6 +30,7 @@ middle: [middle]
 other: [the other, other one, that other]
 all: [both, them, all of them, them all, all of these, all of those, the others, all two, all three, all four, all five,
   these two, those two, compare all, compare these, compare those, compare the two, each of them, each one]
+all_in_edits: [all, everything, each, every, whole, empty, clear]
 back: [back, previous, the one before, earlier one]
 lists: [list, page, batch, set of results, search]
 everything: [so far, everything so far, of everything, all the lists, any list, overall, everything you showed,
@@ -84,7 +85,7 @@ nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without]
 refusals: [don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
-  no longer need, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
+  no longer need, no more, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
 rejections: [is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
@@ -129,9 +130,9 @@ common: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her
   here, now, today, again, still, already, yet, ever, even, always, never, often, usually, sometimes, mainly, mostly,
   maybe, perhaps, probably, definitely, absolutely, certainly, instead, well, while, during, through, per, kind, sort,
   type, "yes", yeah, yep, ok, okay, alright, right, sure, fine, good, great, nice, perfect, excellent, lovely, wonderful,
-  awesome, amazing, cool, better, best, interesting, interested, thanks, thank, hello, hi, hey, oh, hmm, um,
+  awesome, amazing, cool, better, best, decent, interesting, anymore, interested, thanks, thank, hello, hi, hey, oh, hmm, um,
   want, wanted, like, liked, love, need, prefer, think, guess, believe, know, remember, suppose, hope, wish,
   sound, sounds, look, looks, looking, seem, seems, work, works, suit, suits, go, goes, going, get, gets, got, come,
   comes, came, take, takes, give, make, makes, made, let, try, use, uses, used, see, show, showed, shown, tell, say, said,
   mention, mentioned, talk, talking, refer, referring, ask, choose, pick, select, book, reserve, order, buy, add, put,
-  remove, cancel, delete, drop, change, switch, compare, versus, vs, check, cost, costs, details, info, information]
+  remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, check, cost, costs, details, info, information]

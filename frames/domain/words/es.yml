@@ -17,6 +17,7 @@ before_last: [penúltimo, penúltima]
 middle: [del medio, de en medio, de enmedio, en el medio]
 other: [el otro, la otra, al otro, del otro, no el otro, no la otra]
 all: [ambos, ambas, los dos, las dos, todos, todas, los tres, compáralos, compáralas]
+all_in_edits: [todo, cada, vacía, vaciar]
 back: [anterior, atrás, vuelve, volver, volvamos, el de antes, la de antes]
 lists: [lista, página, tanda, búsqueda]
 everything: [hasta ahora, de todo, de todo lo visto, todas las listas]
@@ -101,4 +102,4 @@ common: [yo, me, mi, mis, nos, nosotros, tú, te, usted, le, les, se, a, para, s
   hola, pues, quiero, queremos, quería, quisiera, gusta, gustaría, encanta, interesa, necesito, creo, parece, suena,
   quedo, llevo, voy, vamos, ir, ver, dime, háblame, cuéntame, muestra, muéstrame, refiero, decía, elijo, escojo, reserva,
   reservar, reservo, compra, comprar, pedir, pon, ponme, añade, añadir, agrega, quita, quitar, elimina, borra, cancela,
-  cancelar, cambia, cambiar, compara, comparar, cuesta, sale, tipo, detalles, información]
+  cancelar, cambia, cambiar, compara, comparar, diferencia, cuesta, sale, tipo, detalles, información]
