@@ -1,10 +1,16 @@
-"""Which frames go when a conversation has more than `max_frames`."""
+"""Which frames go when a conversation has more than `max_frames`.
+
+Old offers go first, then the list from its end, then old wishes, and last what this turn has made or referred to.
+"""
 
 from __future__ import annotations
 
 import logging
+from collections.abc import Iterator
+from itertools import islice
 
 from ..model.events import FrameEvent, FrameRemoved
+from ..model.frame import Frame
 from ..model.store import FrameStore
 
 logger = logging.getLogger("frames")
@@ -13,32 +19,38 @@ _SCREENFUL = 10
 
 
 def evictions(store: FrameStore, before: FrameStore, max_frames: int) -> list[FrameEvent]:
-    """Old offers go first, then the list from its end, then old wishes, and last what this turn needs.
-
-    Collections, and the frame that was last active outside them, stay. The list keeps its numbers.
-    """
+    """Collections stay, and so does the frame that was last active outside them. The list keeps its numbers."""
     if len(store.frames) <= max_frames:
         return []
-    frames, outside = store.frames, store.within(None) if store.has_collections else store
-    order = [idx for idx in store.used if not frames[idx].collection and idx != outside.current_idx]
-    if (excess := len(order) + 1 - max_frames) <= 0:
+    outside, frames = store, [store.frames[idx] for idx in store.used]
+    if store.has_collections:
+        outside, frames = store.within(None), [frame for frame in frames if not frame.collection]
+    if (excess := len(frames) - max_frames) <= 0:
         return []
-    place = {idx: number for number, idx in enumerate(outside.listed)}
-    refs, first_new = set(store.refs), before.next_id
-    # A screenful of offers that fits is worth more than old wishes. Of a longer list, only the head is.
-    head = len(place) if len(place) <= min(_SCREENFUL, max_frames - 1) else min(_SCREENFUL, max_frames // 4 or 1)
-    is_new_list = any(frames[idx].id >= first_new for idx in place)
-
-    def rank(idx: int) -> tuple[int, int]:
-        frame = frames[idx]
-        if frame.is_offer and idx in place:
-            is_needed = idx in refs or (is_new_list and place[idx] < head)
-            return 3 if is_needed else 1, -place[idx]
-        if frame.id >= first_new or idx in refs:
-            return 3 if frame.is_offer else 4, 0
-        return 0 if frame.is_offer else 2, 0
-
-    dropped = sorted(order, key=rank)[:excess]
-    ids = ", ".join(str(frames[idx].id) for idx in dropped[:20]) + ", ..." * (excess > 20)
+    order = (
+        frame for frame in _least_needed(frames, outside, before.next_id, max_frames) if frame is not outside.current
+    )
+    dropped = list(islice(order, excess))
+    ids = ", ".join([str(frame.id) for frame in dropped[:20]]) + ", ..." * (excess > 20)
     logger.warning("Past max_frames (%d): dropped the frames that were needed least, id %s.", max_frames, ids)
-    return [FrameRemoved(idx, keep_number=True) for idx in sorted(dropped, reverse=True)]
+    return [FrameRemoved(idx, keep_number=True) for idx in sorted([frame.idx for frame in dropped], reverse=True)]
+
+
+def _least_needed(frames: list[Frame], store: FrameStore, first_new: int, max_frames: int) -> Iterator[Frame]:
+    """`frames` come least recently used first."""
+    refs = set(store.refs)
+    listed = {idx: store.frames[idx] for idx in store.listed if store.frames[idx].is_offer}
+    needed = set(refs)
+    if any(frame.id >= first_new for frame in listed.values()):
+        # A screenful of new offers that fits is worth more than old wishes. Of a longer list, only the head is.
+        fits = len(listed) <= min(_SCREENFUL, max_frames - 1)
+        needed.update(islice(listed, len(listed) if fits else min(_SCREENFUL, max_frames // 4 or 1)))
+
+    def is_spare(frame: Frame) -> bool:
+        return frame.id < first_new and frame.idx not in refs and frame.idx not in listed
+
+    yield from (frame for frame in frames if frame.offered_in is not None and is_spare(frame))
+    yield from (frame for idx, frame in reversed(listed.items()) if idx not in needed)
+    yield from (frame for frame in frames if frame.offered_in is None and is_spare(frame))
+    yield from (frame for idx, frame in reversed(listed.items()) if idx in needed)
+    yield from sorted((f for f in frames if not is_spare(f) and f.idx not in listed), key=lambda f: not f.is_offer)

@@ -10,23 +10,23 @@ from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from ..model.values import key
 from .scopes import with_defaults_set
-from .updates import UpdateReader, has_new_values
+from .updates import UpdateReader, without_new_roles
 
 
 class ItemReader:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._reader = settings, Reader(settings)
         self._never_pick = {name for name, slot in settings.frame_slots.items() if not slot.identifies}
+        self._has_updates = any(intent.on_frame_ref_identified == "update" for intent in settings.intents.values())
 
     def read(self, store: FrameStore, message: Message, intent: FrameIntent, context: Context) -> Reading:
         if not intent.can_contain_frame_ref:
             return self._reader.read(message, context, split=False, pointing=False)
         action, refers = intent.on_frame_ref_identified, not intent.states_wishes
-        reading = self._reader.read(
-            message, context, split=True, pointing=refers or intent.policy_decides, intent=intent
-        )
+        plain = without_new_roles(self._settings, message) if self._has_updates else message
+        reading = self._reader.read(plain, context, split=True, pointing=refers or intent.policy_decides, intent=intent)
         items = reading.items
-        if action == "update" or (action == "copy" and refers and has_new_values(self._settings, message)):
+        if action == "update" or (action == "copy" and refers and plain is not message):
             items[:] = UpdateReader(self._settings, self._reader, with_defaults_set(store), message, context).items()
             return reading
         for item in items if intent.policy_decides else ():
@@ -39,6 +39,7 @@ class ItemReader:
 
     def read_reply(self, message: Message, asked: FrameIntent, context: Context) -> Reading:
         """A reply to a question may come under any intent, so it is always read as a reference."""
+        message = without_new_roles(self._settings, message) if self._has_updates else message
         return self._with_changes_apart(self._reader.read(message, context, split=True, pointing=True, intent=asked))
 
     def _with_changes_apart(self, reading: Reading) -> Reading:

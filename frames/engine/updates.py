@@ -64,14 +64,13 @@ def settled_tie(frames: FrameStore, item: Item, prediction: Prediction, just_nam
     return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)
 
 
-def has_new_values(settings: Settings, message: Message) -> bool:
-    """Whether an entity has the role `new`, other than for a mapping that names that role."""
+def without_new_roles(settings: Settings, message: Message) -> Message:
+    """A value with the role `new` fills the same slot as one without a role, unless a mapping names that role."""
     new = {entity.entity for entity in message.entities if entity.role == NEW_ROLE}
-    return bool(new and new - _mapped_as_new(settings))
-
-
-def _mapped_as_new(settings: Settings) -> set[str | None]:
-    return {m.entity for slot in settings.frame_slots.values() for m in slot.mappings if m.role == NEW_ROLE}
+    if new:
+        new -= {m.entity for slot in settings.slots.values() for m in slot.mappings if m.role == NEW_ROLE}
+    plain = [e._replace(role=None) if e.role == NEW_ROLE and e.entity in new else e for e in message.entities]
+    return Message(message.intent, plain, message.text) if new else message
 
 
 class UpdateReader:
@@ -93,14 +92,10 @@ class UpdateReader:
         return [item for clause in _clauses(parts) for item in self._read(clause)]
 
     def _located_values(self) -> tuple[list[_Value], list[Entity]]:
-        message, mapped = self._message, _mapped_as_new(self._settings)
+        message = self._message
         entities = [
-            entity._replace(
-                role=None if entity.role == NEW_ROLE and entity.entity not in mapped else entity.role,
-                start=span and span[0],
-                end=span and span[1],
-            )
-            for entity, span in zip(message.entities, locate(message, self._words))
+            entity._replace(start=span and span[0], end=span and span[1])
+            for entity, span in zip(without_new_roles(self._settings, message).entities, locate(message, self._words))
         ]
         plain = Message(message.intent, entities, message.text)
         found = {f.source: f for f in SlotFiller(self._settings).fillings(plain, self._context) if f.slot.in_frame}

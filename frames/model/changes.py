@@ -161,8 +161,7 @@ class _Draft:
 
     def _focus(self, meant: list[Frame], aside: bool) -> None:
         ids = tuple([frame.id for frame in meant])
-        active = next(reversed(self.visited))
-        first = meant[0] if meant else self.frames[position_of(self.frames, active)]
+        first = meant[0] if meant else self.frames[position_of(self.frames, next(reversed(self.visited)))]
         self.own_focus = {**self.own_focus, first.collection or "": ids}
         self.focus = self.focus if aside else ids
 
@@ -182,9 +181,7 @@ class _Draft:
         def numbered(ids: Ids) -> Ids:
             return tuple([id for id in ids if self.removed.get(id, True)])
 
-        for idx, frame in enumerate(self.frames):
-            if frame.idx != idx:
-                self.frames[idx] = Frame(frame._given, self.slots, idx, frame.id, *frame.origin, frame._defaults)
+        self.frames = [frame if frame._idx == idx else frame.at(idx) for idx, frame in enumerate(self.frames)]
         self.refs, self.focus, self.listed = dict.fromkeys(left(self.refs)), left(self.focus), numbered(self.listed)
         self.own_focus = {name: left(ids) for name, ids in self.own_focus.items()}
         self.own_lists = {name: numbered(ids) for name, ids in self.own_lists.items()}

@@ -44,7 +44,9 @@ class Frame(Mapping[str, Any]):
         table = slots if type(slots) is SlotTable else SlotTable(slots) if slots else None
         self._given, self._table, self._idx, self._id, self._defaults = given, table, idx, id, defaults
         self._offered_in, self._collection, self._copied_from = offered_in, collection, copied_from
-        self._slots: Mapping[str, Slot] | None = None if table is None else table.of(collection)
+        self._slots: Mapping[str, Slot] | None = (
+            None if table is None else table.of(collection) if collection else table.ordinary
+        )
 
     if TYPE_CHECKING:
         idx: int
@@ -54,6 +56,19 @@ class Frame(Mapping[str, Any]):
     else:  # these getters run in C, which halves the time of a search over many frames
         idx, id = property(attrgetter("_idx")), property(attrgetter("_id"))
         offered_in, collection = property(attrgetter("_offered_in")), property(attrgetter("_collection"))
+
+    def at(self, idx: int) -> Frame:
+        """This frame at another position."""
+        return Frame(
+            self._given,
+            self._table,
+            idx,
+            self._id,
+            self._offered_in,
+            self._collection,
+            self._copied_from,
+            self._defaults,
+        )
 
     @property
     def origin(self) -> Origin:

@@ -94,11 +94,11 @@ class SlotTable(dict[str, Slot]):
         super().__init__(slots)
         kinds = {name for slot in slots.values() for name in slot.collections}
         self._of_kind = {kind: {n: s for n, s in slots.items() if kind in s.collections} for kind in kinds}
-        self._ordinary = {name: slot for name, slot in slots.items() if not slot.collections}
+        self.ordinary = {name: slot for name, slot in slots.items() if not slot.collections}
 
     def of(self, collection: str | None) -> Mapping[str, Slot]:
         """The slots of a frame in this collection or, for `None`, outside the collections."""
-        return self._of_kind.get(collection or "", self._ordinary)
+        return self._of_kind.get(collection or "", self.ordinary)
 
 
 @frozen

@@ -107,6 +107,7 @@ def test_a_default_picks_like_a_value_and_follows_the_item_until_it_is_set():
 def test_a_new_value_goes_on_top_of_a_copy_and_a_count_does_not():
     step = after("2 large mocha", "a small latte", then="another mocha but +small", intent="again")
     assert order(step) == "large mocha 2, small latte, small mocha"
+    assert order(after(then="a +mocha please", intent="order")) == "medium mocha"
 
 
 @pytest.mark.parametrize(
