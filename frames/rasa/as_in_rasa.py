@@ -14,6 +14,7 @@ from ..model.message import Message
 from ..model.settings import Settings
 from ..model.store import FrameStore
 from ..tracker import FrameTracker
+from .history import Event
 
 Values = dict[str, Any]
 
@@ -49,17 +50,24 @@ def with_one_frame(settings: Settings, before: FrameStore, step: Step, values: V
 
 
 async def at_form_start(
-    engine: FrameTracker, store: FrameStore, message: Message, values: Values, set_this_turn: set[str]
+    engine: FrameTracker, store: FrameStore, message: Message, values: Values, turn: list[Event]
 ) -> tuple[FrameStore, list[str], Step | None]:
     """Rasa applies the mappings again when a form starts, and now those that are conditioned on the form count too.
 
     Their values go into the active frame. If it holds others, as in a second booking, the engine finds the frame.
+    `turn` has the events since the message.
     """
     intent, writes = engine.settings.intent(message.intent), _writes(engine.settings, message)
     earlier = _filler(engine).as_in_rasa(message, Context())
+    set_this_turn = {event["name"] for event in turn if event.get("event") == "slot"}
     own = _own(store, values)
     if store.next_id > 1 or not writes:
-        own = {name: value for name, value in own.items() if name not in earlier or earlier[name] != values[name]}
+        # When a form runs for each line of a cart, the last answer for one line is not the first for the next.
+        a_form_ended = any(event.get("event") == "active_loop" and not event.get("name") for event in turn)
+        used = {
+            name for name in own if earlier.get(name, ...) == values[name] or (a_form_ended and name in set_this_turn)
+        }
+        own = {name: value for name, value in own.items() if name not in used}
     shown = store.slot_values()
     stated_before = earlier.keys() & set_this_turn if writes else set()
     conflicts = any(

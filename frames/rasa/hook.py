@@ -55,7 +55,7 @@ async def track(tracker: Tracker, domain: Domain) -> list[dict[str, Any]]:
 
 
 def after_failure(tracker: Tracker) -> list[dict[str, Any]]:
-    """No frame changes, but the last message's status and reference must not pass for this one's."""
+    """Clears `frame_status` and `ref`, which would otherwise still describe the message before this one."""
     try:
         own_slots = tuple(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.slots)
     except Exception:
@@ -116,17 +116,15 @@ async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Doma
 async def _take_again(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:
     """The message has been taken, and now it starts a form."""
     engine, before = loaded.engine, loaded.store
-    turn = takewhile(lambda event: event.get("event") != "user", reversed(tracker.events))
-    set_this_turn = {event["name"] for event in turn if event.get("event") == "slot"}
     values = as_in_rasa.filled(engine, message, before)
-    store, stated, step = await as_in_rasa.at_form_start(engine, before, message, values, set_this_turn)
+    turn = list(takewhile(lambda event: event.get("event") != "user", reversed(tracker.events)))
+    store, stated, step = await as_in_rasa.at_form_start(engine, before, message, values, turn)
     events = []
     if stated or step:
-        # Only a step makes a frame, so without one the note of the first call still holds.
         latest = next(history.user_events(tracker.events), {})
         notes = rollback.note(before, step, latest) if step else {}
         events = slot_events(loaded, store, tracker.slots, tracker.slots.get(names.STATUS_SLOT), stated, notes)
-        if rollback.NOTE in loaded.data and not step:
+        if rollback.NOTE in loaded.data and not step:  # a new state would lose the note, and the slots show the rest
             events = [event for event in events if event["name"] != names.STATE_SLOT]
     return _with_shared(engine, events, values, domain)
 
@@ -157,14 +155,17 @@ def _refusal_note(refusal: Refusal) -> dict[str, Any]:
 async def _after_rejection(
     engine: FrameTracker, store: FrameStore, message: Message, made: Mapping[str, Any], latest: history.Event
 ) -> tuple[Step, dict[str, Any]]:
-    """A second try at the rejected value keeps the new frame. Any other message finds it gone."""
+    """The last message made a frame, and a validator rejected its values.
+
+    If this message gives another value for them, the frame stays. Otherwise it is removed before the message is read.
+    """
     restored = rollback.without_frame(store, made)
     retry = await engine.astep(store, message)
     stated, frame = retry.stated_slots(), retry.store.current
     tries_again = frame.id == store.current.id and any(
         name in made["stated"] and not same(frame[name], restored.current[name]) for name in stated
     )
-    # A form would take the restored slots for answers and swallow a "stop", so wait until it is over.
+    # A form would take the earlier frame's slots for answers and miss a "stop", so the frame stays while the form asks.
     if tries_again or (
         store.active_form
         and store.requested_slot in made["stated"]

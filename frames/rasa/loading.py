@@ -90,7 +90,7 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
     for values, batch in _changes(_unsaved(tracker.events, carried, bool(gained)), slots, carried):
         values = storable(values)
         store, expected = _with_offers(engine, edited(store, values), batch), {**expected, **values}
-    # A slot that returns to the domain shows whichever frame was active when it left.
+    # These live values belong to no frame: the slot was out of the domain for a while, or has just been added.
     stale = {*data.get("retired", ()), *(name for name in gained if live.get(name) == slots[name].initial_value)}
     changed = {n: live[n] for n, value in expected.items() if live.get(n, value) != value and n not in stale}
     store = edited(store, storable(changed, logger))
@@ -119,7 +119,7 @@ def storable(values: Mapping[str, Any], log: logging.Logger | None = None) -> di
 
 
 def edited(store: FrameStore, values: Mapping[str, Any]) -> FrameStore:
-    """The store after these slots were set. A form sets its slots again, which leaves a catalogue's default one."""
+    """The store after these slots were set. A catalogue's default stays a default when a form sets it again."""
     if store.current.defaults:
         values = {n: v for n, v in values.items() if store.current.is_set(n) or v != store.current.defaults.get(n, ...)}
     return store.apply(*set_slots(store, values)) if values else store
@@ -128,7 +128,8 @@ def edited(store: FrameStore, values: Mapping[str, Any]) -> FrameStore:
 def _unsaved(events: Sequence[Event], carried: object, everything: bool) -> list[Event]:
     """The events since the state was saved, oldest first.
 
-    Without offers, the last turn is enough. It tells a slot that was set to its initial value from one never set.
+    Without offers, we read back only to the previous message. The slots' values tell the rest, except that they look
+    the same whether a slot was set to its initial value or never set.
     """
     found, messages = [], 0
     for event in backwards(events):
@@ -142,7 +143,7 @@ def _unsaved(events: Sequence[Event], carried: object, everything: bool) -> list
 
 
 def _previous_session(events: Sequence[Event], carried: object) -> Sequence[Event]:
-    """A session start that copies each slot's value keeps only the last offer; the others are just before it."""
+    """The events before a custom session start, if they hold unsaved offers. It copies only the last offer."""
     messages = 0
     for at in range(len(events) - 1, -1, -1):
         kind = events[at].get("event")

@@ -28,10 +28,16 @@ def _switched_off(mapping: Mapping[str, Any]) -> dict[str, Any]:
     return {"type": "custom", **({"conditions": mapping["conditions"]} if mapping.get("conditions") else {})}
 
 
-def hook_mappings(settings: Settings) -> list[Any]:
-    """Under a form's `ignored_intents`, Rasa applies only the mappings that name the intent."""
+def status_mappings(settings: Settings) -> list[Any]:
+    """The mappings of the status slot, which make Rasa run the hook for every message."""
     ignored = sorted({intent for form in settings.forms.values() for intent in form.ignored_intents})
-    return [HOOK, {**HOOK, "intent": ignored}] if ignored else [HOOK]
+    return [
+        HOOK,
+        # Under a form's `ignored_intents`, Rasa applies only the mappings that name the intent.
+        *([{**HOOK, "intent": ignored}] if ignored else []),
+        # While the action server is down, an old status would keep our rule in the way of /restart and /back.
+        {"type": "from_intent", "intent": ["restart", "back"], "value": ""},
+    ]
 
 
 def slots_for_the_hook(settings: Settings) -> set[str]:

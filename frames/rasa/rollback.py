@@ -38,7 +38,7 @@ def rejected(loaded: Loaded, message: Event | None) -> Mapping[str, Any] | None:
 
 
 def cleared_by_validator(loaded: Loaded, events: list[Event], slot: str) -> bool:
-    """An ordinary action that clears a slot means to; its frame stays."""
+    """Whether a validator emptied the slot. If an ordinary action did, nothing was rejected and the frame stays."""
     cleared = False
     for event in backwards(events):
         if not cleared:

@@ -22,12 +22,15 @@ def slot_events(
     stated: Collection[str] = (),
     notes: Mapping[str, Any] | None = None,
 ) -> list[dict[str, Any]]:
-    """Rasa stores every event, and a form takes any as an answer: so only what changed or was just stated."""
+    """Events for the slots that changed, and for those that the user `stated`.
+
+    No others are set, because Rasa stores every event, and a form takes any event for one of its slots as an answer.
+    """
     shown = store.slot_values()
     wanted = {**shown, **signals(loaded.engine.settings.slots, status, store.ref), OFFER_SLOT: None}
     events = [SlotSet(name, value) for name, value in wanted.items() if live.get(name) != value or name in stated]
     if notes or live.get(OFFER_SLOT) is not None or _changed(loaded, store, shown):
-        # The state comes last: slot events after it are read as edits of its active frame.
+        # The state must come last. Loading takes any slot event after it for an edit of the active frame.
         events.append(SlotSet(STATE_SLOT, state_text(store, notes)))
     return events
 
@@ -43,7 +46,7 @@ def state_text(store: FrameStore, notes: Mapping[str, Any] | None = None) -> str
 
 
 def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> bool:
-    """Whether the saved state and the live slots together would no longer give this store."""
+    """Whether the state must be saved again. It need not be if only the active frame changed: the slots show that."""
     saved = loaded.saved
     if not loaded.data:
         return len(store) > 1 or store.next_id > 1 or bool(store.refs) or not store.current.is_empty

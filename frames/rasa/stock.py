@@ -105,7 +105,7 @@ def _slots(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -
     slots[names.STATUS_SLOT] = {
         "type": "categorical",
         "values": [names.NO_MATCH, *names.STATUS_ACTIONS, _NEVER],
-        "mappings": mappings.hook_mappings(settings),
+        "mappings": mappings.status_mappings(settings),
     }
     return slots
 

@@ -17,11 +17,16 @@ DOMAIN = {
     "intents": [
         *("usual", "swap", "drop", "show", "checkout", "label", "pay"),
         {"order": {**WISH, "on_frame_ref_identified": "copy", "into": "cart"}},
-        {"select": {**WISH, "on_frame_match_failed": "stay"}},
+        {"select": {**WISH, "on_frame_match_failed": "stay", "within": "cart"}},
         "inform",
     ],
     "entities": ["drink", "size", "name", "card", "mention"],
-    "slots": {"drink": slot("drink"), "size": slot("size"), "name": slot("name"), "card": slot("card", False)},
+    "slots": {
+        "drink": slot("drink"),
+        "size": slot("size"),
+        "name": slot("name", conditions=[{"active_loop": "label_form"}]),
+        "card": slot("card", False),
+    },
     "forms": {"label_form": {"required_slots": ["name"]}, "pay_form": {"required_slots": ["size", "card"]}},
     "responses": {
         "utter_line": [{"text": "{size} {drink}"}],
@@ -94,7 +99,7 @@ def cart(chat):
 
 
 def test_slots_are_right_before_the_next_action(chat):
-    chat.tell("select", mention="1")
+    chat.tell("select", drink="espresso")
     assert chat.tell("swap") == "single espresso"  # the default size follows the drink
     assert chat.tell("drop") == "double espresso"
     chat.tell("usual")

@@ -112,6 +112,15 @@ def test_the_two_stage_fallback_tracks_the_rephrased_message_once(chat):
     assert column(chat, "city") == ["Goa", "Bali"]
 
 
+def test_restart_works_with_an_open_question_and_no_action_server(bots, monkeypatch):
+    chat = agents.Chat(bots["action_server"])
+    chat.tell("search")
+    chat.tell("ask_about", city="Goa")
+    monkeypatch.setattr(chat.agent.processor, "action_endpoint", None)
+    chat.say("/restart")
+    assert column(chat, "hotel") == [None]
+
+
 @pytest.mark.parametrize("modes", [agents.MODES, agents.MODES[::-1]], ids="to".join)
 def test_a_conversation_survives_a_change_of_mode(bots, modes):
     before = agents.Chat(bots[modes[0]])
