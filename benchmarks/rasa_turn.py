@@ -1,9 +1,10 @@
 """A whole turn on real Rasa, with frames in each mode and without them.
 
-python benchmarks/rasa_turn.py [--cpu]    (in Rasa's environment)
+python benchmarks/rasa_turn.py [--memory] [--cpu]    (in Rasa's environment, with redis-server on the PATH)
 
-Rasa runs in this process with its in-memory tracker store, which keeps JSON as Redis would. The action server is a real
-one on loopback. `--cpu` counts this process's CPU time, which suits a busy machine but leaves out the action server's.
+Rasa runs in this process. Redis, which holds the conversations and their locks, and the action server are real servers
+on loopback. `--memory` keeps conversations in memory, where Rasa is quickest and frames weigh most. `--cpu` counts this
+process's CPU time, which suits a busy machine but leaves out the other servers' work.
 """
 
 import asyncio
@@ -22,8 +23,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "real_rasa"))
 import agents  # noqa: E402
 import servers  # noqa: E402
 
-TURNS = (10, 50, 200)
-ROUNDS = 15
+ROUNDS = {10: 40, 50: 20, 200: 10}
+TURNS = tuple(ROUNDS)
+KEY = "user" if "--memory" in sys.argv else "tracker:user"
 # name: the mode, a catalogue, and whether Rasa's event lookup is cached
 BOTS = {
     "stock Rasa": (None, None, False),
@@ -46,7 +48,9 @@ RATIOS = [
 ]
 
 
-def agent_for(folder, mode, items, url):
+def agent_for(folder, mode, items, url, redis):
+    from rasa.core.lock_store import RedisLockStore
+    from rasa.core.tracker_store import RedisTrackerStore
     from rasa.utils.endpoints import EndpointConfig
 
     slots = {slot: {**DOMAIN["slots"][slot], "mappings": [{"type": "from_entity", "entity": slot}]} for slot in SLOTS}
@@ -61,6 +65,9 @@ def agent_for(folder, mode, items, url):
     (folder / "items.yml").write_text(json.dumps({"by": "hotel", "items": hotels}))
     agent = agents.load(agents.train(folder), None)
     agent.processor.action_endpoint = EndpointConfig(url)
+    if "--memory" not in sys.argv:
+        agent.tracker_store = agent.processor.tracker_store = RedisTrackerStore(agent.domain, "127.0.0.1", redis.port)
+        agent.lock_store = agent.processor.lock_store = RedisLockStore("127.0.0.1", redis.port)
     return agent
 
 
@@ -74,15 +81,18 @@ async def say(agent, turn):
 async def histories(agent):
     """The stored conversation two turns before each mark."""
     found = {}
+    if KEY in stored(agent):
+        del stored(agent)[KEY]
     for turn in range(1, max(TURNS) - 1):
         await say(agent, turn)
         if turn + 2 in TURNS:
-            found[turn + 2] = stored(agent)["user"]
+            found[turn + 2] = stored(agent)[KEY]
     return found
 
 
 def stored(agent):
-    return agent.tracker_store._tracker_store.store
+    """The mapping, or the Redis client, in which the conversation lies under KEY."""
+    return agent.tracker_store._tracker_store.store if "--memory" in sys.argv else agent.tracker_store.red
 
 
 async def measure(bots, clock):
@@ -95,17 +105,17 @@ async def measure(bots, clock):
     gc.freeze()  # or a full collection of TensorFlow's objects lands on one bot or another
     times, sizes = {}, {}
     for turn in TURNS:
-        for _ in range(ROUNDS):
+        for _ in range(ROUNDS[turn]):
             for bot, (mode, items, cached) in BOTS.items():
                 if items and turn > min(TURNS):
                     continue
                 Event.resolve_by_type = staticmethod(lookups[cached])
-                stored(bots[bot])["user"] = (framed if mode else plain)[turn]
+                stored(bots[bot])[KEY] = (framed if mode else plain)[turn]
                 start = clock()
                 await say(bots[bot], turn - 1)
                 await say(bots[bot], turn)
                 times.setdefault((bot, turn), []).append((clock() - start) * 500)
-                sizes[bot, turn] = len(stored(bots[bot])["user"]) / 1000
+                sizes[bot, turn] = len(stored(bots[bot])[KEY]) / 1000
     return times, sizes
 
 
@@ -120,10 +130,14 @@ def row(label, cells):
 def main():
     with tempfile.TemporaryDirectory() as root:
         (Path(root) / "actions.py").write_text("import frames.rasa")
-        with servers.action_server(Path(root), servers.free_port()) as server:
+        with (
+            servers.action_server(Path(root), servers.free_port()) as server,
+            servers.redis_server(Path(root)) as redis,
+        ):
             kinds = dict.fromkeys((mode, items) for mode, items, _ in BOTS.values())
             built = {
-                kind: agent_for(Path(root, str(n)), *kind, f"{server.url}/webhook") for n, kind in enumerate(kinds)
+                kind: agent_for(Path(root, str(n)), *kind, f"{server.url}/webhook", redis)
+                for n, kind in enumerate(kinds)
             }
             bots = {bot: built[mode, items] for bot, (mode, items, _) in BOTS.items()}
             times, sizes = asyncio.run(measure(bots, time.process_time if "--cpu" in sys.argv else time.perf_counter))

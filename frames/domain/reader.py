@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import os
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from ..model.errors import DomainError, brief, nearest
-from .files import Located, place, read_yaml
+from .files import Located, parse_yaml, place, read_bytes, text_of
 
 NAMED_LISTS = ("intents", "entities", "actions", "e2e_actions")
 MAPPINGS = ("slots", "responses", "forms", "frames", "config", "session_config")
 _DOMAIN_KEYS = (*NAMED_LISTS, *MAPPINGS, "templates")
+_ESCAPED_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
 def at(mapping: object, key: object, problem: str) -> str:
@@ -37,14 +40,19 @@ def options_of(entry: Any) -> Any:
 def read_domain(path: Path) -> dict[str, Any]:
     """The domain in a file or a directory, with every section present and under its version 3 name."""
     if path.is_dir():
-        parts = [part for file in yaml_files(path) if is_domain(part := read_yaml(file))]
+        parts = [part for file in yaml_files(path) if is_domain(part := parse_yaml(domain_text(file), str(file)))]
         if not parts:
             raise DomainError(f"{path}: holds no domain file. Name domain.yml, or the folder of its parts.")
         return merge(parts)
-    part = read_yaml(path)
+    part = parse_yaml(domain_text(path), str(path))
     if not is_domain(part) and not (isinstance(part, Mapping) and set(part) == {"version"}):
         raise DomainError(f"{path}: is not a Rasa domain. A domain has sections such as 'intents' and 'slots'.")
     return merge([part])
+
+
+def domain_text(path: Path) -> str:
+    """Rasa reads an emoji that is escaped as in JSON, in two halves. YAML has no such escape."""
+    return _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text_of(read_bytes(path), str(path)))
 
 
 def yaml_files(folder: Path) -> Iterator[Path]:

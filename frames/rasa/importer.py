@@ -8,10 +8,12 @@ import os
 import re
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
+import yaml
 from rasa.shared.constants import DOMAIN_SCHEMA_FILE
 from rasa.shared.core.domain import Domain, InvalidDomain
 from rasa.shared.core.training_data.structures import StoryGraph
@@ -19,11 +21,13 @@ from rasa.shared.data import is_likely_yaml_file
 from rasa.shared.exceptions import RasaException, YamlException
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
-from rasa.shared.utils.io import read_yaml_file
+from rasa.shared.utils.io import YAMLError, read_yaml
 from rasa.shared.utils.validation import validate_yaml_schema
 
+from ..domain.files import Loader, read_bytes, text_of
 from ..domain.parser import INTENT_KEYS, folder_of
-from ..domain.reader import is_domain, merge, name_of, options_of, read_domain
+from ..domain.reader import domain_text, is_domain, merge, name_of, options_of, read_domain
+from ..domain.yaml_checks import check_events
 from ..domain.yaml_writing import dump_yaml
 from ..model.errors import FramesError
 from . import names
@@ -44,7 +48,7 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
         try:
             domain = _read_by_rasa(path)
             stock = stock_domain(domain, folder_of(path))
-        except (FramesError, RasaException) as error:
+        except (FramesError, RasaException, yaml.YAMLError, YAMLError) as error:
             raise InvalidDomain(_with_its_place(error, path)) from None
         try:
             validate_yaml_schema(json.dumps(stock, ensure_ascii=False, default=str), DOMAIN_SCHEMA_FILE)
@@ -52,8 +56,9 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
             error.filename = f"{path} (as `frames export` writes it)"
             raise
         if domain["frames"].get("runs_in") == "rasa":
-            replaced = _replaced_actions(domain, folder_of(path))
-            stock["slots"][names.SETTINGS_SLOT].update(type=names.SLOT_TYPE_INSIDE_RASA, on_action_server=replaced)
+            for name, kind in names.SLOT_TYPES_INSIDE_RASA.items():
+                stock["slots"][name]["type"] = kind
+            stock["slots"][names.SETTINGS_SLOT]["on_action_server"] = _replaced_actions(domain, folder_of(path))
         return stock
 
     def get_domain(self) -> Domain:
@@ -83,7 +88,7 @@ def _read_by_rasa(path: Path) -> dict[str, Any]:
     """Rasa's own code reads and merges the files, since it has its own ways with `${NAME}`, escapes and duplicates."""
     walked = (Path(root, name) for root, _, files in os.walk(path, followlinks=True) for name in files)
     files = [file for file in walked if is_likely_yaml_file(file) and not file.name.startswith(".")]
-    parts = [part for part in map(read_yaml_file, files if path.is_dir() else [path]) if is_domain(part)]
+    parts = [part for part in map(_read_file, files if path.is_dir() else [path]) if is_domain(part)]
     if not parts:
         return read_domain(path)  # which says what is wrong
     ours = merge(parts)
@@ -100,6 +105,13 @@ def _read_by_rasa(path: Path) -> dict[str, Any]:
         for entry in rasas.get("intents", ())
     ]
     return merge([{**rasas, "intents": intents, "frames": ours["frames"]}])
+
+
+def _read_file(path: Path) -> Any:
+    text = text_of(read_bytes(path), str(path))
+    with suppress(yaml.scanner.ScannerError, yaml.parser.ParserError):  # Rasa judges the syntax, and we the size
+        check_events(yaml.parse(domain_text(path), Loader), text)
+    return read_yaml(text)
 
 
 def _with_its_place(error: Exception, path: Path) -> str:

@@ -20,7 +20,7 @@ from typing import Any
 
 import rasa
 from rasa.shared.core import events as rasa_events
-from rasa.shared.core.slots import AnySlot
+from rasa.shared.core.slots import AnySlot, CategoricalSlot
 from rasa.shared.exceptions import InvalidConfigException
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
@@ -30,7 +30,7 @@ from ..model.settings import REQUESTED_SLOT
 from . import validators
 from .actions import ACTIONS, ActionTrackFrames
 from .loading import engine_for
-from .names import SETTINGS_SLOT, SLOT_TYPE_INSIDE_RASA, TRACK_ACTION
+from .names import SETTINGS_SLOT, SLOT_TYPES_INSIDE_RASA, STATE_SLOT, STATUS_SLOT, TRACK_ACTION
 
 logger = logging.getLogger("frames")
 
@@ -38,10 +38,31 @@ CACHE_SWITCH = "FRAMES_CACHE_EVENT_TYPES"
 _RUN_PARAMETERS = ["self", "output_channel", "nlg", "tracker", "domain"]
 
 
-class SettingsSlot(AnySlot):  # type: ignore[misc]
+class _QuickToCopy:
+    """Rasa copies every slot several times a turn, and Python's general way of copying is slow."""
+
+    def __copy__(self) -> Any:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+
+class HiddenSlot(_QuickToCopy, AnySlot):  # type: ignore[misc]
+    type_name = SLOT_TYPES_INSIDE_RASA[STATE_SLOT]
+
+
+class StatusSlot(_QuickToCopy, CategoricalSlot):  # type: ignore[misc]
+    type_name = SLOT_TYPES_INSIDE_RASA[STATUS_SLOT]
+
+    def as_feature(self) -> Any:
+        """Rasa asks this for every past turn at every prediction. To it, no features are the same as all zeros."""
+        return () if self._value is None else super().as_feature()
+
+
+class SettingsSlot(HiddenSlot):
     """`on_action_server` names those of our actions that the bot has replaced with its own."""
 
-    type_name = SLOT_TYPE_INSIDE_RASA
+    type_name = SLOT_TYPES_INSIDE_RASA[SETTINGS_SLOT]
 
     def __init__(self, name: str, on_action_server: Sequence[str] = (), **options: Any) -> None:
         super().__init__(name, **options)

@@ -17,8 +17,9 @@ HOOK = {"type": "custom", "action": TRACK_ACTION}
 _NO_INTENT = "filled_by_action_track_frames"
 
 
-def handed_over(mappings: Iterable[Mapping[str, Any]]) -> list[Any]:
-    return [HOOK, *(_switched_off(each) if each["type"] in MESSAGE_MAPPINGS else each for each in mappings)]
+def handed_over(mappings: Iterable[Mapping[str, Any]], names_the_hook: bool) -> list[Any]:
+    off = [_switched_off(each) if each["type"] in MESSAGE_MAPPINGS else each for each in mappings]
+    return [HOOK, *off] if names_the_hook else off
 
 
 def _switched_off(mapping: Mapping[str, Any]) -> dict[str, Any]:
@@ -66,5 +67,5 @@ def slots_for_the_hook(settings: Settings) -> set[str]:
 
 
 def is_handed_over(domain: Mapping[str, Any] | None, slot: str) -> bool:
-    """Whether the model's own domain leaves this slot to the hook."""
+    """Whether the model's own domain leaves this shared slot to the hook."""
     return HOOK in ((domain or {}).get("slots") or {}).get(slot, {}).get("mappings", ())

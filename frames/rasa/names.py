@@ -22,4 +22,9 @@ AMBIGUOUS, NO_MATCH, RESUME, REFUSED = "ambiguous", "no_match", "resume", "refus
 STATUS_ACTIONS = {AMBIGUOUS: ASK_ACTION, RESUME: RESUME_ACTION, REFUSED: REFUSE_ACTION}
 """When a message leaves one of these in the status slot, its action runs in place of the bot's own rule."""
 
-SLOT_TYPE_INSIDE_RASA = "frames.rasa.inside.SettingsSlot"
+SLOT_TYPES_INSIDE_RASA = {
+    SETTINGS_SLOT: "frames.rasa.inside.SettingsSlot",
+    STATUS_SLOT: "frames.rasa.inside.StatusSlot",
+    STATE_SLOT: "frames.rasa.inside.HiddenSlot",
+    OFFER_SLOT: "frames.rasa.inside.HiddenSlot",
+}

@@ -93,8 +93,11 @@ def _form(form: Any) -> dict[str, Any]:
 
 
 def _slots(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -> dict[str, Any]:
-    for_the_hook = mappings.slots_for_the_hook(settings)
-    slots = {name: _slot(domain, settings, name, name in for_the_hook) for name in domain["slots"]}
+    slots = {name: _slot(domain, settings, name) for name in domain["slots"]}
+    for name in mappings.slots_for_the_hook(settings):
+        # Rasa checks every mapping at every message. One is enough to run the hook before any frame slot's own action.
+        names_the_hook = name not in settings.frame_slots or name == next(iter(settings.frame_slots))
+        slots[name]["mappings"] = mappings.handed_over(slots[name]["mappings"], names_the_hook)
     hidden = {"type": "any", "influence_conversation": False, "mappings": []}
     if REF_SLOT not in settings.slots:
         slots[REF_SLOT] = {**slots.get(REF_SLOT, hidden), "mappings": []}
@@ -110,11 +113,11 @@ def _slots(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -
     return slots
 
 
-def _slot(domain: Mapping[str, Any], settings: Settings, name: str, for_the_hook: bool) -> dict[str, Any]:
+def _slot(domain: Mapping[str, Any], settings: Settings, name: str) -> dict[str, Any]:
     written = domain["slots"][name] or {}
     options = {key: value for key, value in written.items() if key not in ("frame_slot", "auto_fill")}
     options["type"] = versions.slot_type(written.get("type"))
     given = [*as_list(written.get("mappings")), *versions.mappings_in_forms(domain, name)]
     if name in settings.slots and name in settings.entities and any(m.any_role for m in settings.slots[name].mappings):
         given.insert(0, {"type": "from_entity", "entity": name})
-    return {**options, "mappings": mappings.handed_over(given) if for_the_hook else given}
+    return {**options, "mappings": given}

@@ -42,3 +42,8 @@ def test_a_failed_export_names_the_cause_and_keeps_the_earlier_one(export, tmp_p
     result = export(domain)
     assert result.exit_code != 0 and problem in result.output
     assert {path: path.read_text() for path in (tmp_path / "out").iterdir()} == earlier
+
+
+def test_an_emoji_may_be_escaped_in_two_halves_as_rasa_allows(export, tmp_path):
+    assert export(DOMAIN + r'    - text: "Hi \ud83d\ude00"').exit_code == 0
+    assert "Hi 😀" in (tmp_path / "out" / "domain.yml").read_text(encoding="utf-8")

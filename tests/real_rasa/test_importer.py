@@ -95,3 +95,21 @@ def test_a_bots_own_ref_slot_keeps_its_mapping(importer, tmp_path):
     (tmp_path / "domain.yml").write_text("slots: {ref: {type: text, mappings: [{type: custom, action: action_ref}]}}")
     rasas, ours = (domain.as_dict()["slots"]["ref"] for domain in rasas_and_ours(importer, tmp_path / "domain.yml"))
     assert ours == rasas
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_domain_may_be_saved_as_windows_does(importer, tmp_path, encoding):
+    (tmp_path / "domain.yml").write_bytes("intents:\r\n- café\r\n".encode(encoding))
+    assert "café" in importer(None, str(tmp_path / "domain.yml")).get_domain().intents
+
+
+BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(("text", "problem"), [(BOMB, "aliases expand past the limit"), ("slots: [a", "line 2")])
+def test_a_file_that_cannot_be_read_stops_training_with_the_cause(importer, tmp_path, text, problem):
+    from rasa.shared.exceptions import RasaException
+
+    (tmp_path / "domain.yml").write_text(f"intents: [greet]\n{text}")
+    with pytest.raises(RasaException, match=problem):
+        importer(None, str(tmp_path / "domain.yml")).get_domain()

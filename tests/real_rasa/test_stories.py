@@ -5,6 +5,7 @@ import warnings
 
 import agents
 import pytest
+import servers
 from hotel_bot import ASK, WISH, Search, slot
 
 from frames.cli.standin.examples import examples
@@ -88,3 +89,16 @@ def test_rasa_data_validate_warns_of_nothing_that_we_added(name):
         validate_files(False, None, TrainingDataImporter.load_from_config("config.yml", "domain.yml", ["data"]))
     told = [str(each.message) for each in caught if each.category is UserWarning]
     assert not [text for text in told if "frame" in text or "utter_ask_which" in text]
+
+
+@pytest.mark.parametrize("name", examples())
+def test_rasa_test_core_passes_on_an_examples_stories(name, tmp_path):
+    from rasa.core.agent import Agent
+    from rasa.core.test import test as rasa_test_core
+    from rasa.model_training import train_core
+
+    servers.copy_project(examples()[name], tmp_path)
+    assert "action_ask_which_frame" in (tmp_path / "tests" / "test_stories.yml").read_text(encoding="utf-8")
+    with agents.quietly_in(tmp_path):
+        agent = Agent.load(train_core("domain.yml", "config.yml", "data", "models"))
+        assert asyncio.run(rasa_test_core("tests", agent, out_directory="results"))["accuracy"] == 1

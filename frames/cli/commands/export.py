@@ -8,9 +8,9 @@ from typing import Any
 import click
 import yaml
 
-from ...domain.files import read_bytes, replace_file
+from ...domain.files import Loader, replace_file
 from ...domain.parser import load_settings
-from ...domain.reader import yaml_files
+from ...domain.reader import domain_text, yaml_files
 from ...domain.yaml_writing import Dumper
 from ...model.errors import InputError
 from ...rasa.stock import load_stock_domain, stock_rules
@@ -47,7 +47,7 @@ def command(domain: Path, out: Path) -> None:
 def _with_variables(domain: Path) -> set[str]:
     """The texts in which Rasa replaces `${NAME}` by an environment variable: those that have no quotes."""
     files = yaml_files(domain) if domain.is_dir() else [domain]
-    tokens = (token for file in files for token in yaml.scan(read_bytes(file)))
+    tokens = (token for file in files for token in yaml.scan(domain_text(file), Loader))
     return {t.value for t in tokens if isinstance(t, yaml.ScalarToken) and t.plain and "${" in t.value}
 
 
