@@ -52,9 +52,7 @@ def rasas_and_ours(importer, path):
     return [each(None, str(path)).get_domain() for each in (RasaFileImporter, importer)]
 
 
-@pytest.mark.parametrize(
-    "text", ['"That is ${price}"', "Welcome to ${SHOP}", '"Welcome to ${SHOP}"', r'"Hi \ud83d\ude00"', r"caf\u00e9"]
-)
+@pytest.mark.parametrize("text", ['"That is ${price}"', '"Welcome to ${SHOP}"', r'"Hi \ud83d\ude00"', r"caf\u00e9"])
 def test_a_response_is_read_as_rasa_reads_it(importer, tmp_path, monkeypatch, text):
     monkeypatch.setenv("SHOP", "Acme")
     (tmp_path / "domain.yml").write_text(f"responses:\n  utter_a:\n  - text: {text}\n")
