@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import shlex
-import shutil
 from pathlib import Path
 
 import click
 
+from ...domain.files import replace_file
 from ...model.errors import InputError, suggest
 from ..standin.examples import DEFAULT_EXAMPLE, examples
-from ..terminal import printable
+from ..terminal import say
 
 _LEFT_OUT = {"__pycache__", "models", ".rasa"}
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--example", metavar="NAME", default=DEFAULT_EXAMPLE, help="travel_agent (the default) or coffee_order.")
+@click.option(
+    "--example", metavar="NAME", default=DEFAULT_EXAMPLE, help="travel_agent (default), shop or coffee_order."
+)
 def command(folder: Path, example: str) -> None:
     """Write an example bot into DIR as a starter project. No file is ever overwritten."""
     known = examples()
@@ -34,13 +36,10 @@ def command(folder: Path, example: str) -> None:
         )
     for path in source.rglob("*"):
         if path.is_file() and _LEFT_OUT.isdisjoint((relative := path.relative_to(source)).parts):
-            (folder / relative).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / relative)  # not its mode: an installed package may be read-only
-    click.echo(
-        printable(
-            f"Wrote {example} to {folder}. Next:\n\n"
-            f"  cd {shlex.quote(str(folder))}\n"
-            "  frames demo .    # chat with it now\n"
-            "  rasa train       # or run it on Rasa 3.6, as its README.md says"
-        )
+            replace_file(folder / relative, path.read_bytes())
+    say(
+        f"Wrote {example} to {folder}. Next:\n\n"
+        f"  cd {shlex.quote(str(folder))}\n"
+        "  frames demo .    # chat with it now\n"
+        "  rasa train       # or run it on Rasa 3.6, as its README.md says"
     )

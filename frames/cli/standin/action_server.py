@@ -19,7 +19,7 @@ from rasa_sdk import Action
 from rasa_sdk.executor import ActionExecutor
 
 from ...model.errors import InputError
-from ...rasa import ActionAskWhichFrame, ActionResumeRequest, ActionTrackFrames
+from ...rasa.actions import ACTIONS
 
 _PACKAGE = "actions"
 
@@ -29,7 +29,7 @@ class ActionServer:
         self._domain = domain
         self._executor = ActionExecutor()
         try:
-            for action in (ActionTrackFrames, ActionAskWhichFrame, ActionResumeRequest, *_action_classes(folder)):
+            for action in (*ACTIONS.values(), *_action_classes(folder)):
                 self._executor.register_action(action())
         except Exception as error:
             raise InputError(f"{folder / _PACKAGE}: cannot be loaded ({_cause(error, folder)}).") from error

@@ -94,6 +94,8 @@ class Bot:
             action = action or self._predict(turn)
             if action == _LISTEN:
                 return
+            if action in self._domain.get("forms", ()):  # a form that ends at once still meets its submit rule
+                turn[-1] = turn[-1]._replace(form=action)
             events = self._run(action)
             if any(event["event"] == "user" for event in events):  # an answered request is put again
                 turn = [start, self._moment(heard=True)]

@@ -41,7 +41,7 @@ class EntityFinder:
         kinds = {entity for entity, _ in annotated}  # as in Rasa, other tables and regexes name no entity
         self._regexes = [(name, each) for name, found in data.regexes.items() if name in kinds for each in found]
         self._hints = [(name, each) for name, found in data.regexes.items() if name not in kinds for each in found]
-        self._known_words = {word for example in data.examples for word in tokens(example.text)}
+        self.known_words = {word for example in data.examples for word in tokens(example.text)}
 
         listed = [(entity, name) for entity, names in data.lookups.items() if entity in kinds for name in names]
         # Where there is only a regex, it knows better than the examples when "4" is a number of nights.
@@ -67,10 +67,10 @@ class EntityFinder:
                 kept.append(found)
         return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
 
-    def hints(self, text: str, entity: Entity) -> list[str]:
-        """The names of the regexes that find no entity, but whose match covers this one's start."""
-        at = entity.start or 0
-        return [name for name, each in self._hints if any(m.start() <= at < m.end() for m in each.finditer(text))]
+    def hints(self, text: str, at: int | None = None) -> list[str]:
+        """The names of the regexes that find no entity, but match the text, or the part of it around `at`."""
+        found = ((name, match) for name, each in self._hints for match in each.finditer(text))
+        return list({f"hint {name}": 0 for name, match in found if at is None or match.start() <= at < match.end()})
 
     def _value(self, name: str) -> object:
         return self._synonyms.get(name.lower(), name)
@@ -94,12 +94,12 @@ class EntityFinder:
         words = tokens(text)
         for at, place in enumerate(_TOKEN.finditer(text)):
             entity = self._cues.get(tuple(words[max(at - 2, 0) : at]))
-            if entity and words[at].isalpha() and words[at] not in self._known_words:
+            if entity and words[at].isalpha() and words[at] not in self.known_words:
                 yield *place.span(), entity, place[0]
 
     def _named(self, words: list[str]) -> tuple[str, str] | None:
         said = " ".join(words)
-        if said in self._names or len(said) < _SHORTEST_WITH_TYPO or self._known_words.issuperset(words):
+        if said in self._names or len(said) < _SHORTEST_WITH_TYPO or self.known_words.issuperset(words):
             return self._names.get(said)
         similar = [name for name in self._names if name[0] == said[0] and len(name) >= _SHORTEST_WITH_TYPO]
         found = process.extractOne(said, similar, scorer=OSA.distance, score_cutoff=1)

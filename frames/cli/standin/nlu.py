@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from ...domain.files import read_yaml
+from ...domain.reader import as_list
 from ...model.errors import InputError
 from ...model.message import Entity, Message
 from .entities import EntityFinder, tokens
@@ -17,6 +20,7 @@ from .training_data import TrainingData, read_training_data
 
 FALLBACK_INTENT = "nlu_fallback"
 _THRESHOLD = 0.25
+_SURE = 0.6  # what a message needs if the examples have none of its words
 _ROLE_THRESHOLD = 0.6  # a wrong "not" does more harm than a missed one
 _READ_CHARACTERS = 1000
 
@@ -24,11 +28,12 @@ _READ_CHARACTERS = 1000
 class Nlu:
     """Intents and roles by logistic regression, and entities by their names and regexes."""
 
-    def __init__(self, data: TrainingData) -> None:
+    def __init__(self, data: TrainingData, threshold: float = _THRESHOLD) -> None:
+        self._threshold = threshold
         self._finder = EntityFinder(data)
         # Examples need not mark what a regex finds, so they are read just as a message will be.
         self._intents = _Classifier(
-            [(_features(e.text, self._finder.find(e.text)), e.intent or "") for e in data.examples]
+            [(self._features(e.text, self._finder.find(e.text)), e.intent or "") for e in data.examples]
         )
         with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
         self._roles = {
@@ -43,7 +48,7 @@ class Nlu:
         data = read_training_data(Path(folder))
         if not data.examples:
             raise InputError(f"{Path(folder, 'data')}: holds no NLU examples. Add some to data/nlu.yml.")
-        return cls(data)
+        return cls(data, _threshold_in(Path(folder, "config.yml")))
 
     def parse(self, text: str) -> Message:
         """Takes English, or a payload such as `/inform{"city": "Goa"}`. When unsure, the intent is `nlu_fallback`."""
@@ -51,9 +56,19 @@ class Nlu:
             return parse_payload(text)
         read = text[:_READ_CHARACTERS]
         found = self._finder.find(read)
-        intent, confidence = self._intents.predict(_features(read, found))
+        intent, confidence = self._intents.predict(self._features(read, found))
+        if not found and self._finder.known_words.isdisjoint(tokens(read)) and confidence < _SURE:
+            confidence = 0.0
         entities = [entity._replace(role=self._role(Message(intent, found, read), entity)) for entity in found]
-        return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
+        return Message(intent if confidence >= self._threshold else FALLBACK_INTENT, entities, text)
+
+    def _features(self, text: str, entities: Sequence[Entity]) -> list[str]:
+        """Words, pairs of words, runs of letters, which survive a typo, and what the regexes find."""
+        words = _masked(text, entities)
+        pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
+        spelt = [f"<{word}>" for word in words if not word.startswith("@")]
+        runs = [f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)]
+        return [*words, *pairs, *runs, *[f"has {each.entity}" for each in entities] * 3, *self._finder.hints(text) * 9]
 
     def _role(self, message: Message, entity: Entity) -> str | None:
         roles = self._roles.get(entity.entity)
@@ -61,7 +76,17 @@ class Nlu:
         return role if role and confidence >= _ROLE_THRESHOLD else None
 
     def _context(self, message: Message, entity: Entity) -> list[str]:
-        return [*_surroundings(message, entity), *(f"hint {name}" for name in self._finder.hints(message.text, entity))]
+        return [*_surroundings(message, entity), *self._finder.hints(message.text, entity.start)]
+
+
+def _threshold_in(config: Path) -> float:
+    """The confidence below which the project's own FallbackClassifier would fall back."""
+    content = read_yaml(config) if config.is_file() else None
+    for part in as_list(content.get("pipeline") if isinstance(content, Mapping) else None):
+        match part:
+            case {"name": "FallbackClassifier", "threshold": float(threshold)}:
+                return min(threshold, _THRESHOLD)  # a high one was chosen for a surer classifier than ours
+    return _THRESHOLD
 
 
 class _Classifier:
@@ -70,9 +95,12 @@ class _Classifier:
         self._only = labels[0] if len(set(labels)) == 1 else None
         if self._only is None:
             self._vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True)
-            self._model = LogisticRegression(class_weight="balanced", tol=1e-3, max_iter=1000)
-            # Weights weaken the regularisation in every scikit-learn; its own parameter has been renamed.
-            self._model.fit(self._vectorizer.fit_transform(features), labels, sample_weight=[30.0] * len(labels))
+            self._model = LogisticRegression(tol=1e-3, max_iter=1000)
+            # A rare label gets some help, but not so much that it wins every unknown word.
+            counts = Counter(labels)
+            weights = [30 * (len(labels) / len(counts) / counts[label]) ** 0.5 for label in labels]
+            # Large weights weaken the regularisation in every scikit-learn; its own parameter has been renamed.
+            self._model.fit(self._vectorizer.fit_transform(features), labels, sample_weight=weights)
 
     def predict(self, features: list[str]) -> tuple[str, float]:
         if self._only is not None:
@@ -89,15 +117,6 @@ def _masked(text: str, entities: Sequence[Entity], start: int = 0, end: int | No
             words += [*tokens(text[start : entity.start]), f"@{entity.entity}"]
             start = entity.end or 0
     return words + tokens(text[start:end])
-
-
-def _features(text: str, entities: Sequence[Entity]) -> list[str]:
-    """Words, pairs of words, and runs of letters, which survive a typo."""
-    words = _masked(text, entities)
-    pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
-    spelt = [f"<{word}>" for word in words if not word.startswith("@")]
-    kinds = [f"has {entity.entity}" for entity in entities]
-    return [*words, *pairs, *kinds * 3, *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3))]
 
 
 def _surroundings(message: Message, entity: Entity) -> list[str]:
