@@ -1,0 +1,12 @@
+"""The shop's made-up backend. The NLU data holds none of these names."""
+
+import csv
+from pathlib import Path
+
+with Path(__file__).with_name("products.csv").open(encoding="utf-8-sig", newline="") as file:
+    PRODUCTS = [{**row, "price": int(row["price"])} for row in csv.DictReader(file)]
+
+
+def find(category, max_price) -> list[dict]:
+    limit = float(str(max_price or "inf").replace(",", ""))
+    return [each for each in PRODUCTS if each["category"] == category and each["price"] <= limit]

@@ -1,0 +1,20 @@
+"""The checkout form. It fills ordinary slots, which all frames share."""
+
+from rasa_sdk import FormValidationAction
+
+
+class ValidateCheckoutForm(FormValidationAction):
+    def name(self):
+        return "validate_checkout_form"
+
+    async def required_slots(self, domain_slots, dispatcher, tracker, domain):
+        return domain_slots if tracker.frames.collection("cart") else []
+
+    def validate_address(self, value, dispatcher, tracker, domain):
+        if len(value.split()) < 2:
+            dispatcher.utter_message(text='I need a street and a town, such as "4 Elm Road, Leeds".')
+            return {"address": None}
+        return {"address": value}
+
+    def validate_confirmed(self, value, dispatcher, tracker, domain):
+        return {"confirmed": value}

@@ -1,0 +1,23 @@
+recipe: default.v1
+assistant_id: shop
+language: en
+
+importers:
+  - name: frames.rasa.importer.FramesImporter
+
+pipeline:
+  - name: WhitespaceTokenizer
+  - name: RegexFeaturizer
+    case_sensitive: false
+  - name: CountVectorsFeaturizer
+    max_ngram: 2
+  - name: LogisticRegressionClassifier
+    max_iter: 500
+  - name: RegexEntityExtractor
+  - name: EntitySynonymMapper
+  - name: FallbackClassifier
+    threshold: 0.25
+    ambiguity_threshold: 0
+
+policies:
+  - name: RulePolicy

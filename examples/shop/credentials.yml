@@ -1,0 +1,2 @@
+# The REST channel: POST {"sender": ..., "message": ...} to /webhooks/rest/webhook.
+rest:

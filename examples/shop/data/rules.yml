@@ -1,0 +1,82 @@
+version: "3.1"
+
+# The frames have already changed when a rule runs, so the cart's rules only read it back.
+rules:
+  - rule: search, or turn the page
+    steps:
+      - or: [{intent: search}, {intent: more}]
+      - action: action_search
+
+  - rule: describe a product
+    steps:
+      - or: [{intent: select}, {intent: ask_about}, {intent: nlu_fallback}]
+      - action: action_describe
+
+  - rule: read the cart back
+    steps:
+      - or: [{intent: add}, {intent: change}, {intent: remove}, {intent: show_cart}]
+      - action: action_show_cart
+
+  - rule: no such product
+    steps:
+      - or: [{intent: select}, {intent: ask_about}, {intent: add}]
+      - slot_was_set:
+          - frame_status: no_match
+      - action: utter_not_shown
+
+  - rule: no such line
+    steps:
+      - or: [{intent: change}, {intent: remove}]
+      - slot_was_set:
+          - frame_status: no_match
+      - action: utter_not_in_cart
+
+  - rule: empty the cart
+    steps:
+      - intent: empty_cart
+      - action: action_empty_cart
+      - action: action_show_cart
+
+  - rule: start the checkout
+    steps:
+      - intent: check_out
+      - action: action_show_cart
+      - action: checkout_form
+      - active_loop: checkout_form
+
+  - rule: finish the checkout
+    condition:
+      - active_loop: checkout_form
+    steps:
+      - action: checkout_form
+      - active_loop: null
+      - slot_was_set:
+          - requested_slot: null
+      - action: action_place_order
+
+  - rule: leave the checkout
+    steps:
+      - intent: deny
+      - action: action_deactivate_loop
+      - active_loop: null
+      - action: utter_not_ordered
+
+  - rule: greet
+    steps:
+      - intent: greet
+      - action: utter_greet
+
+  - rule: help
+    steps:
+      - or: [{intent: help}, {intent: affirm}]
+      - action: utter_help
+
+  - rule: thanks
+    steps:
+      - intent: thanks
+      - action: utter_welcome
+
+  - rule: an address that nobody asked for
+    steps:
+      - intent: give_address
+      - action: utter_default

@@ -1,0 +1,177 @@
+version: "3.1"
+
+frames:
+  runs_in: rasa
+  actions_may_edit: true  # placing an order empties the cart
+  key: sku                # a product that is found again keeps its frame
+  collections:
+    cart: {words: [cart, basket], count: quantity}
+
+intents:
+  - search: &searching
+      can_contain_frame_ref: true
+      searches: true
+  - more: *searching
+  - select:
+      can_contain_frame_ref: true
+      on_frame_match_failed: stay
+      on_frame_ambiguous: ask
+  - ask_about:
+      can_contain_frame_ref: true
+      on_frame_match_failed: stay
+      on_frame_ambiguous: ask
+      on_frame_ref_identified: populate
+  - add:
+      can_contain_frame_ref: true
+      on_frame_match_failed: stay
+      on_frame_ambiguous: ask
+      on_frame_ref_identified: copy
+      into: cart
+  - change:
+      can_contain_frame_ref: true
+      on_frame_match_failed: stay
+      on_frame_ambiguous: ask
+      on_frame_ref_identified: update
+      within: cart
+  - remove:
+      can_contain_frame_ref: true
+      on_frame_match_failed: stay
+      on_frame_ambiguous: ask
+      on_frame_ref_identified: remove
+      within: cart
+  - nlu_fallback:  # a product's name alone is no word that the NLU knows, but it still finds its frame
+      can_contain_frame_ref: true
+      on_frame_ref_identified: populate
+  - show_cart
+  - empty_cart
+  - check_out
+  - give_address
+  - affirm
+  - deny
+  - greet
+  - help
+  - thanks
+
+# No entity names a product. Frames finds it in the message's words.
+entities:
+  - category
+  - max_price
+  - quantity
+
+slots:
+  product:
+    type: text
+    influence_conversation: false
+    frame_slot: true
+    mappings: [{type: custom}]
+  sku:
+    type: text
+    influence_conversation: false
+    frame_slot: true
+    mappings: [{type: custom}]
+  about:
+    type: text
+    influence_conversation: false
+    frame_slot: true
+    mappings: [{type: custom}]
+  category:
+    type: text
+    influence_conversation: false
+    frame_slot:
+      carry_over: true
+      aliases:
+        laptops: [laptop, notebook, notebooks, computer, computers]
+        headphones: [headphone, headset, headsets, earphones]
+        monitors: [monitor, display, displays]
+        keyboards: [keyboard]
+    mappings:
+      - {type: from_entity, entity: category, intent: [search, more, select, ask_about, add, change, remove]}
+  max_price:
+    type: any
+    frame_slot: true
+    mappings: [{type: from_entity, entity: max_price, intent: search}]
+  price:
+    type: any
+    frame_slot:
+      least: [cheap one, cheaper, cheapest, less expensive, least expensive]
+      most: [expensive one, dearer, dearest, pricier, priciest, more expensive, most expensive]
+    mappings: [{type: custom}]
+  quantity:
+    type: any
+    initial_value: 1
+    frame_slot: {identifies: false}  # "two of the second one" does not look for a frame that holds 2
+    mappings: [{type: from_entity, entity: quantity, intent: [add, change]}]
+
+  address:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_text
+        intent: [give_address, select, nlu_fallback]
+        conditions: [{active_loop: checkout_form, requested_slot: address}]
+      - type: from_text
+        intent: give_address
+        conditions: [{active_loop: checkout_form, requested_slot: confirmed}]
+  confirmed:
+    type: bool
+    influence_conversation: false
+    mappings:
+      - type: from_intent
+        intent: affirm
+        value: true
+        conditions: [{active_loop: checkout_form, requested_slot: confirmed}]
+
+forms:
+  checkout_form:
+    required_slots: [address, confirmed]
+
+actions:
+  - action_search
+  - action_describe
+  - action_show_cart
+  - action_empty_cart
+  - action_place_order
+  - validate_checkout_form
+
+responses:
+  utter_greet:
+    - text: Hello! We sell laptops, headphones, monitors and keyboards.
+  utter_help:
+    - text: |-
+        Try "laptops under 1000", "more", "tell me about the cheapest", "add two of the second one",
+        "make it three", "remove the laptop", "show my cart" or "check out".
+  utter_nothing_found:
+    - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
+  utter_no_more:
+    - text: That is all of them.
+  utter_not_shown:
+    - text: I can't find that among the products that we have looked at.
+  utter_not_in_cart:
+    - text: That is not in your cart.
+  utter_cannot_sell:
+    - text: Pick a product from a search, and 1 to 99 of it.
+  utter_ask_which_frame:
+    - text: "Which one do you mean: {frame_options}?"
+  utter_ask_address:
+    - text: Where shall we send it?
+  utter_ask_confirmed:
+    - text: Shall I place the order, for delivery to {address}?
+      buttons:
+        - {title: "Yes", payload: /affirm}
+        - {title: "No", payload: /deny}
+  utter_ordered:
+    - text: "Ordered, for ${total}, to {address}. (Not really: this shop is made up.)"
+  utter_not_ordered:
+    - text: I have ordered nothing. What would you like to look at?
+  utter_welcome:
+    - text: You're welcome!
+  utter_back:
+    - text: I have taken that back.
+  utter_restart:
+    - text: Let's start again.
+  utter_default:
+    - text: Sorry, I didn't catch that. Say "help" to see what I can do.
+
+session_config:
+  session_expiration_time: 60
+  carry_over_slots_to_new_session: true

@@ -1,0 +1,71 @@
+"""Conversations with the shop that must go the same way on the stand-in and on real Rasa, given a `chat`."""
+
+import pytest
+from unscripted import hear
+
+
+def cart(chat):
+    return [(int(line["quantity"]), line["product"]) for line in chat.frames.collection("cart")]
+
+
+class Shop:
+    @pytest.mark.parametrize(
+        ("message", "product"),
+        [
+            ("add the Borea", "Sudo Borea"),
+            ("I'll take the calmma", "Esta Calma"),
+            ("add the one with the touch screen", "Sudo Borea"),
+            ("add the cheapest", "Esta Calma"),
+            ("put the first one in my basket", "Norda Aria"),
+        ],
+    )
+    def test_picks(self, chat, message, product):
+        assert f"1 x {product}" in hear(chat, "show me laptops", message)
+        assert cart(chat) == [(1, product)]
+
+    def test_a_name_alone(self, chat):
+        assert hear(chat, "laptops", "borea").startswith("The Sudo Borea costs $900")
+        assert "1 x Sudo Borea" in chat.say("add it")
+
+    def test_pages_continue_the_numbers(self, chat):
+        assert hear(chat, "show me laptops", "more").startswith("4. Norda Duna")
+        hear(chat, "add the fifth one", "add two of the second one", "show my cart")
+        assert cart(chat) == [(1, "Vesta Eira"), (2, "Sudo Borea")]
+        assert chat.say("more") == "7. Esta Gale, $1250: waterproof and dustproof"
+        assert chat.say("more") == "That is all of them."
+
+    def test_a_search_goes_on_from_the_search_and_repeats_no_frame(self, chat):
+        assert "3. Sudo Fjell" in hear(chat, "laptops", "the second one", "under 800")
+        assert [frame["sku"] for frame in chat.frames if frame["sku"]] == ["L1", "L2", "L3", "L6"]
+
+    def test_changing_the_cart(self, chat):
+        hear(chat, "laptops", "add the Aria", "add the Aria", "headphones", "add the Hush")
+        assert cart(chat) == [(2, "Norda Aria"), (1, "Vesta Hush")]
+        assert "Total: $2760" in chat.say("make both 3")
+        assert chat.say("remove the Ibis") == "That is not in your cart."
+        assert "1 to 99" in chat.say("make the Hush 500")
+        chat.say("remove the laptop")
+        assert cart(chat) == [(3, "Vesta Hush")]
+        chat.say("/back")
+        assert cart(chat) == [(3, "Norda Aria"), (3, "Vesta Hush")]
+        assert chat.say("empty my cart") == "Your cart is empty."
+
+    def test_a_question_is_asked_answered_and_resumed(self, chat):
+        assert hear(chat, "laptops", "more", "add the Norda") == "Which one do you mean: Norda Aria or Norda Duna?"
+        assert "1 x Norda Duna" in chat.say("the Duna")
+
+    def test_two_orders(self, chat):
+        assert hear(chat, "laptops", "add the Aria", "check out").endswith("Where shall we send it?")
+        assert "delivery to 9 Elm Road, Hull" in chat.say("9 Elm Road, Hull")
+        reply = chat.say("make it two")
+        assert "Total: $1400" in reply and "Shall I place the order" in reply
+        assert chat.say("yes").startswith("Ordered, for $1400") and cart(chat) == []
+        assert "delivery to 9 Elm Road, Hull" in hear(chat, "add the third one", "check out")
+        assert "ordered nothing" in chat.say("no") and cart(chat) == [(1, "Esta Calma")]
+        assert hear(chat, "check out", "yes").startswith("Ordered, for $400")
+
+    def test_nothing_to_add_or_order(self, chat):
+        chat.say("add it")
+        assert cart(chat) == []
+        reply = chat.say("check out")
+        assert reply.startswith("Your cart is empty.") and "Where" not in reply and "Sorry" not in reply

@@ -1,0 +1,18 @@
+"""The conversations that the stand-in is tested with, on real Rasa."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from frames.cli.standin.examples import examples
+
+sys.path.append(str(Path(__file__).parents[1] / "examples"))
+pytest.register_assert_rewrite("shop_conversations")
+from shop_conversations import Shop  # noqa: E402
+
+PROJECT = examples()["shop"]
+
+
+class TestOnRasa(Shop):
+    pass
