@@ -8,8 +8,8 @@ import pytest
 from frames.cli.standin.examples import examples
 
 sys.path.append(str(Path(__file__).parents[1] / "examples"))
-pytest.register_assert_rewrite("conversations_in_english")
-from conversations_in_english import CoffeeOrder  # noqa: E402
+pytest.register_assert_rewrite("coffee_conversations")
+from coffee_conversations import CoffeeOrder  # noqa: E402
 
 PROJECT = examples()["coffee_order"]
 

@@ -35,6 +35,8 @@ nlu:
       - large
       - regular
       - big
+      - single
+      - double
 
   - lookup: option
     examples: |
@@ -58,10 +60,10 @@ nlu:
       - ice
       - double shot
 
+  # One line, because Rasa's CRF sees only the last regex of a name.
   - regex: quantity
     examples: |
-      - (?<!first )(?<!last )(?<!number )\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b(?! sugars)
-      - (?:(?<=just )|(?<=only )|(?<=make it )|(?<=make that ))one\b
+      - (?<!first )(?<!last )(?<!number )\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b(?! sugars)|(?:(?<=just )|(?<=only )|(?<=make it )|(?<=make that ))one\b
 
   - synonym: "1"
     examples: |

@@ -4,8 +4,12 @@ nlu:
   - intent: order
     examples: |
       - a [latte](drink)
+      - a [tea](drink) please
+      - a [chai](drink) please
+      - just a [mocha](drink), thanks
+      - an [americano](drink) please
       - a [large](size) [cappuccino](drink) please
-      - one [small](size) [espresso](drink)
+      - one [single](size) [espresso](drink)
       - [two](quantity) [large](size) [lattes](drink) with [oat milk](option) and a [small](size) [mocha](drink)
       - I'd like a [medium](size) [americano](drink) with [sugar](option)
       - can I get [three](quantity) [teas](drink)
@@ -29,14 +33,15 @@ nlu:
       - a [cappuccino](drink) with [vanilla](option) but no [sugar]{"entity": "option", "role": "not"}
       - get me a [large](size) [oat milk](option) [latte](drink) and a [soy milk](option) [cappuccino](drink)
       - [5](quantity) [americanos](drink) and a [tea](drink)
-      - I'd like a smoothie
-      - can I get a sandwich
-      - I want to order
-      - a [large](size) frappuccino
+      - I'd like a [smoothie](drink)
+      - can I get a [sandwich](drink)
+      - can I get a [lemonade](drink)
+      - a [double](size) [espresso](drink) please
+      - a [large](size) [frappuccino](drink)
       - a [small](size) [tea](drink) and a [large](size) [tea](drink)
       - a [medium](size) [mocha](drink) and a [large](size) [cappuccino](drink)
       - one [large](size) [americano](drink) and one [small](size) [latte](drink)
-      - a [large](size) [chai](drink) and a [medium](size) [espresso](drink)
+      - a [large](size) [chai](drink) and a [double](size) [espresso](drink)
       - [six](quantity) [small](size) [coffees](drink) and a [big](size) [cocoa](drink)
       - a [latte](drink), a [tea](drink) and a [mocha](drink)
       - a [cappuccino](drink) and an [americano](drink)
@@ -49,6 +54,8 @@ nlu:
   - intent: change
     examples: |
       - make it [large]{"entity": "size", "role": "new"}
+      - make it a [double]{"entity": "size", "role": "new"}
+      - make the [espresso](drink) a [single]{"entity": "size", "role": "new"}
       - make it a [small]{"entity": "size", "role": "new"}
       - make that [medium]{"entity": "size", "role": "new"} please
       - actually, make that a [large]{"entity": "size", "role": "new"} one
@@ -266,6 +273,7 @@ nlu:
       - what drinks are there
       - what sizes and options do you have
       - what can I order
+      - I want to order
       - help
       - how much is a [latte](drink)?
       - how much is a [large](size) [mocha](drink)

@@ -4,13 +4,13 @@ version: "3.1"
 rules:
   - rule: read the order back
     steps:
-      - or: [{intent: order}, {intent: cancel}, {intent: show_order}]
-      - action: action_show_order
-
-  - rule: change a drink, or the copy of one
-    steps:
-      - or: [{intent: change}, {intent: repeat}]
-      - action: action_change
+      - or:
+          - intent: order
+          - intent: change
+          - intent: repeat
+          - intent: cancel
+          - intent: show_order
+          - intent: check_out
       - action: action_show_order
 
   - rule: a drink is only named
@@ -25,11 +25,6 @@ rules:
           - frame_status: no_match
       - action: utter_no_match
       - action: action_show_order
-
-  - rule: check out
-    steps:
-      - intent: check_out
-      - action: action_check_out
 
   - rule: cancel everything
     steps:

@@ -1,0 +1,34 @@
+version: "3.1"
+
+# For `rasa test core`. It runs no action, so a story says what frames would have put in `frame_status`.
+stories:
+  - story: order and change
+    steps:
+      - intent: order
+      - action: action_show_order
+      - intent: change
+      - action: action_show_order
+
+  - story: a drink that the menu lacks
+    steps:
+      - intent: order
+      - slot_was_set:
+          - frame_status: refused
+      - action: action_explain_refusal
+
+  - story: a question, and the request carried out after its answer
+    steps:
+      - intent: order
+      - action: action_show_order
+      - intent: cancel
+      - slot_was_set:
+          - frame_status: ambiguous
+      - action: action_ask_which_frame
+      - intent: point
+      - slot_was_set:
+          - frame_status: resume
+      - action: action_resume_request
+      - intent: cancel
+      - slot_was_set:
+          - frame_status: null
+      - action: action_show_order
