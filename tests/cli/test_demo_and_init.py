@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,7 +28,7 @@ def test_the_demo_runs_in_a_folder_with_its_own_actions(tmp_path):
     output = done.stdout.decode()
     assert (done.returncode, done.stderr) == (0, b"")
     assert "[2] Rumtek Retreat" in said_after(output, "Sikkim from Bengaluru")
-    assert "*2  Bengaluru  Sikkim       Rumtek Retreat" in said_after(output, "2")
+    assert "*2  Sikkim       Rumtek Retreat" in said_after(output, "2")
     assert "hello" not in output
 
 
@@ -35,10 +36,6 @@ def test_a_number_is_a_button_only_where_it_can_be_nothing_else(frames_cli):
     output = frames_cli("demo", input="Goa from Pune, 3 to 6 May\n3\nbook it\ntell me about the second one\n1\n").output
     assert "Mandovi Grand" in said_after(output, "3")
     assert "What name" in said_after(output, "1")
-
-    output = frames_cli("demo", "coffee_order", input="two lattes and a latte\ncancel the latte\n1\n").output
-    assert "[2]  [1]" in said_after(output, "cancel the latte")
-    assert "- 2 x medium latte" in said_after(output, "1")
 
 
 def test_bad_lines_do_not_end_the_chat(frames_cli):
@@ -60,7 +57,7 @@ def test_a_wrong_example_or_folder(frames_cli, tmp_path):
 
 def test_init_writes_the_whole_example(frames_cli, tmp_path):
     assert frames_cli("init", tmp_path).exit_code == 0
-    for name in ("config.yml", "endpoints.yml", "README.md", "data/nlu.yml", "actions/trips.csv"):
+    for name in ("config.yml", "endpoints.yml", "README.md", "data/nlu.yml", "actions/hotels.csv"):
         assert (tmp_path / name).read_bytes() == (examples()["travel_agent"] / name).read_bytes()
     assert not list(tmp_path.rglob("*.pyc"))
 
@@ -81,7 +78,7 @@ def test_the_demo_runs_an_edited_starter(frames_cli, starter):
 
 def test_a_failing_action_is_named_and_its_turn_undone(frames_cli, starter):
     source = starter / "actions" / "order.py"
-    source.write_text(source.read_text().replace("    drinks =", "    1 / (len(frames) - 2)\n    drinks ="))
+    source.write_text(source.read_text().replace("drinks =", "1 / (len(tracker.frames) - 2); drinks ="))
     output = frames_cli("demo", starter, input="a latte\nand a tea\n/show_order\n").output
     assert "'action_show_order' failed (ZeroDivisionError" in output and "order.py" in output
     assert "Total: $3.50" in said_after(output, "/show_order")
@@ -95,19 +92,25 @@ def test_actions_that_cannot_be_imported(frames_cli, starter):
 
 @pytest.mark.parametrize(
     ("row", "problem"),
-    [('Goa,Sea Inn,3,3,"9,000"', "trips.csv, line 302: expected"), ("Mars,Red Inn,3,3,9", "goes to Mars")],
+    [('Goa,Sea Inn,3,3,"9,000"', "hotels.csv, line 77: expected"), ("Mars,Red Inn,3,3,9", "goes to Mars")],
 )
 def test_a_mistake_in_the_catalogue_is_named(frames_cli, tmp_path, row, problem):
     frames_cli("init", tmp_path)
-    with (tmp_path / "actions" / "trips.csv").open("a") as file:
+    with (tmp_path / "actions" / "hotels.csv").open("a") as file:
         file.write(row)
     assert problem in frames_cli("demo", tmp_path).output
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/demo.md"])
 def test_the_transcripts_in_the_docs_are_real(frames_cli, page):
+    """A transcript starts with `$ frames demo NAME`, or else is the default demo's. It may leave lines out."""
     text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
-    shown = text.split("```text\n")[1].split("```")[0].splitlines()
-    typed = "\n".join(line.removeprefix("you> ") for line in shown if line.startswith("you> "))
-    printed = (line.rstrip() for line in frames_cli("demo", input=typed).output.splitlines())
-    assert [line for line in shown if line not in printed] == []
+    transcripts = [
+        block.splitlines() for block in re.findall(r"```text\n(.*?)```", text, re.DOTALL) if "you> " in block
+    ]
+    assert transcripts
+    for shown in transcripts:
+        command = shown.pop(0).split()[2:] if shown[0].startswith("$ frames") else ["demo"]
+        typed = "\n".join(line.removeprefix("you> ") for line in shown if line.startswith("you> "))
+        printed = (line.rstrip() for line in frames_cli(*command, input=typed).output.splitlines())
+        assert [line for line in shown if line not in printed] == []

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("conversations_in_english")
+pytest.register_assert_rewrite("travel_conversations", "coffee_conversations", "shop_conversations")

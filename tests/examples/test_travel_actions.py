@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from frame_examples.travel_agent.actions.amounts import read_amount, read_travellers
-from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS, TRIPS
+from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS
 from frame_examples.travel_agent.actions.dates import read_dates
 from frames.cli.standin.entities import EntityFinder
 from frames.cli.standin.examples import examples
@@ -19,11 +19,9 @@ def found(finder, text):
     return {entity.entity: entity.value for entity in finder.find(text)}
 
 
-def test_the_nlu_knows_the_whole_catalogue(finder):
-    assert len(set(TRIPS)) >= 200
-    for hotel, destination in HOTELS.items():
-        assert found(finder, f"{hotel} in {destination}".lower()) == {"hotel": hotel, "destination": destination}
-    assert set(HOTELS.values()) == set(DESTINATIONS)
+def test_the_nlu_knows_every_destination(finder):
+    assert [found(finder, f"to {name}".lower())["destination"] for name in DESTINATIONS] == list(DESTINATIONS)
+    assert {hotel.destination for hotel in HOTELS.values()} == set(DESTINATIONS)
 
 
 @pytest.mark.parametrize(
@@ -53,6 +51,10 @@ def test_the_nlu_knows_the_whole_catalogue(finder):
         ("I may go in May", "May"),
         ("August 5 nights", "August"),
         ("tomorrow", "1 Mar"),
+        ("next Friday", "5 Mar"),
+        ("on Sunday", "7 Mar"),
+        ("Friday 13 August", "13 Aug"),
+        ("in two weeks", "14 Mar"),
         ("next month", "March"),
         ("31 June", "None"),
         ("16 to 13 August", "None"),
@@ -73,7 +75,18 @@ def test_amounts(finder, text, amount):
 
 @pytest.mark.parametrize(
     ("text", "people"),
-    [("three", 3), ("2 adults and a child", 3), ("me and two friends", 3), ("with my wife", 2), ("just me", 1)],
+    [
+        ("for three", 3),
+        ("2 adults and a child", 3),
+        ("2 adults 2 kids", 4),
+        ("me and two friends", 3),
+        ("with my wife", 2),
+        ("me, my wife and our 2 kids", 4),
+        ("my parents and I", 3),
+        ("just me", 1),
+        ("make that 3 people, my mother is coming", 3),
+        ("with my friends", None),
+    ],
 )
-def test_travellers(text, people):
-    assert read_travellers(text) == people
+def test_travellers(finder, text, people):
+    assert read_travellers(found(finder, text)["travellers"]) == people

@@ -8,8 +8,8 @@ import pytest
 from frames.cli.standin.examples import examples
 
 sys.path.append(str(Path(__file__).parents[1] / "examples"))
-pytest.register_assert_rewrite("conversations_in_english")
-from conversations_in_english import TravelAgent  # noqa: E402
+pytest.register_assert_rewrite("travel_conversations")
+from travel_conversations import TravelAgent  # noqa: E402
 
 PROJECT = examples()["travel_agent"]
 

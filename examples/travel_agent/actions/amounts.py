@@ -3,25 +3,40 @@
 import re
 
 _WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_NUMBERS = {word: number for number, word in enumerate(_WORDS)} | {"fifteen": 15, "twenty": 20, "thirty": 30}
 _AMOUNT = re.compile(r"(\d{1,9}(?:\.\d+)?) ?(k|thousand|grand|lakh)?")
 _MULTIPLES = {"k": 1000, "thousand": 1000, "grand": 1000, "lakh": 100_000}
 
 
 def read_amount(value: object) -> int | None:
-    """15000 for "15,000" or "15k"."""
-    found = _AMOUNT.search(str(value).lower().replace(",", ""))
+    """15000 for "15,000", "15k" or "fifteen thousand"."""
+    text = str(value).lower().replace(",", "")
+    found = _AMOUNT.search(re.sub(r"[a-z]+", lambda word: str(_NUMBERS.get(word[0], word[0])), text))
     return round(float(found[1]) * _MULTIPLES.get(found[2], 1)) if found else None
 
 
 def read_travellers(value: object) -> int | None:
-    """3 for "three", "2 adults and a child" or "me and two friends"."""
-    text = re.sub(r"\b(?:a|my) (?:kid|child|friend|wife|husband|partner|son|daughter)\b", "1", str(value).lower())
-    words = re.findall(r"-?\d{1,9}|[a-z]+", text.replace("couple", "2").replace("both", "2"))
-    numbers = [_WORDS.index(w) if w in _WORDS else int(w) for w in words if w in _WORDS or not w.isalpha()]
-    if not numbers:
-        return 1 if {"me", "myself", "alone", "solo"} & set(words) else None
-    and_the_speaker = re.search(r"\b(?:me and|and me|and i|me plus)\b|^with\b", text)
-    return sum(numbers) + bool(and_the_speaker)
+    """3 for "three", "2 adults and a child", "me and two friends" or "with my parents"."""
+    text = re.sub(r"\b(?:couple|both|parents|honeymoon)\b", "2", str(value).lower())
+    counts = [
+        _people_in(part) for part in re.split(r",|&|\+|\b(?:and|n|with|plus)\b|(?<=adults) ", text) if part.strip()
+    ]
+    if None in counts or not counts or re.search("star|night|day", text):
+        return None
+    speaker_left_out = re.match(r"with\b|my ", text) and not re.search(r"\b(?:me|i|myself)\b", text)
+    return sum(counts) + bool(speaker_left_out)
+
+
+def _people_in(part: str) -> int | None:
+    words = re.findall(r"-?\d{1,9}|[a-z]+", part)
+    if numbers := [_WORDS.index(w) if w in _WORDS else int(w) for w in words if w in _WORDS or not w.isalpha()]:
+        return numbers[0]
+    several = re.search(r"\b(?:\w{3,}s|family|children|few)\b", part)
+    return (
+        1
+        if {"me", "i", "myself", "alone", "solo", "my", "our", "own", "a", "an"} & set(words) and not several
+        else None
+    )
 
 
 def rupees(amount: int) -> str:

@@ -1,43 +1,105 @@
 """Actions that talk about the trips already under discussion."""
 
+import re
 from dataclasses import replace
 
 from rasa_sdk import Action
+from rasa_sdk.events import SlotSet
 
-from frames.rasa import FrameCreated
+from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 
-from .catalogue import DESTINATIONS, HOTELS, trip_in
-from .replies import as_frames, button, describe, in_form, offers_of, side_by_side, summary, trip_buttons, trips_among
-from .searching import leave_form, look_up, offer, unavailable
-from .wishes import intent_of, places_named, read_wish, said
+from .catalogue import DESTINATIONS
+from .messages import intent_of, named, said, text_of
+from .replies import about_place, button, describe, in_form, leave_form, list_trips, side_by_side, trip_buttons
+from .searching import cheapest_of_each, last_list, offer, search, search_frame, unwanted, wish_of
+from .wishes import read_wish
+
+
+class ActionSearch(Action):
+    def name(self):
+        return "action_search"
+
+    def run(self, dispatcher, tracker, domain):
+        listed, places = last_list(tracker.frames), named(tracker, "destination")
+        there = [trip for trip in listed if [trip["destination"]] == places]
+        wants_a_list = re.search(r"hotels|trips|options|packages", text_of(tracker)) or len(said(tracker)) > 1
+        if len(there) == 1 < len(listed) and not wants_a_list:  # "what about Goa?", with Goa on the screen
+            return look_at(dispatcher, tracker, there[0])
+        return search(dispatcher, tracker)
 
 
 class ActionDescribe(Action):
-    """`ask_about` leaves the active frame alone and sets `ref`; `select` switches."""
-
     def name(self):
         return "action_describe"
 
     def run(self, dispatcher, tracker, domain):
-        frames = tracker.frames
-        meant = trips_among([frames[idx] for idx in frames.refs])
+        meant = trips_meant(tracker)
         if len(meant) > 1:  # "tell me about both"
-            side_by_side(dispatcher, meant)
-            return []
-        frame = frames.current if frames.ref is None else frames[frames.ref]
-        if frame.is_empty or differs(tracker, frame):
-            return look_up(dispatcher, tracker)
-        if trip := trip_in(frame):
-            describe(dispatcher, tracker, frame, trip)
-            return leave_form(tracker) if frames.ref is None else []
-        return leave_form(tracker) + offer(dispatcher, tracker, read_wish(frame))  # back to an earlier search
+            return ActionCompare().run(dispatcher, tracker, domain)
+        return look_at(dispatcher, tracker, meant[0]) if meant else look_up(dispatcher, tracker)
 
 
-def differs(tracker, frame) -> bool:
-    """A reference settles for the frame with most of its values, which may not be the trip that was named."""
-    wish = read_wish(said(tracker), said(tracker))
-    named = {slot: getattr(wish, slot) for slot in ("destination", "hotel", "stars", "nights")}
-    return any(value is not None and value != frame[slot] for slot, value in named.items())
+class ActionDescribePlace(Action):
+    """What a place is like does not depend on the hotel, so there is no need to ask which."""
+
+    def name(self):
+        return "action_describe_place"
+
+    def run(self, dispatcher, tracker, domain):
+        frames, places = tracker.frames, named(tracker, "destination")
+        current = [frames.current] if frames.current["hotel"] else []
+        if not places and not current and (searched := wish_of(tracker).destination):
+            places = [searched]
+        there = [trip for trip in current if not places or trip["destination"] in places]
+        there = there or [trip for trip in last_list(frames) if not places or trip["destination"] in places]
+        if len(there) == 1:
+            return look_at(dispatcher, tracker, there[0])
+        if not there and places and not said(tracker):  # a place that is closed on the search's dates
+            there = [{"destination": places[0]}]
+        for place in dict.fromkeys(trip["destination"] for trip in there):
+            dispatcher.utter_message(text=about_place(place))
+        return [] if there else look_up(dispatcher, tracker)
+
+
+def trips_meant(tracker) -> list:
+    """A reference may settle for a frame with only some of its values. That is not the trip that was named."""
+    frames, places, wish = tracker.frames, named(tracker, "destination"), read_wish({}, said(tracker))
+    if tracker.get_slot("frame_status") == "no_match":
+        return []
+    meant = [frames[idx] for idx in frames.refs] or [frames.current]
+    meant = [frame for frame in meant if frame["hotel"] and (not places or frame["destination"] in places)]
+    return [frame for frame in meant if len(meant) > 1 or wish.stars in (None, frame["stars"])]
+
+
+def look_at(dispatcher, tracker, frame) -> list:
+    """Describe a trip, for the dates and nights just given. A question about another trip does not end a booking."""
+    wish = read_wish(frame, said(tracker))
+    if problem := replace(wish, destination=frame["destination"]).problem():
+        dispatcher.utter_message(text=problem)
+        wish = replace(wish, dates=None)
+    trip, stays = wish.trip_to(frame["hotel"]), in_form(tracker) and intent_of(tracker) not in ("select", "search")
+    describe(dispatcher, tracker, trip, may_book=not stays)
+    if frame.collection:
+        return []
+    terms = (
+        {slot: wish.slots()[slot] for slot in ("dates", "nights")} if said(tracker).keys() & {"dates", "nights"} else {}
+    )
+    events = [FrameUpdated(frame, trip), FrameUpdated(search_frame(tracker.frames), terms)]
+    return events if stays else [*leave_form(tracker), *events, FrameSwitched(frame)]
+
+
+def look_up(dispatcher, tracker) -> list:
+    """The message means no trip that we have seen. Search for what it names, or say what there is to choose from."""
+    if said(tracker).keys() - {"travellers", "origin", "hotel", "frame_id"}:
+        for place in named(tracker, "destination"):
+            if place in DESTINATIONS and intent_of(tracker) in ("ask_about", "ask_place"):
+                dispatcher.utter_message(text=about_place(place))
+        return search(dispatcher, tracker)
+    if not (listed := last_list(tracker.frames)):
+        return offer(dispatcher, tracker, wish_of(tracker), "We have not looked at any trips yet. My lowest prices")
+    text = f"Which trip do you mean? The last list had {len(listed)}."
+    dispatcher.utter_message(text=text, buttons=trip_buttons(listed, "select"))
+    return []
 
 
 class ActionCompare(Action):
@@ -45,45 +107,56 @@ class ActionCompare(Action):
         return "action_compare"
 
     def run(self, dispatcher, tracker, domain):
-        frames, named = tracker.frames, places_named(tracker)
-        meant = trips_among([frames[idx] for idx in frames.refs])
-        held = {frame[slot] for frame in meant for slot in ("destination", "hotel")}
-        offers = self._first_offers(dispatcher, frames, [place for place in named if place not in held])
-        meant += as_frames(tracker, offers)
-        if len(meant) == 1 and named:  # "how does it compare with Goa?"
-            meant = trips_among([*last_discussed(frames, meant[0]), *meant])
-        if len(meant) < 2:  # "compare the options"
-            listed = [frames[idx] for idx in frames.listed]
-            if offers and len({frame["destination"] for frame in listed}) == 1:  # "Goa", and then "or Bali"
-                listed = listed[:1]
-            meant = trips_among([*listed, *(meant if named else ())])
-        if len(meant) < 2:
-            meant = trips_among([*frames, *meant])[-4:]
-        if len(meant) < 2:
+        trips = list({trip["hotel"]: trip for trip in self._trips(dispatcher, tracker)}.values())
+        if len(trips) < 2:
             dispatcher.utter_message(text='I need two trips to compare. Try "compare Goa and Kerala".')
             return []
-        if offers:  # They start a new list, and "the cheaper one" must find all the compared trips in it.
-            offers = [FrameCreated(dict(frame)) for frame in meant]
-            meant = as_frames(tracker, offers)
-        side_by_side(dispatcher, meant)
-        return offers
+        side_by_side(dispatcher, trips)
+        # A trip that is offered again keeps its frame, so this only makes the compared trips the list.
+        return [
+            *leave_form(tracker),
+            FrameSwitched(search_frame(tracker.frames)),
+            *(FrameCreated(dict(trip)) for trip in trips),
+        ]
 
-    def _first_offers(self, dispatcher, frames, places):
-        """The cheapest trip for each place that has not come up yet."""
-        offers = []
-        for place in places:
-            wish = read_wish({slot: frames.current[slot] for slot in ("origin", "dates", "nights")})
-            wish = replace(wish, destination=HOTELS.get(place, place), hotel=place if place in HOTELS else None)
-            if problem := unavailable(wish):
-                dispatcher.utter_message(text=problem)
-            offers += offers_of(wish.best_trips()[:1], wish)
-        return offers
+    def _trips(self, dispatcher, tracker) -> list:
+        frames, places, listed = tracker.frames, named(tracker, "destination"), last_list(tracker.frames)
+        current = trips_among([frames.current])
+        trips = [each for each in trips_among(frames[idx] for idx in frames.refs) if each["destination"] not in places]
+        discussed = trips_among(frames[idx] for idx in frames.visited[-2:])
+        if len(discussed) == 2 != len(trips) and re.search(r"\b(?:two|both|cheaper|better)\b", text_of(tracker)):
+            trips = trips if places else discussed  # "which of the two is cheaper?"
+        if not places and len(trips) < 2:
+            if trips and current and trips != current and re.search(r"\b(?:than|to|with)\b", text_of(tracker)):
+                return current + trips  # "is it better than the first one?"
+            return listed if len(listed) > 1 else trips_among(frames)[-4:]
+        for place in places:  # of several hotels there, the one being discussed, or else the first offered
+            held = [each for each in (*current, *listed, *trips_among(frames)) if each["destination"] == place][:1]
+            trips += held or cheapest_of_each(dispatcher, [replace(wish_of(tracker), destination=place, theme=None)])
+        if len(trips) == len(places) == 1:  # "and against Goa?", or "compare the hotels in Goa"
+            others = [each for each in (*current, *listed) if each["destination"] not in places]
+            return others[:1] + trips if others else listed
+        return trips
 
 
-def last_discussed(frames, besides) -> list:
-    """The frame that was used before this one, unless it was merely the last to be offered."""
-    used = [frames[idx] for idx in frames.used if idx != besides.idx][-1:]
-    return [frame for frame in used if frame.idx < len(frames) - 1 or frame.idx in frames.visited]
+class ActionDrop(Action):
+    """Places and themes are remembered as unwanted. A single trip has already been removed by its intent."""
+
+    def name(self):
+        return "action_drop"
+
+    def run(self, dispatcher, tracker, domain):
+        frames, skip = tracker.frames, unwanted(tracker)
+        if set(named(tracker, "destination", "theme")) - skip:  # "drop Ooty, I want Goa"
+            return search(dispatcher, tracker)
+        gone = [trip for trip in trips_among(frames) if skip & {trip["destination"], trip["theme"]}]
+        names = named(tracker, "destination", "theme") + named(tracker, "destination", "theme", negated=True)
+        dispatcher.utter_message(text=f"I will leave out {' and '.join(names) or 'that trip'}.")
+        events = [*leave_form(tracker), FrameSwitched(search_frame(frames)), *map(FrameRemoved, gone)]
+        if rest := [trip for trip in last_list(frames) if trip not in gone]:
+            list_trips(dispatcher, "That leaves:", rest)
+            return [*events, SlotSet("unwanted", sorted(skip)), FramesShown(rest)]
+        return [*offer(dispatcher, tracker, replace(wish_of(tracker), destination=None)), *map(FrameRemoved, gone)]
 
 
 class ActionRecap(Action):
@@ -91,12 +164,10 @@ class ActionRecap(Action):
         return "action_recap"
 
     def run(self, dispatcher, tracker, domain):
-        trips = trips_among(tracker.frames)
-        if trips:
-            dispatcher.utter_message(text="\n".join(["So far:", *(f"  - {summary(trip)}" for trip in trips)]))
-        else:
-            dispatcher.utter_message(text="We haven't looked at any trips yet. Where would you like to go?")
-        return []
+        if not (trips := trips_among(tracker.frames)):
+            return look_up(dispatcher, tracker)
+        list_trips(dispatcher, "So far:", trips)
+        return [FramesShown(trips)]
 
 
 class ActionListDestinations(Action):
@@ -108,43 +179,10 @@ class ActionListDestinations(Action):
         for place in DESTINATIONS.values():
             themes.setdefault(place.theme, []).append(place.destination)
         lines = [f"  {theme.title()}: {', '.join(sorted(places))}" for theme, places in themes.items()]
-        buttons = [button(theme.title(), "alternatives", theme=theme) for theme in themes]
+        buttons = [button(theme.title(), "search", theme=theme) for theme in themes]
         dispatcher.utter_message(text="\n".join(["I have trips to:", *lines]), buttons=buttons)
         return []
 
 
-class ActionSuggest(Action):
-    """For a message that was not understood: act on any place or date in it, or say what would work now."""
-
-    def name(self):
-        return "action_suggest"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, just_said, named = tracker.frames, said(tracker), places_named(tracker)
-        off_topic = intent_of(tracker) == "out_of_scope"
-        sorry = "Sorry, I only know about holidays." if off_topic else "Sorry, I didn't catch that."
-        if in_form(tracker):
-            dispatcher.utter_message(text=f'{sorry} Say "cancel" to leave this booking.')
-            return []
-        listed = trips_among([frames[idx] for idx in frames.listed])
-        text = (tracker.latest_message.get("text") or "").strip()
-        meant = [
-            frame
-            for number, frame in enumerate(listed, 1)
-            if text == str(number) or frame["destination"] in named or frame["hotel"] in named
-        ]
-        if len(meant) == 1 and not off_topic:
-            describe(dispatcher, tracker, meant[0], trip_in(meant[0]))
-        elif just_said.keys() - {"travellers"} and not off_topic:
-            return look_up(dispatcher, tracker)
-        elif just_said and not off_topic:
-            dispatcher.utter_message(text="Noted. I will count everyone in when you book.")
-        elif listed:
-            buttons = trip_buttons(listed, "select")
-            hint = f'Try "tell me about {buttons[0]["title"]}", "what else is there?" or "book the first one".'
-            dispatcher.utter_message(text=f"{sorry} {hint}", buttons=buttons)
-        else:
-            hint = 'Try "Sikkim from Bengaluru" or "a beach in December".'
-            buttons = [button("Where can I go?", "list_destinations"), button("Help", "help")]
-            dispatcher.utter_message(text=f"{sorry} {hint}", buttons=buttons)
-        return []
+def trips_among(frames) -> list:
+    return [frame for frame in frames if frame["hotel"] and not frame.collection]

@@ -1,13 +1,16 @@
-"""The made-up trips. A price is for one person, with travel from any city in India."""
+"""The made-up hotels. A price is for one person, with travel from any city in India."""
 
 import csv
-from collections.abc import Iterable, Mapping
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import get_type_hints
 
 from .dates import MONTHS
+
+SIGHTS = "snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|surf|coral"
+FACILITIES = {3: "wifi", 4: "wifi and a pool", 5: "wifi, a pool and a spa"}
 
 
 @dataclass(frozen=True)
@@ -23,19 +26,12 @@ class Destination:
 
 
 @dataclass(frozen=True)
-class Trip:
+class Hotel:
     destination: str
     hotel: str
     stars: int
-    nights: int
-    price: int
-
-    @property
-    def place(self) -> Destination:
-        return DESTINATIONS[self.destination]
-
-    def slots(self) -> dict[str, Any]:
-        return {**vars(self), "theme": self.place.theme}
+    travel: int
+    per_night: int
 
 
 def _read(name: str, record: type) -> list:
@@ -51,20 +47,19 @@ def _read(name: str, record: type) -> list:
 
 
 DESTINATIONS = {place.destination: place for place in _read("destinations.csv", Destination)}
-TRIPS = _read("trips.csv", Trip)
-if unknown := {trip.destination for trip in TRIPS} - DESTINATIONS.keys():
-    raise ValueError(f"trips.csv goes to {', '.join(sorted(unknown))}, which destinations.csv must list too")
-HOTELS = {trip.hotel: trip.destination for trip in TRIPS}
+HOTELS = {hotel.hotel: hotel for hotel in _read("hotels.csv", Hotel)}
+if unknown := {hotel.destination for hotel in HOTELS.values()} - DESTINATIONS.keys():
+    raise ValueError(f"hotels.csv goes to {', '.join(sorted(unknown))}, which destinations.csv must list too")
 
 
-def trip_in(frame: Mapping[str, Any]) -> Trip | None:
-    """The trip that a frame holds, or None if it holds only wishes."""
-    held = frame.get("hotel"), frame.get("nights"), frame.get("price")
-    return next((trip for trip in TRIPS if (trip.hotel, trip.nights, trip.price) == held), None)
+def places_with(text: str) -> list[str]:
+    """The destinations that are known for a sight in the text, such as tigers."""
+    sights = re.findall(rf"\b(?:{SIGHTS})(?=s?\b)", text)
+    return [name for name, place in DESTINATIONS.items() if any(sight in place.known_for for sight in sights)]
 
 
-def known_name(said: object, names: Iterable[str], likeness: float = 0.8) -> str | None:
-    """The name meant by one in lower case, misspelt, or cut to its first word."""
-    spellings = {spelling.lower(): name for name in names for spelling in (name.split()[0], name)}
-    found = get_close_matches(str(said).lower()[:100], spellings, n=1, cutoff=likeness)
-    return spellings[found[0]] if found else None
+def place_named(said: object, likeness: float = 0.8) -> str:
+    """The destination meant by a name in lower case or misspelt. Any other place keeps its name."""
+    name = str(said)[:100].title()
+    alike = get_close_matches(name, [each for each in DESTINATIONS if each[0] == name[:1]], n=1, cutoff=likeness)
+    return alike[0] if alike else name

@@ -4,8 +4,11 @@ import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from .amounts import read_amount
+
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _SHORT = [name[:3].lower() for name in MONTHS]
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _LEAP_YEAR = 2000
 _ORDINALS = (  # noqa: SIM905
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth "
@@ -44,7 +47,7 @@ def _day(day: date) -> str:
 
 
 def read_dates(value: object, today: date | None = None) -> Dates | None:
-    """Takes "13 to 16 August", "Aug 30 - Sep 2", "13/8", "in August" or "next weekend", and its own `str`."""
+    """Takes "13 to 16 August", "Aug 30 - Sep 2", "13/8", "in August" or "next Friday", and its own `str`."""
     text = _spelt_out(str(value).lower(), today or date.today())
     words = [word[:3] for word in re.findall(r"[a-z]+", text.replace("agust", "august"))]
     months = [_SHORT.index(word) + 1 for word in words if word in _SHORT]
@@ -64,7 +67,9 @@ def _spelt_out(text: str, today: date) -> str:
     """The text with days and names of months in place of 13/8, 2030-08-13, "tenth" and "tomorrow"."""
     saturday = today + timedelta((5 - today.weekday()) % 7)
     phrases = {
+        **{name: _day(today + timedelta((day - today.weekday() - 1) % 7 + 1)) for day, name in enumerate(_WEEKDAYS)},
         "today": _day(today),
+        "day after tomorrow": _day(today + timedelta(2)),
         "tomorrow": _day(today + timedelta(1)),
         "this weekend": f"{_day(saturday)} to {_day(saturday + timedelta(2))}",
         "next weekend": f"{_day(saturday + timedelta(7))} to {_day(saturday + timedelta(9))}",
@@ -74,7 +79,13 @@ def _spelt_out(text: str, today: date) -> str:
         "next month": MONTHS[today.month % 12],
         "christmas": "24 Dec",
         "new year": "30 Dec",
+        "summer": "May",
+        "monsoon": "July",
+        "winter": "December",
     }
+    text = re.sub(r"tom+or+ow|tmrw?|tmw", "tomorrow", text.replace("tonight", "today"))
+    text = re.sub(r"\bcoming (?=week|month)", "this ", text)
+    text = re.sub(r"\bin (\w+) weeks?", lambda n: _day(today + timedelta(weeks=read_amount(n[1]) or 1)), text)
     text = re.sub("|".join(phrases), lambda found: phrases[found[0]], text)
     text = re.sub(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_DAYS)})\b", lambda n: str(_TENS[n[1]] + _DAYS[n[2]]), text)
     return _without_figures(re.sub(r"\d{4}-(\d\d)-(\d\d)", r"\2/\1", text)).lower()

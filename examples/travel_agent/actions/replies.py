@@ -1,101 +1,91 @@
-"""How trips are put to the traveller: as a list of offers, one in full, or side by side."""
+"""How trips are put to the traveller: as a list, one in full, or side by side."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rasa_sdk import Tracker
-from rasa_sdk.executor import CollectingDispatcher
-
-from frames import Frame
-from frames.rasa import FrameCreated
+from rasa_sdk.events import ActiveLoop, SlotSet
 
 from .amounts import read_travellers, rupees
-from .catalogue import Trip, trip_in
-from .dates import read_dates
-from .wishes import Wish
+from .catalogue import DESTINATIONS, FACILITIES
+
+Trip = Mapping[str, Any]
 
 
 def button(title: str, intent: str, **entities: Any) -> dict[str, str]:
     return {"title": title, "payload": f"/{intent}{json.dumps(entities) if entities else ''}"}
 
 
-def offers_of(trips: Sequence[Trip], wish: Wish) -> list[FrameCreated]:
-    return [FrameCreated({**wish.slots(), **trip.slots()}) for trip in trips]
+def trip_buttons(trips: Sequence[Trip], intent: str, verb: str = "") -> list[dict[str, str]]:
+    """A button names its hotel, which is the frames' key, so it still works after the conversation has moved on."""
+    by = "destination" if len({trip["destination"] for trip in trips}) == len(trips) > 1 else "hotel"
+    return [button(f"{verb} {trip[by]}".strip(), intent, hotel=trip["hotel"]) for trip in trips]
 
 
-def as_frames(tracker: Tracker, offers: Sequence[FrameCreated]) -> Sequence[Frame]:
-    """The frames that these offers are about to become, with the ids that buttons need."""
-    return tracker.frames.apply(*offers)[len(tracker.frames) :]
+def stay(trip: Trip) -> str:
+    return f"{trip['nights']} night{'s' * (trip['nights'] != 1)} at {trip['hotel']} ({trip['stars']}-star)"
 
 
-def list_offers(dispatcher: CollectingDispatcher, heading: str, offers: Sequence[Frame]) -> None:
-    lines = [f"  {number}. {summary(offer)}" for number, offer in enumerate(offers, 1)]
-    dispatcher.utter_message(text="\n".join([heading, *lines]), buttons=trip_buttons(offers, "select"))
+def summary(trip: Trip) -> str:
+    return f"{trip['destination']}: {stay(trip)}, {rupees(trip['price'])}"
 
 
-def trip_buttons(frames: Sequence[Frame], intent: str, verb: str = "") -> list[dict[str, str]]:
-    """A button names its frame by id, so it still works after the conversation has moved on."""
-    by = "destination" if len({frame["destination"] for frame in frames}) == len(frames) > 1 else "hotel"
-    return [button(f"{verb} {frame[by]}".strip(), intent, frame_id=frame.id) for frame in frames]
+def total(trip: Trip, people: int) -> str:
+    return f"{rupees(trip['price'] * people)} for {people} {'person' if people == 1 else 'people'}"
 
 
-def summary(frame: Frame) -> str:
-    stay = f"{frame['nights']} nights at {frame['hotel']} ({frame['stars']}-star)"
-    return f"{frame['destination']}: {stay}, {rupees(frame['price'])}{', booked' if frame['booked'] else ''}"
+def list_trips(dispatcher, heading: str, trips: Sequence[Trip]) -> None:
+    lines = [f"  {number}. {summary(trip)}" for number, trip in enumerate(trips, 1)]
+    dispatcher.utter_message(text="\n".join([heading, *lines]), buttons=trip_buttons(trips, "select"))
 
 
-def terms(wish: Wish) -> str:
-    """Such as " from Bengaluru, 13–16 Aug, up to ₹15,000"."""
-    dates = wish.dates and f"{'' if wish.dates.day else 'in '}{wish.dates}"
-    parts = [wish.origin and f"from {wish.origin}", dates, wish.budget and f"up to {rupees(wish.budget)}"]
-    text = ", ".join(part for part in parts if part)
-    return text and f" {text}"
+def about_place(name: str) -> str:
+    place = DESTINATIONS[name]
+    return f"{name}: {place.known_for}. Open {'all year' if place.season == 'Jan-Dec' else place.season}."
 
 
-def when(frame: Frame) -> str | None:
-    dates = read_dates(frame["dates"])
-    return dates and str(dates.lasting(frame["nights"]))
-
-
-def describe(dispatcher: CollectingDispatcher, tracker: Tracker, frame: Frame, trip: Trip) -> None:
+def describe(dispatcher, tracker, trip: Trip, may_book: bool = True) -> None:
     people = read_travellers(tracker.get_slot("travellers")) or 1
-    total = f" ({rupees(trip.price * people)} for {people})" if people > 1 else ""
-    origin = f" from {frame['origin'].title()}" if frame["origin"] else ""
+    for_all = f" ({total(trip, people)})" if people > 1 else ""
     lines = [
-        f"{trip.destination}: {trip.place.known_for}.",
-        f"{trip.nights} nights at {trip.hotel} ({trip.stars}-star){f', {when(frame)}' if when(frame) else ''}.",
-        f"{rupees(trip.price)} a person{total}, with breakfast and travel{origin}.",
-        *["You have booked this one."] * bool(frame["booked"]),
+        about_place(trip["destination"]),
+        ", ".join(filter(None, [stay(trip), trip["dates"]]))
+        + f", with {FACILITIES.get(trip['stars'], 'plain rooms')}.",
+        f"{rupees(trip['price'])} a person{for_all}, with breakfast and travel.",
     ]
-    buttons = [
-        button("Book it", "book", frame_id=frame.id),
-        button(f"Other hotels in {trip.destination}", "alternatives", destination=trip.destination),
-        button("Somewhere else", "alternatives"),
-    ]
-    dispatcher.utter_message(
-        text="\n".join(lines), buttons=[] if in_form(tracker) else buttons[bool(frame["booked"]) :]
-    )
+    buttons = [button("Other hotels", "other_hotels"), button("Somewhere else", "alternatives")] * may_book
+    if booking_of(tracker, trip):
+        lines.append("You have booked this one.")
+    elif may_book:
+        lines.append("Shall I book it?")
+        buttons.insert(0, button("Book it", "book", hotel=trip["hotel"]))
+    dispatcher.utter_message(text="\n".join(lines), buttons=buttons)
 
 
-def side_by_side(dispatcher: CollectingDispatcher, frames: Sequence[Frame]) -> None:
+def side_by_side(dispatcher, trips: Sequence[Trip]) -> None:
     columns = [["", "Hotel", "Stars", "Theme", "Nights", "Dates", "Price"]]
-    for frame in frames:
-        cells = [frame[slot] for slot in ("destination", "hotel", "stars", "theme", "nights")]
-        columns.append([*map(str, cells), when(frame) or "any", rupees(frame["price"])])
+    for trip in trips:
+        cells = [trip[slot] for slot in ("destination", "hotel", "stars", "theme", "nights")]
+        columns.append([*map(str, cells), trip["dates"] or "any", rupees(trip["price"])])
     padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
     lines = ["Side by side:", *("  " + "  ".join(row).rstrip() for row in zip(*padded))]
-    cheapest, runner_up, *_ = sorted(frames, key=lambda frame: frame["price"])
+    cheapest, runner_up, *_ = sorted(trips, key=lambda trip: trip["price"])
     if saving := runner_up["price"] - cheapest["price"]:
         lines.append(f"{cheapest['hotel']} in {cheapest['destination']} costs the least, by {rupees(saving)}.")
-    dispatcher.utter_message(text="\n".join(lines), buttons=trip_buttons(frames, "book", "Book"))
+    dispatcher.utter_message(text="\n".join(lines), buttons=trip_buttons(trips, "book", "Book"))
 
 
-def trips_among(frames: Sequence[Frame]) -> list[Frame]:
-    """The frames that hold a trip. Of a trip that was offered twice, the booked or else the newer offer."""
-    ordered = sorted(frames, key=lambda frame: bool(frame["booked"]))
-    return list({trip: frame for frame in ordered if (trip := trip_in(frame))}.values())
+def booking_of(tracker, trip: Trip):
+    return next((each for each in tracker.frames.collection("bookings") if each["hotel"] == trip["hotel"]), None)
 
 
-def in_form(tracker: Tracker) -> bool:
+def last_reply(tracker) -> str:
+    return (tracker.get_last_event_for("bot") or {}).get("text") or ""
+
+
+def in_form(tracker) -> bool:
     return bool((tracker.active_loop or {}).get("name"))
+
+
+def leave_form(tracker) -> list:
+    return [ActiveLoop(None), SlotSet("requested_slot", None)] if in_form(tracker) else []

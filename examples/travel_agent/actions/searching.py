@@ -1,177 +1,196 @@
-"""Actions that look in the catalogue and offer what they find, each trip as a new frame."""
+"""Actions that look in the catalogue and offer what they find. Each trip is a frame, and so is each search."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
 from rasa_sdk import Action
-from rasa_sdk.events import ActiveLoop, SlotSet
+from rasa_sdk.events import SlotSet
+
+from frames.rasa import FrameCreated, FrameSwitched, FrameUpdated
 
 from .amounts import rupees
-from .catalogue import DESTINATIONS, HOTELS, Trip, trip_in
-from .dates import read_dates
-from .replies import as_frames, describe, in_form, list_offers, offers_of, terms, trip_buttons, trips_among
-from .wishes import Wish, intent_of, misspelt_destination, places_named, read_wish, said
-
-
-class ActionSearch(Action):
-    def name(self):
-        return "action_search"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, just_said = tracker.frames, said(tracker)
-        if len(frames.refs) > 1:  # "Goa or Kerala" made a frame for each
-            wishes = [read_wish(wishes_in(frames[idx]), just_said) for idx in frames.refs]
-            return leave_form(tracker) + offer_one_each(dispatcher, tracker, wishes)
-
-        frame, trip = frames.current, trip_in(frames.current)
-        missed = misspelt_destination(tracker)
-        wish = read_wish({**wishes_in(frame, just_said), **missed}, {*just_said, *missed})
-        events = leave_form(tracker) + tidy(frame, wish)
-        check_dates(dispatcher, just_said)
-        unwanted = places_named(tracker, negated=True)
-        if frame.idx in frames.listed and trip in wish.best_trips(unwanted):  # "What about Goa?" chose an offer
-            describe(dispatcher, tracker, frame, trip)
-            return events
-        return events + offer(dispatcher, tracker, wish, unwanted)
+from .catalogue import DESTINATIONS, place_named, places_with
+from .messages import intent_of, named, said, text_of
+from .replies import leave_form, list_trips
+from .wishes import Wish, read_wish
 
 
 class ActionAlternatives(Action):
-    """The new frame has kept the origin, dates and budget, and forgotten the destination."""
+    """The new frame has kept the theme, the dates and the budget, and forgotten the destination."""
 
     def name(self):
         return "action_alternatives"
 
     def run(self, dispatcher, tracker, domain):
-        frames, just_said = tracker.frames, said(tracker)
-        before = frames[frames.visited[-2]] if len(frames.visited) > 1 else frames.current
-        theme = None if before["destination"] else before["theme"]
-        wish = read_wish({"theme": theme, **frames.current}, just_said)
-        events = leave_form(tracker) + tidy(frames.current, wish)
-        check_dates(dispatcher, just_said)
-        offered = [frame for frame in frames if trip_in(frame)]
-        skip = {*places_named(tracker, negated=True)}
-        if intent_of(tracker) == "too_expensive":
-            wish, heading = _cheaper(wish, [before] if trip_in(before) else offered)
-            seen = []
-        else:
-            heading = "Other ideas" if offered else "Some ideas"
-            seen = [
-                f["destination"] for f in offered if (f["dates"], f["budget"]) == (wish.slots()["dates"], wish.budget)
-            ]
-
-        for place in places_named(tracker):  # "other hotels in Goa", or "Sikkim is too dear"
-            there = replace(wish, destination=HOTELS.get(place, place), theme=None)
-            if trips := there.best_trips({*skip, *(frame["hotel"] for frame in offered)}):
-                return events + _list(dispatcher, tracker, f"More in {there.destination}", trips, there)
-            skip.add(there.destination)
-            if len(places_named(tracker)) == 1 and there.destination in DESTINATIONS:
-                dispatcher.utter_message(text=f"I have nothing more for you in {there.destination}{terms(there)}.")
-        skip.add(before["destination"])
-        if trips := wish.best_trips({*skip, *seen}):
-            return events + _list(dispatcher, tracker, heading, trips, read_wish(frames.current))
-        return events + offer(
-            dispatcher, tracker, wish, skip, "That is all I have. The best of them again" if seen else None
-        )
+        seen = {frame["destination"] for frame in tracker.frames if frame["hotel"]}
+        if set(named(tracker, "destination")) - seen:  # "what else? maybe Kerala"
+            return search(dispatcher, tracker)
+        wish = replace(wish_of(tracker), destination=None)
+        if said(tracker).keys() & {"dates", "nights", "budget"}:  # on new terms, only the last place is ruled out
+            seen = places if len(places := {trip["destination"] for trip in last_list(tracker.frames)}) == 1 else set()
+        if wish.best_trips({*seen, *unwanted(tracker)}):
+            return offer(dispatcher, tracker, wish, "Other ideas" if seen else None, seen)
+        if "theme" not in said(tracker) and (wider := replace(wish, theme=None)).best_trips(
+            {*seen, *unwanted(tracker)}
+        ):
+            return offer(dispatcher, tracker, wider, "I have no others of that kind. Other ideas", seen)
+        return offer(dispatcher, tracker, wish, "I have no others. The best again" if seen else None)
 
 
-def _cheaper(wish: Wish, offers: list) -> tuple[Wish, str]:
-    """The wish with a budget just under the offers last seen, if any trip costs less."""
-    latest = [offer["price"] for offer in offers if offer.offered_in == offers[-1].offered_in]
-    if not latest:
-        return wish, "My lowest prices"
-    cheaper = replace(wish, budget=min(min(latest) - 1, wish.budget or min(latest)))
-    if cheaper.best_trips():
-        return cheaper, "Cheaper trips"
-    return wish, f"Nothing beats {rupees(min(latest))}. My lowest prices elsewhere"
-
-
-class ActionNoMatch(Action):
-    """The message referred to something that no frame holds."""
+class ActionCheaper(Action):
+    """Cheaper than the trip that was being discussed, or else than the whole last list. The same place comes first."""
 
     def name(self):
-        return "action_no_match"
+        return "action_cheaper"
 
     def run(self, dispatcher, tracker, domain):
-        return look_up(dispatcher, tracker)
+        frames, wish = tracker.frames, replace(wish_of(tracker), stars=None)
+        before = [frames[idx] for idx in frames.visited[-2:-1] if frames[idx]["hotel"]] or last_list(frames)
+        places = {trip["destination"] for trip in before}
+        if not before or set(named(tracker, "destination")) - places:  # "too dear, what about Goa?"
+            return search(dispatcher, tracker)
+        lowest = min(trip["price"] for trip in before)
+        limit = min(lowest - 1, wish.budget or lowest)
+        there = [*places][0] if len(places) == 1 and not places & unwanted(tracker) else None
+        for cheaper in (replace(wish, destination=there), replace(wish, destination=None)):
+            if trips := replace(cheaper, budget=limit).best_trips(unwanted(tracker)):
+                if there and not cheaper.destination and there in named(tracker, "destination"):
+                    dispatcher.utter_message(text=f"I have nothing cheaper in {there}.")
+                return show(dispatcher, tracker, cheaper, "Cheaper trips", trips)
+        if "budget" in said(tracker):
+            return search(dispatcher, tracker)
+        if trips := replace(wish, destination=None, theme=None, budget=limit).best_trips(unwanted(tracker)):
+            return show(
+                dispatcher, tracker, replace(wish, destination=None, theme=None), "Cheaper kinds of trip", trips
+            )
+        dispatcher.utter_message(text=f"Nothing beats {rupees(lowest)}, except a shorter stay.")
+        return show(dispatcher, tracker, replace(wish, destination=there), "My lowest prices", before)
 
 
-def look_up(dispatcher, tracker) -> list:
-    """Search for what the message names. If it names nothing, say what there is to choose from."""
-    frames, just_said = tracker.frames, said(tracker) | misspelt_destination(tracker)
-    if just_said.keys() - {"travellers", "frame_id"}:
-        kept = {slot: frames.current[slot] for slot in ("origin", "destination", "dates", "nights")}
-        wish = read_wish({**kept, **just_said}, just_said)
-        filled = tidy(frames.current, wish) if frames.current.is_empty else []
-        return leave_form(tracker) + filled + offer(dispatcher, tracker, wish)
-    if listed := trips_among([frames[idx] for idx in frames.listed]):
-        text = f"Which trip do you mean? The last list had {len(listed)}."
-        dispatcher.utter_message(text=text, buttons=trip_buttons(listed, "select"))
-    else:
-        dispatcher.utter_message(text="We haven't looked at a trip like that yet. Where would you like to go?")
-    return []
+class ActionOtherHotels(Action):
+    """Other or nicer hotels "there": in the place named, or else the one being discussed."""
+
+    def name(self):
+        return "action_other_hotels"
+
+    def run(self, dispatcher, tracker, domain):
+        frames, nicer = tracker.frames, intent_of(tracker) == "nicer"
+        shown = [frames.current] if frames.current["hotel"] else last_list(frames)
+        places = named(tracker, "destination") or list({trip["destination"] for trip in shown})
+        stars = min((trip["stars"] for trip in shown if trip["destination"] in places), default=3)
+        wish = replace(wish_of(tracker), budget=said(tracker).get("budget"), stars=None)
+        if len(places) != 1 and nicer:
+            return offer(dispatcher, tracker, replace(wish, stars=min(stars + 1, 5)))
+        if len(places) != 1:
+            dispatcher.utter_message(text='In which place? Say, for one, "hotels in Goa".')
+            return []
+        wish = replace(wish, destination=places[0], theme=None)
+        if wish.problem() or "stars" in said(tracker):
+            return offer(dispatcher, tracker, replace(wish, stars=wish_of(tracker).stars))
+        if trips := [trip for trip in wish.best_trips() if trip["stars"] > stars or not nicer]:
+            return show(dispatcher, tracker, wish, f"{'Nicer' if nicer else 'All my'} hotels in {places[0]}", trips)
+        return offer(dispatcher, tracker, wish, f"I have nothing nicer. All my hotels in {places[0]}")
 
 
-def offer(dispatcher, tracker, wish: Wish, skip: Collection[str] = (), heading: str | None = None) -> list:
-    """Offer the best trips. If there are none, say why, and give up one wish after another until there are."""
-    if problem := unavailable(wish):
-        dispatcher.utter_message(text=problem)
-        wish = replace(wish, destination=None, hotel=None)
-    if not wish.best_trips(skip) and wish.stars:
-        dispatcher.utter_message(text=f"I have no {wish.stars}-star hotel for that.")
-        wish = replace(wish, stars=None)
-    if not wish.best_trips(skip) and wish.budget is not None:
-        dispatcher.utter_message(text=f"I have nothing like that for {rupees(wish.budget)} a person or less.")
-        wish, heading = replace(wish, budget=None), "The closest"
-    usual = f"Trips to {wish.destination}" if wish.destination else "Some ideas"
-    trips = wish.best_trips(skip) or Wish(dates=wish.dates).best_trips()
-    return _list(dispatcher, tracker, heading or usual, trips, wish)
-
-
-def offer_one_each(dispatcher, tracker, wishes: list[Wish]) -> list:
-    offers = []
-    for wish in wishes:
-        if problem := unavailable(wish):
-            dispatcher.utter_message(text=problem)
-        else:
-            trips = wish.best_trips() or replace(wish, budget=None, stars=None).best_trips()
-            offers += [each for each in offers_of(trips[:1], wish) if each not in offers]
-    if not offers:
-        return offer(dispatcher, tracker, replace(wishes[-1], destination=None, hotel=None))
-    list_offers(dispatcher, "The best price for each, per person:", as_frames(tracker, offers))
-    return offers
-
-
-def unavailable(wish: Wish) -> str | None:
-    place = DESTINATIONS.get(wish.destination)
-    if wish.destination and not place:
-        return f"Sorry, I have no trips to {wish.destination}."
-    if place and wish.dates and not place.is_open(wish.dates.month):
-        return f"Sorry, {place.destination} is closed in {wish.dates.month_name}. Its season is {place.season}."
-    return None
-
-
-def _list(dispatcher, tracker, heading: str, trips: list[Trip], wish: Wish) -> list:
-    offers = offers_of(trips, wish)
-    list_offers(dispatcher, f"{heading}{terms(wish)} (prices per person):", as_frames(tracker, offers))
-    return offers
-
-
-def wishes_in(frame, just_said: Collection[str] = ()) -> dict:
-    """A wish may land on an offer, whose hotel and stars were our choice and not the traveller's."""
-    ours = {"hotel", "stars", "theme"} - set(just_said) if trip_in(frame) else set()
-    return {slot: value for slot, value in frame.items() if slot not in ours}
-
-
-def tidy(frame, wish: Wish) -> list:
-    """Write "13–16 Aug" and 15000 into the active frame, where the user said "13 to 16 august" and "15k"."""
-    slots = ("origin", "dates", "budget") if trip_in(frame) else wish.slots()
-    return [SlotSet(slot, wish.slots()[slot]) for slot in slots if frame[slot] != wish.slots()[slot]]
-
-
-def check_dates(dispatcher, just_said: dict) -> None:
-    if "dates" in just_said and not read_dates(just_said["dates"]):
+def search(dispatcher, tracker) -> list:
+    """Offer trips for the current search and what the message adds to it."""
+    frames, wish, places = tracker.frames, wish_of(tracker), named(tracker, "destination")
+    if "dates" in said(tracker) and not wish.dates:
         dispatcher.utter_message(text='I can\'t read those dates, so I have left them out. Try "13 to 16 August".')
+    if not places and (places := [each for each in places_with(text_of(tracker)) if each not in unwanted(tracker)]):
+        wish = replace(wish, destination=places[0])
+    if len(places) < 2 and len(frames.refs) < 2:
+        return offer(dispatcher, tracker, wish)
+    wishes = [replace(wish, destination=place, theme=None) for place in places]
+    if intent_of(tracker) == "search" and len(frames.refs) > 1:  # "Goa in May or Bali in June" made a frame for each
+        own = [
+            {slot: frames[idx][slot] for slot in ("destination", "theme") if frames[idx][slot]} for idx in frames.refs
+        ]
+        wishes = [read_wish(frames[idx], values) for idx, values in zip(frames.refs, own)]
+    if trips := cheapest_of_each(dispatcher, wishes):
+        return show(dispatcher, tracker, wishes[-1], "The best price for each", trips)
+    return offer(dispatcher, tracker, replace(wish, destination=None))
 
 
-def leave_form(tracker) -> list:
-    return [ActiveLoop(None), SlotSet("requested_slot", None)] if in_form(tracker) else []
+def cheapest_of_each(dispatcher, wishes: list[Wish]) -> list:
+    trips = {}
+    for wish in wishes:
+        if problem := wish.problem():
+            dispatcher.utter_message(text=problem)
+        for trip in (wish.best_trips() or replace(wish, budget=None, stars=None).best_trips())[:1]:
+            trips[trip["hotel"]] = trip
+    return list(trips.values())
+
+
+def offer(dispatcher, tracker, wish: Wish, heading: str | None = None, seen: Collection[str] = ()) -> list:
+    """Offer the best trips. If there are none, say why, and give up one wish after another until there are."""
+    asked = wish
+    if problem := wish.problem():
+        dispatcher.utter_message(text=problem)
+        wish = replace(wish, destination=None)
+    skip = () if wish.destination else {*seen, *unwanted(tracker)}
+    if wish.stars and not replace(wish, budget=None).best_trips(skip):
+        dispatcher.utter_message(text=f"I have no {wish.stars}-star hotels.")
+        asked, wish = replace(asked, stars=None), replace(wish, stars=None)
+    if wish.budget and not wish.best_trips(skip):
+        there = f"in {wish.destination}" if wish.destination else "like that"
+        dispatcher.utter_message(text=f"I have nothing {there} for {rupees(wish.budget)} a person or less.")
+        elsewhere = replace(wish, destination=None, theme=None)
+        if "destination" not in said(tracker) and (trips := elsewhere.best_trips({*seen, *unwanted(tracker)})):
+            return show(dispatcher, tracker, elsewhere, "Elsewhere", trips)
+        return show(dispatcher, tracker, asked, "The closest", replace(wish, budget=None).best_trips(skip))
+    usual = f"Trips to {wish.destination}" if wish.destination else "Some ideas"
+    # The search keeps a place that is closed, since the next message may bring other dates.
+    return show(
+        dispatcher,
+        tracker,
+        asked if asked.destination in DESTINATIONS else wish,
+        heading or usual,
+        wish.best_trips(skip),
+    )
+
+
+def show(dispatcher, tracker, wish: Wish, heading: str, trips: list) -> list:
+    """List the trips, and leave the search active, with "13–16 Aug" where the user said "13 to 16 august"."""
+    origin, dates = tracker.get_slot("origin"), wish.dates
+    terms = [
+        origin and f"from {origin.title()}",
+        dates and all(trip["dates"] == trips[0]["dates"] for trip in trips) and f"{'' if dates.day else 'in '}{dates}",
+        wish.budget and all(trip["price"] <= wish.budget for trip in trips) and f"up to {rupees(wish.budget)}",
+    ]
+    if trips:
+        list_trips(dispatcher, f"{heading} {', '.join(filter(None, terms))}".strip() + " (prices per person):", trips)
+    else:
+        dispatcher.utter_message(text="I have nothing like that. Name a place, or try other dates.")
+    frame = search_frame(tracker.frames)
+    remembered = [
+        FrameSwitched(frame),
+        FrameUpdated(frame, wish.slots()),
+        SlotSet("unwanted", sorted(unwanted(tracker))),
+    ]
+    return [*leave_form(tracker), *remembered, *(FrameCreated(dict(trip)) for trip in trips)]
+
+
+def wish_of(tracker) -> Wish:
+    skip, frame = unwanted(tracker), search_frame(tracker.frames)
+    kept = {slot: value for slot, value in frame.items() if value not in skip}
+    if "destination" in kept and place_named(kept["destination"]) in skip:
+        del kept["destination"]
+    return read_wish(kept, {slot: value for slot, value in said(tracker).items() if value not in skip})
+
+
+def unwanted(tracker) -> set[str]:
+    """The places and themes that the user has turned down, and not asked for since."""
+    wanted, refused = named(tracker, "destination", "theme"), named(tracker, "destination", "theme", negated=True)
+    known = {*(tracker.get_slot("unwanted") or ()), *refused}
+    return (
+        known.union(wanted) if intent_of(tracker) in ("drop", "drop_trip") and not refused else known.difference(wanted)
+    )
+
+
+def search_frame(frames):
+    return next(frames[idx] for idx in reversed(frames.visited) if not frames[idx]["hotel"])
+
+
+def last_list(frames) -> list:
+    return [frames[idx] for each in frames.lists[-1:] for idx in each if idx is not None]

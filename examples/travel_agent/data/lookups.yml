@@ -16,6 +16,7 @@ nlu:
       - Kolkata
       - Calcutta
       - Hyderabad
+      - Hyd
       - Pune
       - Ahmedabad
       - Kochi
@@ -119,148 +120,66 @@ nlu:
       - Nainital
       - Sri Lanka
       - New York
+      - Malaysia
+      - Indonesia
+      - Mauritius
+      - Phuket
+      - Seychelles
+      - Egypt
+      - Turkey
+      - Greece
+      - Spain
+      - France
+      - Germany
+      - Iceland
+      - Canada
+      - Mexico
+      - Hawaii
+      - China
+      - Korea
+      - New Zealand
+      - USA
+      - Amritsar
+      - Jodhpur
+      - Varkala
+      - Spiti
+      - Lonavala
+      - Mahabaleshwar
+      - Tirupati
+      - Uttarakhand
+      - Gujarat
 
-  # Full names first. A reference also finds a hotel by a part of its name.
-  - lookup: hotel
+  - synonym: Bengaluru
     examples: |
-      - Casuarina Inn
-      - Susegad House
-      - Mandovi Grand
-      - Umiam Lodge
-      - Khasi Pines
-      - Nohkali Manor
-      - Arabica Stay
-      - Kaveri Woods
-      - Brahmagiri Spa
-      - Bougain Inn
-      - Maison Jaune
-      - Dupleix Court
-      - Teesta View
-      - Rumtek Retreat
-      - Zemu Palace
-      - Matanga Inn
-      - Anegundi House
-      - Tunga Palace
-      - Kudle Huts
-      - Aghana Cove
-      - Nirvana Sands
-      - Nilgiri Nook
-      - Kurinji House
-      - Dodda Manor
-      - Jharokha Inn
-      - Gulabi Haveli
-      - Nahar Palace
-      - Cardamom Inn
-      - Anamudi View
-      - Pekoe Estate
-      - Assi House
-      - Diya Haveli
-      - Varuna Palace
-      - Mehtab Inn
-      - Yamuna Court
-      - Pietra Grand
-      - Vallam Inn
-      - Vembanad House
-      - Kayal Grand
-      - Tapovan Inn
-      - Prana House
-      - Shivalik Spa
-      - Langur Camp
-      - Chital Lodge
-      - Gaur Reserve
-      - Ambrai Inn
-      - Mewar Haveli
-      - Pichola Grand
-      - Jakhu Inn
-      - Deodar House
-      - Viceroy Manor
-      - Beas Cottage
-      - Solang Chalet
-      - Rohtang Spa
-      - Ghoom Inn
-      - Oolong House
-      - Muscatel Manor
-      - Sambar Camp
-      - Dhok Lodge
-      - Bagh Reserve
-      - Hornbill Camp
-      - Diphlu Lodge
-      - Kohora Reserve
-      - Shikara Inn
-      - Chinar House
-      - Zabarwan Grand
-      - Dugong Huts
-      - Padauk Cove
-      - Nautilus Sands
-      - Shanti Camp
-      - Nubra House
-      - Pangong Grand
-      - Frangipani Inn
-      - Tegal Terraces
-      - Uluwatu Cliffs
-      - Casuarina
-      - Susegad
-      - Mandovi
-      - Umiam
-      - Khasi
-      - Nohkali
-      - Arabica
-      - Brahmagiri
-      - Bougain
-      - Dupleix
-      - Teesta
-      - Rumtek
-      - Zemu
-      - Matanga
-      - Anegundi
-      - Tunga
-      - Kudle
-      - Aghana
-      - Nirvana
-      - Nilgiri
-      - Kurinji
-      - Dodda
-      - Jharokha
-      - Gulabi
-      - Cardamom
-      - Anamudi
-      - Pekoe
-      - Assi
-      - Mehtab
-      - Pietra
-      - Vallam
-      - Vembanad
-      - Kayal
-      - Tapovan
-      - Shivalik
-      - Langur
-      - Chital
-      - Ambrai
-      - Mewar
-      - Pichola
-      - Jakhu
-      - Deodar
-      - Viceroy
-      - Beas
-      - Solang
-      - Rohtang
-      - Ghoom
-      - Oolong
-      - Muscatel
-      - Sambar
-      - Dhok
-      - Bagh
-      - Hornbill
-      - Diphlu
-      - Kohora
-      - Shikara
-      - Chinar
-      - Zabarwan
-      - Dugong
-      - Padauk
-      - Nautilus
-      - Nubra
-      - Pangong
-      - Frangipani
-      - Tegal
-      - Uluwatu
+      - Bangalore
+      - Bengalooru
+      - Banglore
+      - BLR
+
+  - synonym: Chennai
+    examples: |
+      - Madras
+
+  - synonym: Delhi
+    examples: |
+      - New Delhi
+
+  - synonym: Kochi
+    examples: |
+      - Cochin
+
+  - synonym: Kolkata
+    examples: |
+      - Calcutta
+
+  - synonym: Mumbai
+    examples: |
+      - Bombay
+
+  - synonym: Mysuru
+    examples: |
+      - Mysore
+
+  - synonym: Hyderabad
+    examples: |
+      - Hyd

@@ -1,6 +1,7 @@
 version: "3.1"
 
-# Places are always marked. What patterns.yml finds is marked only twice, which is all that Rasa needs.
+# Places and themes are always marked. What patterns.yml finds is marked only twice, which is all that Rasa needs.
+# The hotels in these examples are not the catalogue's.
 nlu:
   - intent: search
     examples: |
@@ -57,9 +58,6 @@ nlu:
       - trip to [Goa](destination) with a budget of [15k](amount)
       - [Sikkim](destination) for two adults in October, up to 30000 each
       - I want to fly to [Andaman](destination) on August 13 with my wife
-      - [Goa](destination)
-      - [kerala](destination)
-      - [Meghalaya](destination)?
       - [Sikkim](destination) please
       - what about [Kerala](destination)?
       - how about [Shimla](destination)
@@ -74,50 +72,22 @@ nlu:
       - either [Ooty](destination) or [Munnar](destination) from [Bengaluru](origin)
       - show me [Jaipur](destination) and [Udaipur](destination)
       - I can't decide between [Manali](destination) and [Shimla](destination), show me trips to both
-      - from [Bengaluru](origin)
-      - [Mumbai](origin)
-      - [chennai](origin)
-      - I'm from [Bangalore](origin)
-      - hi, I am travelling from [Delhi](origin)
-      - we are leaving from [Kolkata](origin)
       - I'll be starting in [Pune](origin)
-      - [13 to 16 August](dates)
-      - from 2 to 9 November
-      - on the 5th of March
-      - in [December](dates)
-      - 20 Aug
-      - Sept 3-7
-      - 12/10
-      - tomorrow
-      - next weekend
-      - we leave on June 10
-      - what about in October?
-      - can we do it from 20 to 23 September instead
-      - change the dates to 4 April
-      - same thing but for 7 nights
-      - make it 5 nights
       - my budget is 20000
       - under 12k
       - I can spend up to Rs 25,000 per person
       - no more than 18000 rupees
-      - for [2 adults](travellers)
-      - we are [4 people](travellers)
-      - there will be three of us
-      - 2 adults and 1 child
       - I want a [beach](theme) holiday
       - somewhere in the [mountains](theme)
-      - a hill station from [Delhi](origin) in May under 20k
-      - I'd like to see wildlife
-      - a trip with some history and culture
-      - beaches near [Bengaluru](origin) for 3 nights
+      - a [hill station](theme) from [Delhi](origin) in May under 20k
+      - I'd like to see [wildlife](theme)
+      - a trip with some [history](theme) and [culture](theme)
+      - [beaches](theme) near [Bengaluru](origin) for 3 nights
       - I want to go on a holiday
       - I need a vacation
       - I want to book a trip
       - plan a trip for me
-      - I want to travel somewhere next month
-      - suggest a weekend getaway from [Mumbai](origin)
       - surprise me
-      - a room at [Teesta View](hotel)
       - trip to [Paris](destination)
       - I want to go to [Dubai](destination) from [Mumbai](origin)
       - any holidays in [Thailand](destination)?
@@ -131,17 +101,12 @@ nlu:
       - I'd like to go to [Spain](destination) from [Ranchi](origin)
       - can we go to [Greece](destination)
       - flying from [Madurai](origin) to [Goa](destination)
-      - leaving from [Raipur](origin)
-      - flying from [Jodhpur](origin)
       - I'm leaving from [Banglor](origin), going to [Munar](destination)
-      - I live in [Nashik](origin)
       - I live in [Kanpur](origin) and want a trip to [Manaali](destination)
       - what about [Pondichery](destination)
       - hi! [Kerala](destination) from [Pune](origin), what do you have?
       - thanks, now show me [Ladakh](destination)
       - okay, I'd also like to see what you have in [Hampi](destination)
-      - no, from [Chennai](origin)
-      - yes, from [Delhi](origin), in March
       - my home is [Hyderabad](origin) and I dream of [Kashmir](destination)
       - I'm a [Mumbai](origin) resident hoping to get away to [Coorg](destination)
       - we're keen on a [Manali](destination) holiday, departing [Chandigarh](origin)
@@ -150,16 +115,8 @@ nlu:
       - can you arrange a tour of [Jaipur](destination) for us from [Nagpur](origin)
       - I was wondering if you offer [Ooty](destination) holidays
       - something with snow under 25k
-      - somewhere by the sea for less than 14,000
+      - somewhere by the [sea](theme) for less than 14,000
       - see tigers in February
-      - December
-      - 31 January
-      - 4th June
-      - 15 October to 19 October
-      - on the 20th
-      - the 13th
-      - [Nagpur](origin)
-      - [Kochi](origin)
       - i want to go to [sikkm](destination) from [mumbay](origin)
       - wanna go to [ladak](destination)
       - need to go to [darjiling](destination) from [kolkatta](origin)
@@ -171,17 +128,262 @@ nlu:
       - a holiday in [Bali](destination) from [Chennai](origin)
       - I'm keen on [Kashmir](destination)
       - we are interested in a trip to [Ladakh](destination) from [Delhi](origin)
-      - on the tenth of July
       - I've long wanted to see [Ladakh](destination); I'm in [Pune](origin)
       - I have always dreamt of [Kashmir](destination), and I would leave from [Chennai](origin)
       - we're thinking of [Shimla](destination), and we'd start from [Mumbai](origin)
       - I'd love to go to [Udaipur](destination). I live in [Kochi](origin)
+      - not [Ooty]{"entity": "destination", "role": "not"}, [Coorg](destination)
+      - no, not [Agra]{"entity": "destination", "role": "not"}, [Jaipur](destination)
+      - not [Manali]{"entity": "destination", "role": "not"} but [Shimla](destination)
+      - not [Kerala]{"entity": "destination", "role": "not"}, I want [Gokarna](destination)
+      - not [Meghalaya]{"entity": "destination", "role": "not"}, [Hampi](destination)
+      - not [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination)
+      - not [Goa]{"entity": "destination", "role": "not"}, [Meghalaya](destination) please
+      - no, not [Kerala]{"entity": "destination", "role": "not"}, I meant [Munnar](destination)
+      - not [Ooty]{"entity": "destination", "role": "not"}, I said [Coorg](destination)
+      - sorry, I meant [Manali](destination), not [Shimla]{"entity": "destination", "role": "not"}
+      - oops, I meant [Udaipur](destination)
+      - wait, I meant to say [Hampi](destination)
+      - no no, [Kerala](destination)
+      - scrap that, show me [Agra](destination)
+      - forget [Goa]{"entity": "destination", "role": "not"}, what about [Kerala](destination)?
+      - drop [Ooty]{"entity": "destination", "role": "not"}, show me [Munnar](destination)
+      - actually make it [Kerala](destination)
+      - change the destination to [Hampi](destination)
+      - can we do [Bali](destination) instead
+      - change of plan: [Rishikesh](destination)
+      - on second thoughts let's look at [Shimla](destination)
+      - too pricey. what about [Hampi](destination) or [Agra](destination)?
+      - too expensive, what about [Goa](destination)?
+      - that's a lot. how about [Nepal](destination)?
+      - hmm expensive. do you do [Vietnam](destination) or [Bhutan](destination)
+      - too far, what about [Coorg](destination)
+      - too costly, try [Ooty](destination)
+      - boring. what about [Bali](destination)
+      - what about [Dubai](destination) or [Singapore](destination)
+      - do you do [Japan](destination)
+      - is [Maldives](destination) available
+      - do you guys cover [Lakshadweep](destination)?
+      - can you do [Europe](destination)
+      - ok then [Bali](destination)
+      - ok show me [Kerala](destination)
+      - alright, [Kashmir](destination) then, what have you got
+      - pls show [goa](destination) hotels
+      - [goa](destination) trip
+      - [manali](destination) packages
+      - need hotel in [jaipur](destination)
+      - hotels in [Goa](destination)
+      - [goa](destination) in december
+      - [kerala](destination) next Friday
+      - [Coorg](destination) this weekend for 2
+      - [Shimla](destination) for Christmas
+      - [Goa](destination) in May or [Bali](destination) in June
+      - [Manali](destination) 5 nights 4 people
+      - family of 4 to [Kerala](destination) in April
+      - me and my wife want to see [Agra](destination)
+      - hey I wanna plan a trip with my friends to [Goa](destination)
+      - my parents want to visit [Varanasi](destination)
+      - we want to do [Ladakh](destination) this summer
+      - also check [Pondicherry](destination)
+      - can you also show [Munnar](destination)
+      - check [Hampi](destination) for me
+      - let's see [Darjeeling](destination)
+      - lets look at [kabini](destination)
+      - now [Udaipur](destination)
+      - I also want a trip to [Jaipur](destination)
+      - never been to [Kashmir](destination), what would it cost
+      - cheap trip to [Goa](destination)
+      - cheapest way to do [Kerala](destination)
+      - luxury stay in [Udaipur](destination)
+      - I want a nice hotel in [Goa](destination)
+      - what about the [mountains](theme)
+      - how about a [beach](theme) instead
+      - actually I'd prefer [hills](theme)
+      - any [beaches](theme)?
+      - show me some [safaris](theme)
+      - something with [wildlife](theme)
+      - [beach](theme)
+      - [hills](theme)
+      - [mountains](theme) please
+      - [historical](theme) places
+      - [beach](theme) or [mountains](theme), either is fine
+      - no [beaches]{"entity": "theme", "role": "not"}, I want [hills](theme)
+      - not the [mountains]{"entity": "theme", "role": "not"}, a [beach](theme)
+      - I'm sick of [hills]{"entity": "theme", "role": "not"}, show me some [history](theme)
+      - [somewhere warm](theme) in January
+      - [somewhere cold](theme) for the summer
+      - we love [trekking](theme)
+      - my kids want to see [animals](theme)
+      - we are more [beach](theme) people
+      - a quiet [beach](theme) for a couple
+      - anything with [temples](theme) or [forts](theme)
+      - I like [heritage](theme) stuff
+      - hi! looking for a relaxing [beach](theme) break
+      - where can I see snow
+      - which places have [beaches](theme)?
+      - any good [hill stations](theme) for 3 days
+      - cheap [beach](theme) holiday
+      - only 4 star hotels
+      - 5 star only please
+      - show me 3 star ones
+      - I want five star
+      - at least 4 stars
+      - do you have 5 star options
+      - make it 4 star
+      - budget is 20k
+      - budget 25000 per head
+      - we have 60k in total
+      - keep it below 15k
+      - max 10k
+      - around 30k each
+      - what can I get for 12000
+      - anything under 10,000?
+      - ok raise the budget to 40k
+      - I can go up to 25k
+      - let's say 18k then
+      - I only have 9000
+      - what can we do with 50000 for 2 people
+      - I need a break
+      - I want to get away
+      - any ideas?
+      - suggest something
+      - where should I go
+      - what do you recommend for a holiday
+      - I have no idea where to go
+      - recommend me a place
+      - looking for a holiday
+      - I want to plan a vacation
+      - hi, can you help me plan a trip
+      - something romantic
+      - somewhere quiet and relaxing
+      - a good place for a family with kids
+      - show me some trips
+      - give me some options
+      - what's popular
+      - I want to travel
+      - drop [Agra]{"entity": "destination", "role": "not"}, I want [Kerala](destination)
+      - skip it, [Munnar](destination) please
+      - no, I'd sooner have [Hampi](destination)
+      - okay I want [Kerala](destination)
+      - a [beach](theme), nothing fancy
+      - somewhere in the [hills](theme), nothing too posh
+      - forget [beaches]{"entity": "theme", "role": "not"}, show me some [history](theme)
+      - drop the [hills]{"entity": "theme", "role": "not"}, what about [safaris](theme)
+      - enough [temples]{"entity": "theme", "role": "not"}, give me a [beach](theme)
+      - skip [Agra]{"entity": "destination", "role": "not"} and show me [Udaipur](destination)
+      - no more [Goa]{"entity": "destination", "role": "not"}, let's see [Kerala](destination)
+      - what about [Kerala](destination), is that any cheaper?
+      - is [Ooty](destination) any less?
+      - how about [Munnar](destination), would that cost less
+      - got anything in [Darjeeling](destination)
+      - a friend told me about [Hampi](destination)
+      - my wife wants to go to [Kashmir](destination)
+      - I hear [Rishikesh](destination) is great
+      - [Udaipur](destination) would be lovely
+      - thinking [Manali](destination) maybe
+      - could we try [Coorg](destination)
+      - any chance of [Andamans](destination)
+      - is [Spiti](destination) possible
+      - what's the cheapest you have in [Kerala](destination)
+      - I fancy a [safari](theme)
+      - something outdoorsy
+      - I want adventure
+      - where's good in December?
+      - where can we go in June for under 20k
+      - best place for a honeymoon
+      - solo trip ideas
+      - need a short break from work
+      - planning a trip with friends
+      - anything good for the long weekend
+      - actually wait, I'd love to take my parents to [Sikkim](destination) in March
+      - actually wait, planning to go to [Udaipur](destination) with me and 2 friends now
+      - can you find something in [Rishikesh](destination) for 12 March
+      - ok [Ooty](destination) from [Delhi](origin) on 10-14 Feb
+      - [Goa](destination) for a week
+      - [ladakh](destination) under 20,000
+      - right, [manali](destination) in June, 5 people
+      - show me [goa](destination)
+      - show me [pondicherry](destination) instead
+      - let me see [Pondicherry](destination)
+      - can I look at [Shimla](destination)
+      - actually wait, try [kashmir](destination)
+      - what have you got for [shimla](destination)
+      - how about [Ladakh](destination) in Feb
+      - and in [Andamans](destination)?
+      - same for [Kashmir](destination)
+      - now [kerala](destination)
+      - what about [Munnar](destination)
+      - alright i want to go [Kerala](destination)
+      - lets try somewhere in [bali](destination)
+      - we might do [Kerala](destination)
+      - we're considering [Kabini](destination) or [Kashmir](destination), thanks
+      - and [Shimla](destination) and [gokarna](destination)
+      - options in [Gokarna](destination)
+      - trip for 2 adults and a kid to [agra](destination)
+      - alright do you go to [varanasi](destination)
+      - is [Manali](destination) available in March
+      - [jaipur](destination) next month maybe pls
+      - get me something in [kabini](destination)
+      - oh, I was thinking [Pondicherry](destination), thanks
+      - um 4 star hotels in [Jaipur](destination)
+      - 5 star in [munnar](destination) for 5 nights tho
+      - where can I see [wildlife](theme)
+      - btw where can we go for [history](theme)
+      - any place with [mountains](theme)
+      - actually somewhere with [beach](theme) under 20,000, thanks
+      - I prefer [hill station](theme)
+      - we like [temples](theme)
+      - hang on, [temples](theme) in September first
+      - something like a [wildlife](theme) for 2 people then
+      - show me [beach](theme) options
+      - keep it under 12000
+      - not more than 20,000
+      - can you do it for 15k
+      - budget of 25 thousand per person
+      - anything around 25 thousand
+      - what can I do with 18k and 6 days
+      - sorry, I want a trip in December under 15k
+      - I don't know where to go
+      - not sure where yet
+      - you pick now
+      - any suggestions for a holiday then
+      - what's good this time of year
+      - I want to go somewhere nice now
+      - sorry, find me a holiday now
+      - need a getaway for me and my wife
+      - where should we go in September
+      - okay, I'm bored, send me somewhere, thanks
+      - yeah let's plan another trip
+      - I also need a second trip, to [bali](destination)
+      - fine, forget that, [varanasi](destination)
+      - not [Andamans]{"entity": "destination", "role": "not"}, [Sikkim](destination)
+      - I said [rishikesh](destination), not [Sikkim]{"entity": "destination", "role": "not"}
+      - um I didn't say [kerala]{"entity": "destination", "role": "not"}, I said [manali](destination)
+      - okay, instead of [Munnar]{"entity": "destination", "role": "not"} show me [pondicherry](destination)
+      - okay, swap [Goa]{"entity": "destination", "role": "not"} for [goa](destination)
+      - [darjeeling](destination) rather than [pondicherry]{"entity": "destination", "role": "not"}, what do you have
+      - cool, isn't [andamans](destination) an option?
+      - don't you have [Coorg](destination)
+      - why not [goa](destination) please
+      - what would [kashmir](destination) be for the same dates
+      - also need [Munnar](destination) on 12 March
+      - somewhere with snow
+      - I want to see tigers pls
+      - anywhere with waterfalls
+      - hmm we'd like to go rafting
+      - alright a yoga retreat
+      - backwaters and houseboats
+      - fine, somewhere with a lake
+      - good for surfing
+      - want to get out of [Delhi](origin) for a few days
+      - a weekend away from [bangalore](origin)
+      - anniversary trip ideas
+      - something for my birthday
 
   - intent: alternatives
     examples: |
       - what else is there?
       - what else is there from 13 to 16 August?
-      - what else do you have
       - what else have you got between 5 and 9 October
       - anything else?
       - anything else for 10-14 March?
@@ -199,7 +401,6 @@ nlu:
       - give me some alternatives
       - any alternatives between June 3 and June 7?
       - can you suggest somewhere else
-      - somewhere else
       - somewhere else in November
       - let's try a different place
       - another destination maybe
@@ -211,30 +412,23 @@ nlu:
       - what do you have elsewhere
       - I'm open to other places, I'm free 4 to 7 Sept
       - anywhere else under 15000?
-      - something else with a beach
+      - something else with a [beach](theme)
       - anywhere is fine
       - I don't like any of these
       - none of these appeal to me
       - not interested in those, next
       - I've been there already
-      - other hotels in [Goa](destination)
-      - are there any other hotels in [Munnar](destination)?
-      - more options in [Kerala](destination)
       - anywhere but [Goa]{"entity": "destination", "role": "not"}
       - anything except [Sikkim]{"entity": "destination", "role": "not"}
       - somewhere other than [Manali]{"entity": "destination", "role": "not"}
-      - not [Goa]{"entity": "destination", "role": "not"}
       - not [Kerala]{"entity": "destination", "role": "not"}, somewhere else
-      - I don't want [Ooty]{"entity": "destination", "role": "not"}
       - I don't like [Jaipur]{"entity": "destination", "role": "not"}, what else is there
-      - I don't want to go to [Shimla]{"entity": "destination", "role": "not"}
       - forget [Sikkim]{"entity": "destination", "role": "not"}, what else do you have
-      - a beach, but not [Goa]{"entity": "destination", "role": "not"}
-      - hills other than [Coorg]{"entity": "destination", "role": "not"}
+      - a [beach](theme), but not [Goa]{"entity": "destination", "role": "not"}
+      - [hills](theme) other than [Coorg]{"entity": "destination", "role": "not"}
       - what is there apart from [Sikkim]{"entity": "destination", "role": "not"} in August
       - anything besides [Hampi]{"entity": "destination", "role": "not"}?
       - something instead of [Ladakh]{"entity": "destination", "role": "not"}
-      - a different hotel, not [Teesta View]{"entity": "hotel", "role": "not"}
       - hmm, no. what else?
       - nah, show me something else
       - okay, any other ideas for 6 to 9 December?
@@ -243,22 +437,78 @@ nlu:
       - do you have other packages for 17-20 September
       - which other places could I do on 11 to 14 May
       - not for me. other suggestions?
-      - not [Khasi Pines]{"entity": "hotel", "role": "not"}, what other hotels are there
-      - any hotel except [Casuarina Inn]{"entity": "hotel", "role": "not"}
-      - I'd rather not go to [Kerala]{"entity": "destination", "role": "not"}
-      - we are not keen on [Agra]{"entity": "destination", "role": "not"}
-      - I'm not interested in [Coorg]{"entity": "destination", "role": "not"}
       - that's too far, what else is there
       - too cold, somewhere else please
       - that leaves too early, anything else?
       - [Manali]{"entity": "destination", "role": "not"} is too cold, what else do you have
       - [Agra]{"entity": "destination", "role": "not"} seems too crowded, other ideas?
       - what else is there between the first and fourth of June
+      - next
+      - any others
+      - others?
+      - more
+      - what else
+      - anything different
+      - got any other places
+      - nothing else?
+      - meh. what else you got
+      - is that all?
+      - these are boring
+      - none of those
+      - not these
+      - I've been to all of those
+      - any other [beaches](theme)
+      - more [hill stations](theme)
+      - other [safari](theme) options?
+      - show me some other places in the [mountains](theme)
+      - what other [beach](theme) places are there
+      - any more like these
+      - something similar
+      - somewhere like [Goa]{"entity": "destination", "role": "not"} but less crowded
+      - been to [Goa]{"entity": "destination", "role": "not"} already, somewhere new
+      - anything but [beaches]{"entity": "theme", "role": "not"}
+      - somewhere that isn't the [hills]{"entity": "theme", "role": "not"}
+      - something different, no [mountains]{"entity": "theme", "role": "not"}
+      - anywhere except [Agra]{"entity": "destination", "role": "not"} and [Jaipur]{"entity": "destination", "role": "not"}
+      - I want a holiday, just not [Goa]{"entity": "destination", "role": "not"} or [Kerala]{"entity": "destination", "role": "not"}
+      - a [hill station](theme) but not [Manali]{"entity": "destination", "role": "not"} or [Shimla]{"entity": "destination", "role": "not"}
+      - keep going
+      - show the rest
+      - what else do you have
+      - anything else
+      - other places?
+      - other destinations
+      - somewhere else
+      - show me others
+      - show more
+      - more please
+      - right, any more pls
+      - is that the only one
+      - is that it
+      - are there any others
+      - oh, what other options are there
+      - nothing here appeals
+      - yeah none of them
+      - I don't like these
+      - not feeling any of these
+      - something different
+      - different place
+      - um try again
+      - thanks. next lot
+      - btw give me more choices
+      - any other [safari](theme) tho
+      - other places under 12000
+      - actually where else in September
+      - thanks. anywhere else for 20 Dec
+      - what else is there apart from [Gokarna]{"entity": "destination", "role": "not"}
+      - somewhere other than [Sikkim]{"entity": "destination", "role": "not"}
+      - sorry, anything except [Kaziranga]{"entity": "destination", "role": "not"} now
+      - I've seen these already
+      - new ideas please please
 
   - intent: too_expensive
     examples: |
       - that's too expensive
-      - too expensive
       - that is too dear
       - too costly for me
       - way too pricey
@@ -290,7 +540,6 @@ nlu:
       - [Kashmir]{"entity": "destination", "role": "not"} costs too much. Where else can I go from 3 to 6 June?
       - anything cheaper in [Goa](destination)?
       - is there a cheaper hotel in [Kerala](destination)
-      - too expensive, what about [Goa](destination)?
       - that's too expensive, what else is there from 13 to 16 August?
       - too dear. what else do you have between 1 and 4 March
       - a bit pricey, any other options for Oct 10-13?
@@ -323,6 +572,80 @@ nlu:
       - [Udaipur]{"entity": "destination", "role": "not"} is a bit pricey, anything else?
       - 30000 is too much
       - 36,500 is more than I can pay, what else is there
+      - cheaper
+      - cheaper pls
+      - cheaper options?
+      - any cheaper ones
+      - can it be cheaper
+      - is there a cheaper hotel there
+      - a cheaper hotel in the same place
+      - bit much
+      - omg so expensive
+      - that's insane, I'm a student
+      - too pricy
+      - 2 expensive lol
+      - can't afford any of these
+      - even cheaper?
+      - still too much
+      - lower
+      - what's the cheapest you have anywhere
+      - something cheap
+      - what is your cheapest trip
+      - cheapest possible holiday
+      - these are all over my budget
+      - less than that please
+      - way out of my league
+      - that's more than we had in mind
+      - bit out of my range
+      - daylight robbery
+      - I'm broke, anything less?
+      - hmm that's a stretch
+      - need it cheaper
+      - anything for less money
+      - do you have a budget option
+      - is there any offer or discount
+      - too expensive
+      - that's pricey
+      - [Meghalaya](destination) is too pricey
+      - drongo manor is too expensive
+      - the [sikkim](destination) one is too much
+      - hang on, that's over budget
+      - thats out of budget
+      - thanks. can't spend that much then
+      - do you have anything cheaper
+      - nice, show cheaper
+      - well something less costly
+      - less expensive options
+      - any lower priced ones
+      - cheaper hotel?
+      - right, I need something cheaper than that
+      - actually wait, bring the price down
+      - that's steep now
+      - wow that's a lot
+      - too rich for me
+      - way too much
+      - hmm costly
+      - it's too high
+      - we can't stretch that far tho
+      - cool, is there nothing cheaper
+      - what's cheaper than this
+      - nice, anything more affordable
+      - alright cheaper places
+      - not that expensive please
+      - way beyond me
+      - that's beyond us
+      - hmm not in our range
+      - no way I can pay that
+      - that hurts, thanks
+      - great. you must be joking, that price
+      - bit rich pls
+      - too much money
+      - that's double my budget
+      - alright cheaper would be good
+      - what's the cheapest thing you have pls
+      - show me your lowest prices
+      - um the cheapest you've got
+      - well anything dirt cheap
 
   - intent: ask_about
     examples: |
@@ -342,13 +665,9 @@ nlu:
       - I'm curious about [Meghalaya](destination)
       - [Ooty](destination) sounds interesting, tell me more
       - [Shillong](destination) looks nice, what's included?
-      - what's [Gokarna](destination) like?
       - what is the [Jaipur](destination) one like
       - how is [Meghalaya](destination)?
       - is [Coorg](destination) any good?
-      - what is there to do in [Goa](destination)?
-      - what can I see in [Varanasi](destination)
-      - what's special about [Hampi](destination)
       - what does the [Manali](destination) trip include
       - what's the deal with the [Agra](destination) offer
       - describe the third one
@@ -359,19 +678,17 @@ nlu:
       - how much does the [Goa](destination) trip cost
       - what's the price of the second one?
       - what was the price for [Sikkim](destination) again
-      - how much was [Rumtek Retreat](hotel)
+      - how much was Coral Palace
       - what's the total
       - which hotel is it in [Goa](destination)?
       - where would I stay in [Meghalaya](destination)
       - what's the hotel like
       - how many nights is the first one
       - how long is that trip?
-      - how many stars does [Umiam Lodge](hotel) have
-      - is breakfast included?
-      - does it include flights
-      - does [Casuarina Inn](hotel) have a pool?
-      - tell me about [Zemu Palace](hotel)
-      - info about [Khasi Pines](hotel)
+      - how many stars does Juniper Lodge have
+      - does Indigo have a pool?
+      - tell me about Marigold Grand
+      - info about Cedar Camp
       - what about the second one?
       - what about the cheaper one
       - which is the cheapest?
@@ -381,7 +698,7 @@ nlu:
       - tell me about the other one
       - what is the 9,900 one
       - tell me about the 5 star one
-      - tell me about the beach one
+      - tell me about the [beach](theme) one
       - tell me about the one that is not [Goa]{"entity": "destination", "role": "not"}
       - tell me about [Megalaya](destination)
       - more about [Gokarn](destination) please
@@ -390,7 +707,6 @@ nlu:
       - [Hampi](destination) looks intriguing
       - hmm, [Munnar](destination)? tell me more
       - ok, what do I get in [Ooty](destination)
-      - what would we do in [Gokarna](destination)
       - what's in the [Goa](destination) package
       - what comes with the [Meghalaya](destination) deal
       - what can you tell me about [Kerala](destination)?
@@ -400,13 +716,11 @@ nlu:
       - fill me in on [Pondicherry](destination)
       - any more info on [Agra](destination)?
       - [Meghalaya](destination) details
-      - is [Munnar](destination) worth it?
       - why [Coorg](destination)?
       - how much for [Hampi](destination)
       - how expensive is [Ooty](destination)
       - what does [Meghalaya](destination) cost
       - tell me about [meghalay](destination)
-      - whats [pondichery](destination) like
       - walk me through the [Coorg](destination) trip
       - take me through [Hampi](destination)
       - talk me through the second option
@@ -425,7 +739,6 @@ nlu:
       - what time does it start
       - what are the dates for [Coorg](destination)
       - is [Ooty](destination) far?
-      - is [Gokarna](destination) good for children
       - show me the [Munnar](destination) details
       - let me see more of [Jaipur](destination)
       - before I book, what is included in [Goa](destination)?
@@ -434,6 +747,162 @@ nlu:
       - lay out [Kerala](destination) for me please
       - hows [Coorg](destination)
       - whats [Agra](destination) got
+      - what about Banyan?
+      - what about the Saffron one
+      - how about the third
+      - and Coral Palace?
+      - how much is Lotus
+      - how much was the [Ooty](destination) one again
+      - how many nights was the [Goa](destination) one?
+      - how many days is that
+      - how many stars was the [Coorg](destination) hotel
+      - what was the hotel in [Hampi](destination) called
+      - remind me of the [Kerala](destination) price
+      - what was the first one again
+      - does it have a pool?
+      - is there wifi
+      - does the second one have a spa
+      - which one has a pool
+      - which one has waterfalls
+      - is there a pool at Indigo
+      - what facilities does it have
+      - is it on the [beach](theme)?
+      - how much for 4 people
+      - how much would that be for two
+      - what's the total for 3 of us
+      - total cost?
+      - price?
+      - how much
+      - how much is the second one for 2 adults
+      - more info
+      - tell me about it
+      - tell me about both
+      - tell me abt the 2nd
+      - info on the last one
+      - what's the cheapest of these
+      - which of these is cheapest
+      - which is the cheapest so far
+      - which has the best hotel
+      - what is Juniper Lodge like
+      - is Willow Manor any good
+      - wait, how much was it again?
+      - hang on, which hotel is this?
+      - what dates was that for
+      - I'd like to know about [Hampi](destination)
+      - I'm wondering about [Coorg](destination)
+      - [ooty](destination) deets?
+      - abt [munnar](destination) pls
+      - break down [Agra](destination) for me
+      - which hotel do you have in [Hampi](destination)?
+      - where do I stay in [Ooty](destination)?
+      - which is closer to the [sea](theme)
+      - why is the third so expensive
+      - why does Coral Palace cost so much
+      - what makes the last one so pricey
+      - what do I get for that money
+      - what's so special about the second
+      - is the Lotus place nice
+      - has Banyan got a pool
+      - does any of them have a spa
+      - what kind of place is it
+      - what star is it
+      - is it a good hotel
+      - how much all in
+      - so what do I pay in total
+      - what would that be for the five of us
+      - remind me what the second was
+      - go on
+      - what was the price of the Banyan one
+      - how many nights is that
+      - is that 3 nights?
+      - what's kesar got
+      - whats the [Munnar](destination) one got
+      - oh, what does sarus manor offer
+      - what has usha view got first
+      - fine, tell me about the [kabini](destination) one
+      - tell me bout Nargis Sands
+      - hmm more on koel lodge
+      - more about falgun view
+      - wait, Opal Court details
+      - fine, info on the [munnar](destination) one
+      - alright what is orchid
+      - what's Raintree Sands like pls
+      - how's sandal camp
+      - is iris manor good
+      - is jamun manor nice
+      - yeah how much is the [munnar](destination) one
+      - how much for Champa Manor
+      - oh, price of the [Ladakh](destination) one
+      - cost of Kadamba?
+      - what's the rate at Ellora Retreat
+      - well what does the [Kabini](destination) one cost for 2 adults and a kid
+      - what was Hibiscus again
+      - actually remind me about dhruva woods tho
+      - hmm does the 4 star one have a pool
+      - does aarav house have wifi
+      - well is there a spa at Egret Retreat
+      - any pool in the 3rd one
+      - hang on, how many stars is Pepper Cottage
+      - how many nights is Drongo Spa
+      - how long is Teak Grand
+      - what about Wagtail Woods
+      - and Nargis Reserve?
+      - what about number 1
+      - and the second one?
+      - btw why is the walnut court one more
+      - what do I get at Jacaranda
+      - fine, is Oriole a 4 star
+      - can you describe the vetiver woods one
+      - what's the [Kerala](destination) price
+      - how much was [varanasi](destination)
+      - what's the damage for [gokarna](destination)
+      - cool, what would [Pondicherry](destination) set me back
+      - which hotel was it in [Goa](destination)
+      - tell me about [Goa](destination)
+      - hey more about [gokarna](destination)
+      - does it have a gym
+      - what amenities are there
+      - how much is that in total
+      - what's the full amount
+      - what does that come to
+      - how much each
+      - so what's the hotel called
+      - thanks. which is cheapest
+      - which is the most luxurious
+      - which has the most stars
+      - no, which one has a spa
+      - which is the priciest
+      - what's the best one
+      - which of them has a pool again
+      - is it nice
+      - tell me more about that
+      - more details now
+      - what else can you tell me about it
+      - how much again
+      - what's the 5 star called
+      - what's the 3 star there
+      - what is the name of the 4 star hotel
+      - how much is the 4 star
+      - and the 5 star?
+      - how much for both of us
+      - what's that for the two of us
+      - for everyone how much
+      - what's it cost altogether
+      - great. total
+      - which has elephants
+      - which one has snow first
+      - which has the [forts](theme)
+      - is Walnut Reserve near the [sea](theme) pls
+      - right, is Vetiver any good for couples
+      - how many nights is that for
+      - and what are the dates again
+      - cool, what hotel is that pls
+      - is that the 3 star
+      - what's the first
+      - wats the 3rd one
+      - well n the last one?
+      - hw much
+      - does it hv a pool
 
   - intent: select
     examples: |
@@ -449,9 +918,8 @@ nlu:
       - the 4 star one
       - the [Goa](destination) one
       - the one in [Meghalaya](destination)
-      - [Susegad House](hotel)
-      - [Teesta View](hotel) please
-      - [Rumtek](hotel)
+      - Peacock Retreat please
+      - Willow Manor
       - show me the first one
       - let me see the third option
       - I like the second one
@@ -468,20 +936,207 @@ nlu:
       - the previous one
       - show me the one before
       - show me [Sikkim](destination) again
-      - let's look at [Umiam Lodge](hotel) again
+      - let's look at Neem Haveli again
       - switch to [Coorg](destination)
       - switch back to the [Kerala](destination) offer
       - not that one, the other one
-      - not [Zemu Palace]{"entity": "hotel", "role": "not"}
-      - not the [Mandovi Grand]{"entity": "hotel", "role": "not"}, the other one
+      - not Jasmine
+      - not the Amber Inn, the other one
       - the cheapest one but not [Goa]{"entity": "destination", "role": "not"}
       - go back to [Sikkm](destination)
-      - not the [Nilgiri Nook]{"entity": "hotel", "role": "not"}
-      - not [Umiam Lodge]{"entity": "hotel", "role": "not"}
-      - not [Khasi Pines]{"entity": "hotel", "role": "not"}, the cheaper one
-      - the one that isn't [Susegad House]{"entity": "hotel", "role": "not"}
-      - any but the [Arabica Stay]{"entity": "hotel", "role": "not"}
+      - not the Lotus
+      - not Saffron House
+      - not Banyan, the cheaper one
+      - the one that isn't Coral Palace
+      - any but the Juniper Lodge
       - what was that [Sikkim](destination) trip again? go back to it
+      - nice, but I prefer [Goa](destination). Book that
+      - give me the [Goa](destination) one
+      - I want the [Goa](destination) package
+      - yes, [Goa](destination) please
+      - great, I'd like the [Agra](destination) trip
+      - I'd like the [Coorg](destination) one, please
+      - let's go to [Munnar](destination) then
+      - ok, we're going to [Goa](destination)
+      - [Goa](destination) wins
+      - [Goa](destination) for me
+      - on second thought, [Goa](destination)
+      - make it [Goa](destination)
+      - hmm no, get me the [Coorg](destination) deal
+      - no, [Kerala](destination) is the one for me
+      - no, [Hampi](destination). Book it
+      - [Munnar](destination), thanks
+      - [Ooty](destination) will be fine, thank you
+      - awesome, [Manali](destination) please
+      - great, give me [Kerala](destination)
+      - perfect, [Jaipur](destination) then
+      - thank you, [Agra](destination) is what I want
+      - hmm, too wet. [Udaipur](destination) then
+      - I don't fancy that, give me [Manali](destination)
+      - [Agra]{"entity": "destination", "role": "not"} seems too crowded. [Jaipur](destination) please
+      - [Shimla]{"entity": "destination", "role": "not"} is not for me, I want [Kerala](destination)
+      - [Munnar](destination), not [Ooty]{"entity": "destination", "role": "not"}
+      - [Jaipur](destination) rather than [Udaipur]{"entity": "destination", "role": "not"}
+      - [Coorg](destination) instead of [Munnar]{"entity": "destination", "role": "not"}
+      - instead of [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination) please
+      - I prefer [Kerala](destination) to [Goa]{"entity": "destination", "role": "not"}
+      - let's have the cheaper one, [Hampi](destination)
+      - I'd rather have [Munnar](destination)
+      - [Kerala](destination) sounds better
+      - perhaps not. [Coorg](destination) please
+      - [Ooty](destination) wins over [Munnar]{"entity": "destination", "role": "not"}
+      - fine, [Hampi](destination)
+      - ok [Coorg](destination)
+      - cool, [Ooty](destination) then
+      - gimme [Munnar](destination)
+      - we prefer [Agra](destination) to [Jaipur]{"entity": "destination", "role": "not"}
+      - [Hampi](destination) will do
+      - [Goa](destination), not [Pondicherry]{"entity": "destination", "role": "not"}
+      - [Meghalaya](destination) rather than [Coorg]{"entity": "destination", "role": "not"}
+      - [Goa](destination) rather than [Kerala]{"entity": "destination", "role": "not"}
+      - [Goa](destination) instead of [Gokarna]{"entity": "destination", "role": "not"}
+      - [Munnar](destination) over [Meghalaya]{"entity": "destination", "role": "not"}
+      - the one with the lake
+      - the waterfall one
+      - the one with the pool
+      - the one near the river
+      - that one with the gardens
+      - the coffee one
+      - the middle one
+      - second
+      - third one
+      - 1st one
+      - no 2
+      - the 3rd
+      - first one looks nice
+      - the second one looks good
+      - Banyan looks good
+      - Coral Palace sounds nice
+      - I like Indigo
+      - the Tamarind one
+      - let's see Juniper Lodge
+      - show me Lotus
+      - I like the [Goa](destination) one
+      - the [hills](theme) one
+      - the [beach](theme) one
+      - the 5 star
+      - the 3 star one is fine
+      - the four star one please
+      - the 12,300 one
+      - the one for 9900
+      - the one under 12k
+      - cheapest one
+      - the expensive one
+      - the best one
+      - no, the other one
+      - no I meant the first one
+      - sorry, the third
+      - not that, the second
+      - go back to the [Goa](destination) one
+      - back to the first hotel
+      - the one you showed before
+      - the first one you showed me
+      - ok back to [Kerala](destination)
+      - let's revisit [Coorg](destination)
+      - I liked the earlier one better
+      - ok the second then
+      - hmm the last one maybe
+      - cheapest
+      - cheapest pls
+      - the cheap one
+      - most expensive
+      - the priciest
+      - the mid range one
+      - the top one
+      - the bottom one
+      - last
+      - first
+      - 2nd
+      - third
+      - indigo looks decent
+      - lotus seems ok
+      - Tamarind sounds lovely
+      - ooh the Banyan
+      - I'm tempted by Coral Palace
+      - maybe the Amber one
+      - Juniper is more like it
+      - whichever has a pool
+      - whichever is cheapest
+      - the palace
+      - the lodge one
+      - the one with elephants
+      - the tea garden one
+      - hmm, Saffron then
+      - that last one looks interesting
+      - number two looks alright
+      - kesar retreat
+      - um Usha Cove please
+      - ruby cottage looks good
+      - oriole cottage sounds nice
+      - Kadamba Inn seems fine
+      - I like teak court
+      - cool, I like the third one
+      - I prefer lantern
+      - maybe vetiver
+      - the [kabini](destination) one then, thanks
+      - let's see opal court
+      - show me palash grand
+      - hey open the quince manor one
+      - back to Aarav
+      - go back to Nutmeg Grand
+      - return to drongo estate, thanks
+      - I liked mahua retreat more
+      - Fern Estate is better pls
+      - so the [sikkim](destination) one looks interesting
+      - Bakul Stay I think
+      - the 2nd
+      - number 1
+      - thanks. the 3rd one
+      - the [darjeeling](destination) one
+      - I meant the Jacaranda one
+      - not acacia sands
+      - not the basic one
+      - not the expensive one
+      - hey anything but the last one
+      - the less expensive of the two please
+      - the more expensive of them
+      - the cheaper of those first
+      - yeah the better of the two, thanks
+      - the best hotel
+      - best one
+      - the nicest
+      - well the most luxurious one pls
+      - something in between tho
+      - the one in between now
+      - that one
+      - this one
+      - yeah fine, that one
+      - the one with the [forts](theme)
+      - the one by the lake
+      - the one you mentioned first again
+      - the one before that
+      - Kesar Huts it is, I think
+      - cool, leaning to Ixora Grand
+      - the [beaches](theme) one please
+      - the one at 15k
+      - best hotel
+      - hmm the best hotel there
+      - sorry, cheapest hotel
+      - hey top hotel
+      - the fanciest hotel
+      - the most expensive hotel
+      - well sorry I meant the zinnia huts one
+      - no I wanted Lagoon, thanks
+      - wrong one, the second one
+      - I think [manali](destination) has the edge
+      - [rishikesh](destination) appeals to me
+      - Usha Cove is my favourite then
+      - the one with rhinos
+      - great. the snow one
+      - ok the one with tigers
+      - right, show Yak Sands
+      - see Hazel Cottage
+      - the ganga cottage one is nice
 
   - intent: book
     examples: |
@@ -489,7 +1144,6 @@ nlu:
       - book that one
       - book this
       - please book it for me
-      - yes, book it
       - I want to book
       - let's book
       - go ahead and book
@@ -512,7 +1166,6 @@ nlu:
       - I'm going with the [Jaipur](destination) offer
       - actually, I'd rather take [Goa](destination)
       - no thanks, I'll have [Goa](destination) instead
-      - nice, but I prefer [Goa](destination). Book that
       - [Goa](destination) sounds good, let's book it
       - [Meghalaya](destination) works for me, go ahead
       - [Goa](destination) is perfect, I'll take that
@@ -524,8 +1177,6 @@ nlu:
       - confirm the [Goa](destination) trip
       - finalise [Agra](destination)
       - proceed with [Goa](destination)
-      - give me the [Goa](destination) one
-      - I want the [Goa](destination) package
       - book [Goa](destination)
       - book [goa](destination) please
       - can you book [Meghalaya](destination) for me
@@ -541,14 +1192,14 @@ nlu:
       - book the other one instead
       - book the 5 star one
       - book the 11,400 one
-      - book [Casuarina Inn](hotel)
-      - I'll take [Rumtek Retreat](hotel)
-      - reserve a room at [Umiam Lodge](hotel)
+      - book Indigo
+      - I'll take Marigold Grand
+      - reserve a room at Cedar Camp
       - book it for 2 people
       - book [Goa](destination) for two
       - book that for 20 August
       - book the cheapest one except [Goa]{"entity": "destination", "role": "not"}
-      - book the one that's not [Teesta View]{"entity": "hotel", "role": "not"}
+      - book the one that's not Tamarind
       - not [Meghalaya]{"entity": "destination", "role": "not"}, book [Goa](destination)
       - forget [Coorg]{"entity": "destination", "role": "not"}, I'll take [Goa](destination)
       - skip [Hampi]{"entity": "destination", "role": "not"} and book [Kerala](destination)
@@ -561,37 +1212,19 @@ nlu:
       - nah, let's just do [Hampi](destination)
       - no, I'll go for [Ooty](destination)
       - fine, I'll take [Kerala](destination)
-      - yes, [Goa](destination) please
       - yeah, let's go with [Meghalaya](destination)
       - sure, book [Jaipur](destination)
-      - great, I'd like the [Agra](destination) trip
-      - I'd like the [Coorg](destination) one, please
       - I would like to take the [Goa](destination) offer
-      - let's go to [Munnar](destination) then
-      - ok, we're going to [Goa](destination)
       - I'm sold on [Hampi](destination)
-      - [Goa](destination) wins
-      - [Goa](destination) for me
       - I'll stick with [Kerala](destination)
       - we'll do [Ooty](destination) after all
-      - on second thought, [Goa](destination)
       - thanks, I'll buy the [Shimla](destination) package
       - I accept the [Goa](destination) offer
-      - make it [Goa](destination)
-      - hmm no, get me the [Coorg](destination) deal
       - I'll opt for [Manali](destination)
-      - book anything but [Zemu Palace]{"entity": "hotel", "role": "not"}
-      - book the cheapest, not the [Bougain Inn]{"entity": "hotel", "role": "not"}
+      - book anything but Peacock Retreat
+      - book the cheapest, not the Willow Manor
       - book [goaa](destination)
-      - no, [Kerala](destination) is the one for me
-      - no, [Hampi](destination). Book it
-      - [Munnar](destination), thanks
-      - [Ooty](destination) will be fine, thank you
       - cool, I'll have [Coorg](destination)
-      - awesome, [Manali](destination) please
-      - great, give me [Kerala](destination)
-      - perfect, [Jaipur](destination) then
-      - thank you, [Agra](destination) is what I want
       - that's too far, [Kerala](destination) it is
       - too cold for me. [Gokarna](destination) it is
       - it gets back too late, so [Ooty](destination) it is
@@ -602,59 +1235,151 @@ nlu:
       - that costs too much, so let's go with [Agra](destination)
       - a bit dear, I'll settle for [Jaipur](destination)
       - it starts too early for us, we'll have [Shimla](destination)
-      - hmm, too wet. [Udaipur](destination) then
-      - I don't fancy that, give me [Manali](destination)
       - not for me, I'll pick [Kerala](destination)
       - [Coorg]{"entity": "destination", "role": "not"} is too remote, let's do [Ooty](destination)
       - [Manali]{"entity": "destination", "role": "not"} is too cold, book [Goa](destination)
       - [Kerala]{"entity": "destination", "role": "not"} costs too much, I'll take [Gokarna](destination)
       - [Sikkim]{"entity": "destination", "role": "not"} is too expensive so I'll go for [Hampi](destination)
       - [Meghalaya]{"entity": "destination", "role": "not"} leaves too early, [Coorg](destination) it is
-      - [Agra]{"entity": "destination", "role": "not"} seems too crowded. [Jaipur](destination) please
       - [Ooty]{"entity": "destination", "role": "not"} sounds nice but I'll take [Munnar](destination)
       - [Hampi]{"entity": "destination", "role": "not"} looks good, but let's book [Goa](destination)
-      - [Shimla]{"entity": "destination", "role": "not"} is not for me, I want [Kerala](destination)
       - book [Coorg](destination), [Munnar]{"entity": "destination", "role": "not"} is too far
       - I'll take [Goa](destination) since [Ladakh]{"entity": "destination", "role": "not"} costs too much
       - [Goa](destination) it is, [Coorg]{"entity": "destination", "role": "not"} seems too quiet
-      - not [Ooty]{"entity": "destination", "role": "not"}, [Coorg](destination)
-      - no, not [Agra]{"entity": "destination", "role": "not"}, [Jaipur](destination)
-      - not [Manali]{"entity": "destination", "role": "not"} but [Shimla](destination)
-      - not [Kerala]{"entity": "destination", "role": "not"}, I want [Gokarna](destination)
-      - [Munnar](destination), not [Ooty]{"entity": "destination", "role": "not"}
       - book [Hampi](destination), not [Goa]{"entity": "destination", "role": "not"}
-      - [Jaipur](destination) rather than [Udaipur]{"entity": "destination", "role": "not"}
-      - [Coorg](destination) instead of [Munnar]{"entity": "destination", "role": "not"}
-      - instead of [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination) please
-      - I prefer [Kerala](destination) to [Goa]{"entity": "destination", "role": "not"}
       - I'll choose [Shimla](destination) over [Manali]{"entity": "destination", "role": "not"}
       - I like [Ooty](destination) more than [Coorg]{"entity": "destination", "role": "not"}, book it
       - [Hampi](destination) suits me better than [Agra]{"entity": "destination", "role": "not"}, I'll take that
       - [Gokarna](destination) is cheaper, so let's go there
       - [Coorg](destination) costs less, I'll take that
       - [Ooty](destination) looks better, go with that
-      - let's have the cheaper one, [Hampi](destination)
-      - I'd rather have [Munnar](destination)
-      - [Kerala](destination) sounds better
-      - perhaps not. [Coorg](destination) please
-      - [Ooty](destination) wins over [Munnar]{"entity": "destination", "role": "not"}
-      - fine, [Hampi](destination)
-      - ok [Coorg](destination)
-      - cool, [Ooty](destination) then
-      - gimme [Munnar](destination)
-      - we prefer [Agra](destination) to [Jaipur]{"entity": "destination", "role": "not"}
       - [Kerala](destination) beats [Coorg]{"entity": "destination", "role": "not"}, reserve it
       - put us on the [Ooty](destination) trip
       - my mind is made up, [Kerala](destination)
-      - [Hampi](destination) will do
-      - not [Meghalaya]{"entity": "destination", "role": "not"}, [Hampi](destination)
-      - not [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination)
-      - not [Goa]{"entity": "destination", "role": "not"}, [Meghalaya](destination) please
-      - [Goa](destination), not [Pondicherry]{"entity": "destination", "role": "not"}
-      - [Meghalaya](destination) rather than [Coorg]{"entity": "destination", "role": "not"}
-      - [Goa](destination) rather than [Kerala]{"entity": "destination", "role": "not"}
-      - [Goa](destination) instead of [Gokarna]{"entity": "destination", "role": "not"}
-      - [Munnar](destination) over [Meghalaya]{"entity": "destination", "role": "not"}
+      - book
+      - book now
+      - book it pls
+      - ok book it
+      - lets book it
+      - I'd like to book it
+      - can I book this one?
+      - how do I book
+      - great, book that
+      - perfect, I'll take it
+      - that's the one, book it
+      - I want this one
+      - we'll take that one
+      - book Banyan
+      - book the Indigo one
+      - let's go with Coral Palace
+      - I'll go with the Lotus
+      - reserve Tamarind for two
+      - book the one with the pool
+      - book number 2
+      - book option 1 for 3 people
+      - book the 2nd one for next Friday
+      - book it for me and my wife
+      - book the first one for 4 nights
+      - book it for 12 March, 2 adults, from [Pune](origin)
+      - also book the [Ooty](destination) one
+      - now book [Hampi](destination) too
+      - actually book the third one instead
+      - ok fine, book the cheap one
+      - go with the second
+      - lets do the first one
+      - let's do it
+      - ok let's continue with the booking
+      - please reserve the 4 star one
+      - I want to book the [Goa](destination) one after all
+      - alright book it then
+      - please confirm [Ooty](destination)
+      - confirm [Hampi](destination) package
+      - we've chosen [Kerala](destination)
+      - no, [Coorg](destination)'s the one. book it
+      - thanks, but I'm taking [Munnar](destination)
+      - ok [hampi](destination) final
+      - we will go for the [Agra](destination) package
+      - [Ooty](destination) sounds more like me. Book that one
+      - I'd pick [Hampi](destination) over [Agra]{"entity": "destination", "role": "not"}
+      - book the [varanasi](destination) one
+      - so book clove cottage first
+      - book flamingo manor for 2 adults and a kid
+      - book the 4 star one for 5th June
+      - book ivory Nov 21 from [Hyderabad](origin) for three of us
+      - book the Vanya Camp one, tomorrow, three of us
+      - sorry, book [Varanasi](destination) for April 9, 2 nights
+      - great. book it for April 9 from [Delhi](origin)
+      - reserve the [Meghalaya](destination) one
+      - hmm reserve it for 5 people on 5th June
+      - hey I'll take the [kaziranga](destination) one
+      - and we'll take Lantern Spa
+      - we'll have that
+      - we'll have nargis lodge
+      - I'll have that one
+      - I'll go with the [Gokarna](destination) one
+      - btw go with the 5 star
+      - fine, let's go with Zinnia Spa
+      - let's do the [darjeeling](destination) one
+      - oh, let's go for it
+      - oh, let's book [kaziranga](destination)
+      - can you book the Usha Sands one
+      - I want to book Cinnamon Sands
+      - I'd like to reserve the [Kaziranga](destination) one again
+      - please book that
+      - book that
+      - book this for me
+      - book us in
+      - get me the 5 star booked
+      - make a booking for the Bakul one
+      - make the booking
+      - go ahead and book Yak Estate
+      - proceed with the last one, thanks
+      - wait, proceed to booking
+      - great. lock yak inn in
+      - lock it
+      - sold
+      - I'm sold
+      - done, book it
+      - that's the one
+      - btw I choose ellora inn tho
+      - hang on, we've settled on Jamun Stay
+      - finalize Falgun Cove
+      - take the 5 star
+      - I want that one now
+      - can I have that one
+      - sign us up
+      - nice, I'm ready to book
+      - how can I reserve it
+      - falgun court, book it
+      - actually wait, the 4 star one is perfect, book that now
+      - love it, let's book
+      - [Hampi](destination) it is
+      - that leaves too early, [manali](destination) it is
+      - that's too dear, I'll take [Manali](destination)
+      - [udaipur]{"entity": "destination", "role": "not"} is too far, let's do [Bali](destination)
+      - so [andamans]{"entity": "destination", "role": "not"} sounds nice but I'll take [Manali](destination)
+      - yeah I'm in again
+      - count us in pls
+      - ok I'm in, let's go
+      - I'll grab it
+      - get it for me
+      - I want it
+      - yes I want that trip
+      - no, let's make it happen
+      - hmm go on then, reserve it
+      - buy it pls
+      - I'll get the cheapest one
+      - I'll go for the 5 star
+      - we'll go for the one with the lake
+      - okay we're going with that, thanks
+      - that'll do, book it
+      - let's get that booked
+      - hold it for me
+      - block ixora court for us
+      - well bok it
+      - boook Papaya
+      - well book pls
+      - can we book now
 
   - intent: affirm
     examples: |
@@ -675,6 +1400,64 @@ nlu:
       - alright
       - fine
       - yes, that's right
+      - y
+      - yup
+      - ya
+      - yes pls
+      - yes go ahead
+      - yes, book it
+      - yes confirm
+      - confirm
+      - correct
+      - that's correct
+      - looks good
+      - all good
+      - go ahead
+      - go for it
+      - do it
+      - sure thing
+      - ok sure
+      - yeah why not
+      - sounds great
+      - absolutely
+      - of course
+      - k
+      - yes please do
+      - yes that's all correct
+      - yep all good
+      - yes please book it
+      - ok confirm
+      - yeah go on
+      - perfect, go ahead
+      - right
+      - yess
+      - okk
+      - haan
+      - confirmed
+      - confirmed!
+      - I confirm
+      - yes confirmed
+      - yes that's right
+      - that's right
+      - all correct
+      - yes it is
+      - yes do that
+      - yes sure
+      - sure, go ahead
+      - ok go
+      - okay then
+      - alright then
+      - fine by me
+      - works for me
+      - please do
+      - yes thanks
+      - yeah ok
+      - why not
+      - good to go
+      - looks right
+      - yep, perfect
+      - ok yes
+      - definitely
 
   - intent: compare
     examples: |
@@ -684,7 +1467,7 @@ nlu:
       - compare the first and the third
       - compare the first two
       - compare it with the previous one
-      - compare [Teesta View](hotel) and [Zemu Palace](hotel)
+      - compare Neem Haveli and Jasmine
       - [Udaipur](destination) vs [Kashmir](destination)
       - [Kerala](destination) versus [Darjeeling](destination)
       - put [Jaipur](destination) and [Agra](destination) side by side
@@ -712,9 +1495,54 @@ nlu:
       - is [Goa](destination) better than [Coorg](destination)
       - does [Meghalaya](destination) cost more than [Hampi](destination)?
       - which costs less, [Goa](destination) or [Meghalaya](destination)
-
-  - intent: compare_all
-    examples: |
+      - compare Amber Inn and [Bali](destination)
+      - compare [Goa](destination) with Coral Palace
+      - compare Lotus and Banyan
+      - Indigo vs Tamarind
+      - compare 1 and 3
+      - first vs second
+      - what's the difference between Saffron House and Juniper Lodge
+      - how does that compare to the [Goa](destination) one
+      - is that cheaper than [Coorg](destination)?
+      - [Goa](destination) or [Coorg](destination), which is better?
+      - which one is cheaper, the first or the last
+      - compare this with [Kerala](destination)
+      - can you compare [Hampi](destination) and [Agra](destination) for me
+      - put Amber Inn and Lotus next to each other
+      - show Banyan and Indigo side by side
+      - how do [Goa](destination) and [Kerala](destination) differ
+      - diff between first and last
+      - what's the diff between 2 and 3
+      - which is nicer, Lotus or Banyan
+      - how much more is the second than the first
+      - [Ooty](destination) or [Munnar](destination), which would you pick
+      - [Goa](destination) and [Hampi](destination), what do they cost
+      - how much are [Ooty](destination) and [Coorg](destination)?
+      - prices for [Kerala](destination) and [Bali](destination) please
+      - tell me about [Agra](destination) and [Varanasi](destination)
+      - what are [Manali](destination) and [Shimla](destination) like
+      - yeah compare Raintree Haveli and cinnamon inn
+      - nice, compare koel reserve with number 1
+      - wait, hibiscus lodge vs orchid stay
+      - [Darjeeling](destination) vs [manali](destination)
+      - Ivory Estate or nargis lodge?
+      - how is Ivory Inn different from Opal, thanks
+      - how is [kashmir](destination) different to [darjeeling](destination)
+      - btw how does dolphin manor compare with Bakul Grand
+      - difference between Vetiver Estate and Vanya Haveli first
+      - actually difference between the other one and the first
+      - no, is champa camp better than basil pls
+      - is ivory court cheaper than the ruby woods one
+      - is it cheaper than [Shimla](destination), thanks
+      - is that more than orchid haveli
+      - oh, which is cheaper, jacaranda stay or koel court
+      - great. which is better, [Meghalaya](destination) or [pondicherry](destination)
+      - show bakul haveli and jacaranda haveli together first
+      - [Coorg](destination) and [manali](destination) side by side
+      - hmm how much more is iris retreat than pepper grand
+      - weigh up [Sikkim](destination) against [gokarna](destination)
+      - cool, compare it to [Agra](destination)
+      - compare that with the last one tho
       - compare them
       - compare both
       - compare these
@@ -729,51 +1557,46 @@ nlu:
       - can you compare those trips?
       - what's the difference?
       - side by side please
-
-  - intent: inform
-    examples: |
-      - 2
-      - 4
-      - 15
-      - three
-      - two
-      - one
-      - five please
-      - just me
-      - only me
-      - me and my wife
-      - me and two friends
-      - Asha Rao
-      - Rahul Sharma
-      - priya
-      - John Smith
-      - maria garcia
-      - Mohammed Khan
-      - Wei Chen
-      - Anil Kumar
-      - Sam
-      - Deepa Nair
-      - alex
-      - Jane Doe
-      - Vikram Singh
-      - Emily Brown
-      - Arjun Patel
-      - my name is Kiran
-      - my name is Meera Iyer
-      - my name's Tom Jones
-      - I'm Ravi
-      - I am Sara Ali
-      - it's Neha Gupta
-      - this is David
-      - the name is Lakshmi Reddy
-      - under Joseph Thomas
-      - put it under Anita Das
-      - Zoya Mirza
-      - Sunita Menon
-      - Chris Lee
-      - Fatima Sheikh
-      - Rohan
-      - Ananya Bose
+      - which is better?
+      - which one would you recommend
+      - which should I pick
+      - what do you suggest out of these
+      - help me choose
+      - I can't decide
+      - compare all three
+      - compare the two
+      - whats the difference between these
+      - which is the best value
+      - can I see them in a table
+      - compare these hotels
+      - which of these two is better
+      - what's the diff
+      - how do these differ
+      - put them next to each other
+      - which one do you think is best for us
+      - which of those is cheaper
+      - which of the two is cheaper?
+      - which one's cheaper
+      - which works out cheaper
+      - which is cheaper pls
+      - which costs less
+      - which of the two costs less
+      - which one is better
+      - which of them is better
+      - what's better
+      - which do you recommend
+      - actually wait, which would you choose
+      - which one should we take
+      - what would you go for
+      - compare those two
+      - compare them all
+      - can you compare
+      - give me a comparison
+      - how do the two compare
+      - what's the difference between them
+      - and are they very different
+      - okay, I'm torn between them
+      - pros and cons?
 
   - intent: recap
     examples: |
@@ -788,10 +1611,28 @@ nlu:
       - recap
       - give me a summary
       - summarise please
-      - what have I booked?
-      - show my bookings
-      - what did I book
-      - which trip have I booked?
+      - what were my options
+      - show me the list again
+      - list them again
+      - what else did we see
+      - show all the ones we looked at
+      - what's left on the list
+      - what have you shown me
+      - what's left
+      - and what remains?
+      - what are my options now
+      - show the list
+      - where were we
+      - what have we got so far
+      - show me all the options again
+      - what did we look at
+      - list everything so far
+      - wait, what have I seen
+      - go over the options again
+      - summary
+      - can I see the list
+      - repeat the options
+      - what were they again
 
   - intent: list_destinations
     examples: |
@@ -805,6 +1646,25 @@ nlu:
       - which cities can I travel to
       - what kind of trips do you sell?
       - show me the catalogue
+      - what places do you have
+      - where all can I go
+      - what do you offer
+      - what are the destinations
+      - do you do international trips?
+      - anything abroad?
+      - only India?
+      - which countries do you cover
+      - what have you got
+      - which places do you have
+      - what destinations are there again
+      - where do you operate
+      - list all places
+      - what are all the places
+      - yeah what locations do you cover
+      - where can you send me
+      - show me all your destinations
+      - full list please
+      - what else do you cover abroad
 
   - intent: cancel
     examples: |
@@ -813,21 +1673,46 @@ nlu:
       - cancel the booking
       - cancel my trip please
       - please cancel my reservation
-      - stop
-      - never mind
-      - forget it
-      - don't book it
-      - I don't want to book
-      - do not book that
-      - I changed my mind
-      - abort
+      - cancel it
+      - cancel my booking
+      - cancel [Goa](destination)
+      - cancel the [Ooty](destination) booking
+      - cancel the [Kerala](destination) trip
+      - please cancel Amber Inn
+      - cancel the first booking
+      - cancel the second one
+      - cancel both
+      - cancel all my bookings
+      - I need to cancel
+      - actually cancel that booking
+      - undo the booking
+      - we can't go any more, cancel it
+      - call it off
+      - delete my reservation
+      - I want to cancel the [Coorg](destination) one
+      - unbook it
+      - remove my booking
+      - sorry, something came up, please cancel
+      - cool, cancel tho
+      - cancel Mahua Reserve tho
+      - okay, cancel [Varanasi](destination)
+      - so cancel the [Munnar](destination) trip
+      - cancel the 3rd one
+      - alright I want to cancel now
+      - can you cancel it
+      - cancel my reservation at iris stay
+      - plans changed, cancel the trip
+      - actually we have to cancel then
+      - actually wait, my boss said no, cancel it
+      - and cancel everything then
+      - cancel that booking
+      - hang on, kindly cancel
+      - I'd like to cancel my [ranthambore](destination) booking
 
   - intent: deny
     examples: |
       - no
-      - nope
       - nah
-      - no thanks
       - no, thank you
       - not now
       - not yet
@@ -836,6 +1721,70 @@ nlu:
       - let me think about it
       - wait
       - hold on
+      - stop
+      - never mind
+      - forget it
+      - don't book it
+      - I don't want to book
+      - do not book that
+      - I changed my mind
+      - abort
+      - no don't
+      - no wait
+      - not that
+      - hmm no
+      - nah leave it
+      - I'll think about it
+      - I need to ask my wife first
+      - don't book yet
+      - stop the booking
+      - actually no
+      - I'm just looking
+      - wait, I'm not sure
+      - let me check and get back to you
+      - I didn't ask to book
+      - n
+      - not right now, thanks
+      - no no
+      - nope, not yet
+      - nvm
+      - hold off
+      - not this one
+      - I'll pass
+      - no, that's wrong
+      - leave it for now
+      - no thanks
+      - nope
+      - no, stop
+      - not today
+      - maybe another time
+      - I'm not ready
+      - don't
+      - no I don't want it
+      - let me think
+      - I'll decide later
+      - hold on a sec
+      - stop this
+      - quit the booking
+      - I don't want to book any more
+      - on second thought, no
+      - no, leave it
+      - scrap that
+      - not sure yet
+      - give me a minute
+      - no not that one
+      - let me talk to my partner
+      - I'll get back to you
+      - let me ask my friends
+      - need to check with my boss
+      - will let you know
+      - I'll sleep on it
+      - will come back later
+      - let me discuss with family
+      - not convinced
+      - no good
+      - that won't work
+      - I'm not sure about it
 
   - intent: greet
     examples: |
@@ -851,6 +1800,23 @@ nlu:
       - namaste
       - hiya
       - hi, how are you?
+      - hii
+      - heyy
+      - yo
+      - hello?
+      - hola
+      - hey, anyone there
+      - morning
+      - sup
+      - wassup
+      - hi bot
+      - hello hello
+      - hey hey
+      - good day
+      - greetings
+      - hi there, how's it going
+      - howdy
+      - helo
 
   - intent: help
     examples: |
@@ -868,7 +1834,22 @@ nlu:
       - what is this
       - I'm confused
       - I don't understand
-      - start over
+      - what is this then
+      - what do you do
+      - what are you
+      - how do I start
+      - what now
+      - not sure what to type
+      - options?
+      - what should I say
+      - who made you
+      - are you real
+      - what's this for, thanks
+      - how does it work then
+      - hey what can you help with
+      - I'm lost
+      - instructions
+      - what are my options here
 
   - intent: thanks
     examples: |
@@ -886,6 +1867,37 @@ nlu:
       - that was helpful
       - great
       - nice, thank you
+      - ty
+      - thanks!
+      - thank u
+      - perfect, thanks
+      - nice
+      - lovely
+      - cool thanks
+      - brilliant, thank you
+      - thanks for the help
+      - ta
+      - tysm
+      - thnx
+      - thanks mate
+      - much appreciated
+      - you've been great
+      - super
+      - wonderful
+      - amazing thanks
+      - thanks, you're the best
+      - thank you dear
+      - thanks a ton
+      - thank you very much
+      - thanks buddy
+      - cheers mate
+      - ok thank you
+      - great, thank you
+      - perfect thanks
+      - appreciate it
+      - nice one
+      - good stuff
+      - awesome thanks
 
   - intent: goodbye
     examples: |
@@ -900,6 +1912,25 @@ nlu:
       - thanks, bye
       - I'm done
       - talk to you later
+      - ok bye
+      - cya
+      - nothing else, thanks
+      - no that's all
+      - gotta go
+      - that's it, thank you
+      - thanks, that will be all
+      - ok see ya
+      - see ya
+      - later
+      - bye now
+      - bye for now
+      - ttyl
+      - have a good day
+      - I'm off
+      - that's everything
+      - all done, bye
+      - thanks and goodbye
+      - ciao
 
   - intent: out_of_scope
     examples: |
@@ -913,7 +1944,7 @@ nlu:
       - order me a pizza
       - I want a coffee
       - play some music
-      - what is the capital of France
+      - what is the capital of [France](destination)
       - what's the meaning of life
       - can you do my homework
       - write me a poem
@@ -929,3 +1960,800 @@ nlu:
       - how old are you
       - you are useless
       - recommend a good movie
+      - what's the weather in [Goa](destination)
+      - will it be cold in [Manali](destination)
+      - do I need a visa for [Bali](destination)
+      - can you book me a cab
+      - book a train ticket
+      - can I rent a car there
+      - do you sell travel insurance
+      - can I bring my dog
+      - what's your phone number
+      - lol
+      - are you stupid
+      - what should I pack
+      - is it safe there
+      - actually why do you need that
+      - what's the temperature there
+      - is it hot in [rishikesh](destination)
+      - how do I get to the airport
+      - hmm how far is [manali](destination) from [Hyderabad](origin)
+      - cool, how long is the journey now
+      - right, can I talk to someone
+      - is there vegetarian food
+      - do they allow pets
+      - is it wheelchair friendly
+      - what time is check in
+      - can I get a [sea](theme) view room
+      - can you email me this pls
+      - tell me something funny then
+      - you're not very smart
+      - what's your favourite place
+      - can I see photos
+      - great. any reviews?
+      - find me a restaurant
+
+  - intent: answer
+    examples: |
+      - 2
+      - 4
+      - 15
+      - three
+      - two
+      - one
+      - five please
+      - Asha Rao
+      - Rahul Sharma
+      - priya
+      - John Smith
+      - maria garcia
+      - Mohammed Khan
+      - Wei Chen
+      - Anil Kumar
+      - Sam
+      - Deepa Nair
+      - alex
+      - Jane Doe
+      - Vikram Singh
+      - Emily Brown
+      - Arjun Patel
+      - Zoya Mirza
+      - Sunita Menon
+      - Chris Lee
+      - Fatima Sheikh
+      - Rohan
+      - Ananya Bose
+      - [Goa](destination)
+      - [kerala](destination)
+      - [Meghalaya](destination)?
+      - [Mumbai](origin)
+      - [chennai](origin)
+      - [Nagpur](origin)
+      - [Kochi](origin)
+      - 3
+      - 1
+      - 5
+      - 6
+      - four
+      - six
+      - just 2
+      - 2 please
+      - [ooty](destination)
+      - [Bali](destination)
+      - [Jaipur](destination)?
+      - [Thailand](destination)
+      - [Delhi](origin)
+      - [Bangalore](origin)
+      - Ranchi
+      - Jamshedpur
+      - Amber Inn
+      - Lotus
+      - Coral Palace
+      - juniper lodge
+      - Saffron House
+      - banyan
+      - Marigold Grand
+      - Tamarind
+      - Karthik R
+      - Nikhil Joshi
+      - sneha kulkarni
+      - Mr Verma
+      - Dr. Rao
+      - Tom
+      - Anna Müller
+      - Li Na
+      - Pooja
+      - imran
+      - Oliver Grant
+      - Mrs D'Souza
+      - Harpreet Kaur
+      - ben carter
+      - Divya S
+      - Yusuf Shetty
+      - Manoj Qureshi
+      - Manoj
+      - Naveen Pillai
+      - Pranav Fernandes
+      - Farhan Shetty
+      - Vivek
+      - Harsh
+      - Naveen Chopra
+      - Sanjay Chopra
+      - Kabir Fernandes
+      - Naveen Naidu
+      - Mr Leela Fernandes
+      - Mrs. Kabir Mukherjee
+      - Pranav Wilson and Aditi Fernandes
+      - ivory grand
+      - Mynah Inn
+      - acacia cottage
+      - Fern Estate
+      - ivory house
+      - pepper haveli
+      - [kolkata](origin)
+      - [Pune](origin)
+      - [hampi](destination)
+      - [udaipur](destination)
+      - umm
+      - hmm
+      - idk
+      - 7
+      - 8
+      - Basil Spa
+      - koel view
+      - Nargis
+      - Yak View
+      - oriole court
+      - mahua spa
+      - lantern palace
+      - lantern manor
+      - iris spa
+      - iris retreat
+      - Nargis View
+      - Clove Spa
+      - Drongo Camp
+      - Walnut Camp
+      - Olga Mehta
+      - Manoj Desai
+      - Olga Qureshi
+      - Ritika Pillai
+      - Pranav Chopra
+      - Pranav Wilson
+      - Ritika Fernandes
+      - Yusuf Naidu
+      - nandini
+      - rakesh
+      - sofia
+      - tejas
+      - meenakshi
+      - joseph
+      - salma
+      - kunal
+      - xyz
+      - qwerty
+
+  - intent: give_name
+    examples: |
+      - my name is Kiran
+      - my name is Meera Iyer
+      - my name's Tom Jones
+      - I'm Ravi
+      - I am Sara Ali
+      - it's Neha Gupta
+      - this is David
+      - the name is Lakshmi Reddy
+      - under Joseph Thomas
+      - put it under Anita Das
+      - my name is Rohit
+      - name is Kavya Shah
+      - name: Peter Pan
+      - book it under Ritu Jain
+      - put it in the name of Omar Ali
+      - the name should be Anil Rao
+      - change the name to Nisha
+      - sorry, the name is Suresh Babu
+      - use my wife's name, it's Tara
+      - call me Dev
+      - hi, I'm Maya
+      - its Gaurav
+      - under the name Patel
+      - put Naveen Mehta
+      - put it under Sanjay Fernandes
+      - under Olga
+      - name is Emma Qureshi
+      - my name's Kabir
+      - it's Yusuf Mehta
+      - I'm Pranav Wilson
+      - I am Bharat
+      - the name is wrong, it should be Gita Qureshi
+      - wrong spelling, it's Leela Desai
+      - use the name Leela Wilson
+      - in the name of Leela Wilson
+      - make the name Vivek Qureshi
+      - Leela Fernandes is the name
+      - this is Vivek
+
+  - intent: inform
+    examples: |
+      - just me
+      - only me
+      - me and my wife
+      - me and two friends
+      - from [Bengaluru](origin)
+      - I'm from [Bangalore](origin)
+      - hi, I am travelling from [Delhi](origin)
+      - we are leaving from [Kolkata](origin)
+      - [13 to 16 August](dates)
+      - from 2 to 9 November
+      - on the 5th of March
+      - in [December](dates)
+      - 20 Aug
+      - Sept 3-7
+      - 12/10
+      - tomorrow
+      - next weekend
+      - we leave on June 10
+      - what about in October?
+      - can we do it from 20 to 23 September instead
+      - change the dates to 4 April
+      - same thing but for 7 nights
+      - make it 5 nights
+      - for [2 adults](travellers)
+      - we are [4 people](travellers)
+      - there will be three of us
+      - 2 adults and 1 child
+      - I want to travel somewhere next month
+      - suggest a weekend getaway from [Mumbai](origin)
+      - leaving from [Raipur](origin)
+      - flying from [Jodhpur](origin)
+      - I live in [Nashik](origin)
+      - no, from [Chennai](origin)
+      - yes, from [Delhi](origin), in March
+      - December
+      - 31 January
+      - 4th June
+      - 15 October to 19 October
+      - on the 20th
+      - the 13th
+      - on the tenth of July
+      - next Friday
+      - this Saturday
+      - on Monday
+      - leaving next Tuesday
+      - we'd leave on Friday
+      - day after tomorrow
+      - in two weeks
+      - next month
+      - around Christmas
+      - sometime in March
+      - mid January
+      - end of Feb
+      - how about in April
+      - and in November?
+      - what if we go in June
+      - actually make it September
+      - sorry, 14 March
+      - no wait, the 21st of May
+      - can we leave on 3 Jan instead
+      - change the date to 9 Feb
+      - dates are 10 to 14 Jan
+      - let's say 5th Feb
+      - make it a week
+      - can we make it 4 nights
+      - only 2 nights
+      - what about 6 nights
+      - for a week
+      - 5 days
+      - can I stay for 7 nights instead?
+      - we only have 2 days
+      - how about for 10 days
+      - what if it's just 2 nights
+      - 3 people
+      - we are 5
+      - we're 4 adults
+      - it's for 2
+      - make that 4 people
+      - sorry, make it 5, my brother is joining
+      - actually 3 of us, a friend is coming too
+      - oh wait, it's 4 people now
+      - my sister is coming too so 3 people
+      - change it to 2 people
+      - no, 6 people
+      - actually just me
+      - I'm travelling alone
+      - me and my husband
+      - me, my wife and 2 kids
+      - with my parents
+      - two of us
+      - family of 4
+      - 4 adults 2 kids
+      - 2 ppl
+      - there's going to be 6 of us
+      - we're in [Mumbai](origin)
+      - I live in [Chennai](origin)
+      - actually from [Pune](origin)
+      - sorry, we leave from [Hyderabad](origin)
+      - starting from [Kochi](origin)
+      - flying out of [Kolkata](origin)
+      - from [Jodhpur](destination), 2 people
+      - 2 people, 5 March, from [Delhi](origin)
+      - can I change the dates
+      - I want different dates
+      - can I stay longer
+      - can we make it shorter
+      - can I add another person
+      - my cousin is coming too
+      - I need to change the number of people
+      - the date is wrong
+      - change my booking to 20 August
+      - move my booking to next month
+      - can you make my booking for 4 people
+      - me n my wife
+      - me + 2 friends
+      - my husband and I
+      - me and hubby
+      - it'll be 3
+      - grandpa is coming as well, so 5
+      - one more is joining, that makes 4
+      - one dropped out, so 3 people
+      - ok October then
+      - fine, March
+      - let's try January
+      - 2 nights is plenty
+      - 4 nights would be better
+      - can we stay an extra night
+      - around the 15th
+      - the 3rd of next month
+      - we'll go on the 12th
+      - oh sorry I meant 20th April
+      - I'm in [Pune](origin) btw
+      - coming from [Indore](origin)
+      - we'll be travelling from [Surat](origin)
+      - I'm based out of [Delhi](origin)
+      - okay, next Friday
+      - 15/8
+      - actually wait, on 15/8
+      - great. leaving tomorrow please
+      - from 10-14 Feb
+      - we want to go on next Friday
+      - can we leave on next Friday instead
+      - make it next Friday
+      - hmm change it to 12 March
+      - the date should be tomorrow
+      - I meant April 9
+      - in Feb
+      - april
+      - what about December
+      - maybe in September
+      - is June possible
+      - 2 nights
+      - for 4 nights
+      - oh, make it 6 days
+      - nice, just 5 nights
+      - what about a week
+      - would 2 nights cost much more
+      - what if we stay 5 nights
+      - can we do 5 nights tho
+      - change to 1 night
+      - how about 2 nights instead
+      - alright three nights from 15/8
+      - 5 people
+      - three of us
+      - no, it's 2 people
+      - okay, we are 4 adults
+      - sorry, for 2 people pls
+      - okay, make it 2 people
+      - it will be three of us
+      - hey change that to me and my wife
+      - me and my wife on next weekend
+      - 4 adults from [mumbai](origin) again
+      - from [Delhi](origin)
+      - we live in [Delhi](origin)
+      - I'm flying from [Delhi](origin)
+      - leaving from [mumbai](origin) on next Friday first
+      - right, not from there, from [kolkata](origin)
+      - oh, 18th
+      - hmm the 22nd
+      - on the 9th
+      - hey can we go on the 25th instead please
+      - btw I got the date wrong
+      - um I want to change the dates
+      - change the number of nights
+      - add one more person
+      - can I change something
+      - great. only myself
+      - btw on my own tho
+      - ok just me going
+      - tmrw
+      - tonight
+      - yeah it's only me
+      - we r 4
+      - yeah there are 5 of us
+      - alright ex [Delhi](origin)
+      - ok departing [Hyderabad](origin)
+      - [Chennai](origin) is where we start tho
+      - fine, the two of us
+      - well 3 to 6 Oct works
+      - we're free 12 March
+      - hmm we can go in January
+      - 2 nights is fine again
+      - hmm 5 nights would be ideal
+
+  - intent: other_hotels
+    examples: |
+      - other hotels in [Goa](destination)
+      - are there any other hotels in [Munnar](destination)?
+      - more options in [Kerala](destination)
+      - a different hotel, not Lotus
+      - not Saffron House, what other hotels are there
+      - any hotel except Banyan
+      - other hotels?
+      - any other hotels there
+      - what other hotels do you have there
+      - show me all the hotels there
+      - a different hotel
+      - is that the only hotel?
+      - more hotels in the same place
+      - same place, different hotel
+      - where else can I stay there
+      - other places to stay in [Ooty](destination)
+      - I don't like that hotel, any other?
+      - what are the hotel options there
+      - can I change the hotel
+      - list the hotels for that place
+      - I like [Coorg](destination) but not the hotel
+      - is there a 4 star there
+      - does it have a 5 star hotel there too?
+      - which other resorts are there
+      - other stays in [Hampi](destination)?
+      - hey other hotels in [Ooty](destination)
+      - all the hotels in [kerala](destination)
+      - what hotels are there
+      - any other hotel tho
+      - right, another hotel please
+      - different hotel in [ranthambore](destination)
+      - well more hotels there
+      - show all [Sikkim](destination) hotels now
+      - what other places to stay are there
+      - no, other resorts?
+      - is there another property
+      - cool, not this hotel
+      - is that the only hotel in [shimla](destination)
+      - so see the other hotels
+      - what are the other stays there
+
+  - intent: drop
+    examples: |
+      - not [Goa]{"entity": "destination", "role": "not"}
+      - I don't want [Ooty]{"entity": "destination", "role": "not"}
+      - I don't want to go to [Shimla]{"entity": "destination", "role": "not"}
+      - I'd rather not go to [Kerala]{"entity": "destination", "role": "not"}
+      - we are not keen on [Agra]{"entity": "destination", "role": "not"}
+      - I'm not interested in [Coorg]{"entity": "destination", "role": "not"}
+      - drop [Agra]{"entity": "destination", "role": "not"}
+      - drop [Hampi]{"entity": "destination", "role": "not"} and [Coorg]{"entity": "destination", "role": "not"}
+      - drop [Goa]{"entity": "destination", "role": "not"} and [Kerala]{"entity": "destination", "role": "not"}, I don't care for them
+      - remove [Shimla]{"entity": "destination", "role": "not"}
+      - remove [Ooty]{"entity": "destination", "role": "not"} and [Munnar]{"entity": "destination", "role": "not"} from the list
+      - take [Jaipur]{"entity": "destination", "role": "not"} off the list
+      - scratch [Manali]{"entity": "destination", "role": "not"}
+      - skip [Goa]{"entity": "destination", "role": "not"}
+      - forget [Sikkim]{"entity": "destination", "role": "not"}
+      - forget about [Ladakh]{"entity": "destination", "role": "not"} and [Kashmir]{"entity": "destination", "role": "not"}
+      - not interested in [Hampi]{"entity": "destination", "role": "not"} or [Agra]{"entity": "destination", "role": "not"}
+      - no [Goa]{"entity": "destination", "role": "not"}
+      - no [Kerala]{"entity": "destination", "role": "not"} please
+      - [Goa]{"entity": "destination", "role": "not"} is out
+      - rule out [Varanasi]{"entity": "destination", "role": "not"}
+      - I've already been to [Coorg]{"entity": "destination", "role": "not"}
+      - we did [Goa]{"entity": "destination", "role": "not"} last year
+      - I hate [Agra]{"entity": "destination", "role": "not"}
+      - get rid of [Pondicherry]{"entity": "destination", "role": "not"}
+      - exclude [Meghalaya]{"entity": "destination", "role": "not"}
+      - leave out [Ooty]{"entity": "destination", "role": "not"}
+      - don't show me [Goa]{"entity": "destination", "role": "not"} again
+      - cross off [Bali]{"entity": "destination", "role": "not"}
+      - not [Goa]{"entity": "destination", "role": "not"} or [Gokarna]{"entity": "destination", "role": "not"}
+      - neither [Ooty]{"entity": "destination", "role": "not"} nor [Coorg]{"entity": "destination", "role": "not"}
+      - drop the [beaches]{"entity": "theme", "role": "not"}
+      - drop the [hill]{"entity": "theme", "role": "not"} ones
+      - no [beaches]{"entity": "theme", "role": "not"}
+      - no [mountains]{"entity": "theme", "role": "not"} please
+      - no more [hills]{"entity": "theme", "role": "not"}
+      - I don't like [beaches]{"entity": "theme", "role": "not"}
+      - not into [history]{"entity": "theme", "role": "not"}
+      - skip the [safari]{"entity": "theme", "role": "not"} ones
+      - remove the [beach]{"entity": "theme", "role": "not"} options
+      - I hate the [mountains]{"entity": "theme", "role": "not"}
+      - we don't want a [hill station]{"entity": "theme", "role": "not"}
+      - not a [beach]{"entity": "theme", "role": "not"} person
+      - nothing with [temples]{"entity": "theme", "role": "not"}
+      - [hills]{"entity": "theme", "role": "not"} are out, my dad gets carsick
+      - ditch [Manali]{"entity": "destination", "role": "not"}
+      - lose the [wildlife]{"entity": "theme", "role": "not"} ones
+      - [Goa]{"entity": "destination", "role": "not"} is too crowded
+      - drop [Hampi]{"entity": "destination", "role": "not"}
+      - remove [udaipur]{"entity": "destination", "role": "not"}
+      - not [darjeeling]{"entity": "destination", "role": "not"}
+      - no [Darjeeling]{"entity": "destination", "role": "not"}
+      - skip [Udaipur]{"entity": "destination", "role": "not"} and [Meghalaya]{"entity": "destination", "role": "not"}
+      - [rishikesh]{"entity": "destination", "role": "not"} is out
+      - [Ranthambore]{"entity": "destination", "role": "not"} and [jaipur]{"entity": "destination", "role": "not"} are a no
+      - I don't want [agra]{"entity": "destination", "role": "not"}
+      - no, we've done [Darjeeling]{"entity": "destination", "role": "not"} first
+      - been to [Varanasi]{"entity": "destination", "role": "not"} before first
+      - not keen on [darjeeling]{"entity": "destination", "role": "not"} again
+      - I don't fancy [Varanasi]{"entity": "destination", "role": "not"}, thanks
+      - thanks. take [varanasi]{"entity": "destination", "role": "not"} out please
+      - forget [kerala]{"entity": "destination", "role": "not"}
+      - cut [Varanasi]{"entity": "destination", "role": "not"} please
+      - no [mountains]{"entity": "theme", "role": "not"}
+      - not [wildlife]{"entity": "theme", "role": "not"}
+      - wait, I don't want [beaches]{"entity": "theme", "role": "not"}
+      - drop the [history]{"entity": "theme", "role": "not"} tho
+      - um we're not into [mountains]{"entity": "theme", "role": "not"}
+      - enough of [beach]{"entity": "theme", "role": "not"}
+      - well [Gokarna]{"entity": "destination", "role": "not"} doesn't interest me
+      - [coorg]{"entity": "destination", "role": "not"} is too close to home, take it off
+      - [kabini]{"entity": "destination", "role": "not"} is too far, remove it then
+      - [Varanasi]{"entity": "destination", "role": "not"}'s no good, drop it
+      - take [jaipur]{"entity": "destination", "role": "not"} off first
+      - um I've seen [darjeeling]{"entity": "destination", "role": "not"}, scratch that
+      - lose [kaziranga]{"entity": "destination", "role": "not"}
+      - fine, my wife hates [rishikesh]{"entity": "destination", "role": "not"}
+      - [Rishikesh]{"entity": "destination", "role": "not"} is too hot
+      - [Meghalaya]{"entity": "destination", "role": "not"}? no
+      - delete [Shimla]{"entity": "destination", "role": "not"}
+      - we can forget the [Coorg]{"entity": "destination", "role": "not"} one then
+      - remove the [meghalaya]{"entity": "destination", "role": "not"} one
+
+  - intent: no_limit
+    examples: |
+      - forget the budget
+      - ignore my budget
+      - no budget limit
+      - remove the price limit
+      - money is no object
+      - price doesn't matter
+      - budget is not an issue
+      - never mind the budget
+      - any price is fine
+      - drop the budget, show me everything
+      - show them without the limit
+      - I don't care about the cost
+
+  - intent: nicer
+    examples: |
+      - is there a better hotel?
+      - anything nicer
+      - a nicer hotel please
+      - something more luxurious
+      - do you have anything fancier there
+      - can I upgrade the hotel
+      - upgrade
+      - is there a better place to stay in [Coorg](destination)
+      - any nicer hotels in [Ooty](destination)?
+      - I want something more upscale
+      - 3 star is too basic
+      - that hotel sounds basic, anything better?
+      - something posher
+      - more premium options
+      - I'd like a higher rated hotel
+      - show me luxury options
+      - got something with more stars
+      - we want to splurge a bit
+      - better hotels there?
+      - any fancy resorts there
+      - something nicer
+      - okay, anything better
+      - better hotel
+      - a fancier one?
+      - any more luxurious hotel
+      - can we upgrade
+      - actually upgrade the hotel
+      - okay, is there something more comfortable
+      - I want a more comfortable hotel
+      - go more upmarket
+      - any luxury hotels in [ooty](destination) now
+      - no, nicer place in [kabini](destination)?
+      - that's too basic
+      - and higher end please
+      - is there a better one than that
+      - show me the premium ones
+      - okay, we'd like something special
+
+  - intent: drop_trip
+    examples: |
+      - drop the second one
+      - remove the first
+      - remove the last one
+      - drop number 3
+      - scratch the third
+      - delete option 2
+      - get rid of the most expensive one
+      - take the first one off the list
+      - drop Amber Inn
+      - remove Coral Palace
+      - forget the Lotus one
+      - remove the 5 star one
+      - drop that one
+      - remove it from the list
+      - rule out the first two
+      - skip the last one
+      - I don't like the second one, remove it
+      - drop option 3 again
+      - well remove Hazel Camp
+      - get rid of the second now
+      - delete lantern lodge
+      - take Iris off
+      - scrap the other one
+      - cross out pepper cottage
+      - lose the first one tho
+      - hmm ditch nargis sands
+      - no, forget the second
+
+  - intent: change_trip
+    examples: |
+      - make the [Goa](destination) one 5 nights
+      - make the second one a week
+      - can I do the first one for 2 nights
+      - the [Coorg](destination) one but for 4 nights
+      - Banyan for 6 nights
+      - what about Coral Palace for a week
+      - the third one but in March
+      - move the [Ooty](destination) one to 12 June
+      - extend the first one to 7 nights
+      - how much is the second one for 5 nights
+      - how much would Lotus be for 2 nights
+      - what would the [Kerala](destination) one cost for a week
+      - can the last one be 4 days
+      - shorten the [Hampi](destination) trip to 2 nights
+      - make option 3 4 nights
+      - sorry, bamboo estate for 6 days
+      - ok can I have the [Rishikesh](destination) one for 5 nights
+      - the 5 star but for 1 night
+      - change ellora estate to three nights
+      - the cheapest one on Nov 21
+      - how much is Kesar View for 4 nights
+      - what about option 3 in Feb
+
+  - intent: my_bookings
+    examples: |
+      - what have I booked?
+      - show my bookings
+      - what did I book
+      - which trip have I booked?
+      - my bookings
+      - is it booked?
+      - is my booking confirmed
+      - do I have any bookings
+      - show my reservation
+      - what's my booking
+      - did that go through?
+      - is it still booked
+      - booking details please
+      - what are my trips
+      - is anything booked now
+      - is it cancelled?
+      - well was it cancelled
+      - did you book it
+      - has it been booked
+      - what did I book again
+      - what have we booked
+      - show my booking
+      - can I see my booking
+      - my trips first
+      - list my reservations please
+      - what's booked
+      - am I booked
+      - booking status
+      - um what bookings are left
+      - remind me what I booked
+      - wait, where am I going
+      - great. when is my trip
+
+  - intent: ask_terms
+    examples: |
+      - is breakfast included?
+      - does it include flights
+      - are flights included in the price
+      - is that per person?
+      - is the price per person or total
+      - per night or for the whole trip?
+      - what's included
+      - what does the price cover
+      - are meals included
+      - is food included
+      - does that include travel
+      - what's the cancellation policy
+      - can I cancel later?
+      - is it refundable
+      - how do I pay
+      - do you take credit cards
+      - can I pay by UPI
+      - any hidden charges?
+      - are taxes included
+      - is that in rupees
+      - do I have to pay now
+      - is it free to cancel
+      - are flights included
+      - is travel included
+      - is lunch included
+      - okay, does that cover food
+      - what is included
+      - actually wait, is it all inclusive
+      - is that for one person
+      - is that price for everyone
+      - hey do children pay full price
+      - how do I make the payment tho
+      - wait, is there an advance
+      - btw what if I need to cancel
+      - can I get my money back
+      - any extra costs
+      - is tax extra
+      - do we fly or take a train
+      - what currency is that
+
+  - intent: start_over
+    examples: |
+      - start over
+      - start again
+      - let's start over
+      - reset
+      - restart
+      - forget everything and start again
+      - clear everything
+      - begin from scratch
+      - can we start fresh
+      - start from the beginning
+      - let's begin again
+      - reset everything
+      - wipe it all and restart
+      - new conversation
+
+  - intent: ask_place
+    examples: |
+      - what's [Gokarna](destination) like?
+      - what is there to do in [Goa](destination)?
+      - what can I see in [Varanasi](destination)
+      - what's special about [Hampi](destination)
+      - what would we do in [Gokarna](destination)
+      - is [Munnar](destination) worth it?
+      - whats [pondichery](destination) like
+      - is [Gokarna](destination) good for children
+      - what's there to see
+      - what can we do there
+      - what's it known for
+      - when is the best time to go there
+      - when is [Ladakh](destination) open
+      - is it good for kids
+      - anything fun to do there
+      - never heard of [Gokarna](destination), what is it
+      - where is [Kabini](destination)?
+      - what's [Hampi](destination) famous for
+      - what's [Ladakh](destination) known for
+      - what is [Kabini](destination) famous for
+      - what's there to do in [Andamans](destination)
+      - no, things to do in [Ranthambore](destination) now
+      - what's [darjeeling](destination) like
+      - what's in [Darjeeling](destination)
+      - is [coorg](destination) worth visiting
+      - btw what can you see at [kaziranga](destination)
+      - when is the season for [Kaziranga](destination)
+      - best time to visit [Hampi](destination)
+      - is [Agra](destination) open in Feb
+      - um when can you go there
+      - when should we go please
+      - is it open all year
+      - right, is it open in December, thanks
+      - what's the place like
+      - what do people do there
+      - hey any sightseeing there?
+      - what are the attractions first
+      - what activities are there
+      - oh, why would I go there
+      - what's good about [Andamans](destination)
+      - what are these places like
+      - is there much to see
+      - fine, what is that place
+      - fine, which months is it open

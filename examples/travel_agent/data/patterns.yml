@@ -12,9 +12,9 @@ nlu:
       - \b(?:(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)(?: of (?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b)? (?:to|till|until|through|and) (?:the )?)?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th) of (?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b(?: (?:to|till|until|through|and) (?:the )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)\b)?
       - \b(?!may)(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b (?:the )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)\b(?! one| option)(?: (?:to|till|until|through|and) (?:the )?(?:(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)\b)?
       - \b20\d\d-\d\d-\d\d(?: (?:-|to|till|until|and) 20\d\d-\d\d-\d\d)?
-      - \b(?:january|february|march|april|(?<=in )may|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
+      - \b(?:january|february|march|april|(?:(?<=in )|(?<=of )|(?<=mid )|(?<=early )|(?<=late )|(?<=about )|(?<=for )|^)may(?! i| we)|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
       - \b(?:\d\d?(?:st|nd|rd|th) (?:to|till|until|and) (?:the )?|(?<=on the )|(?=[5-9]|\d\d))\d\d?(?:st|nd|rd|th)\b
-      - \b(?:today|tomorrow|(?:this|next) (?:weekend|week|month)|christmas|new year)\b
+      - \b(?:today|(?:day after )?(?:tom+or+ow|tmrw?|tmw)|tonight|(?:this|next|coming) (?:weekend|week|month)|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,? (?:the )?\d)|in (?:a|\d|two|three|four) weeks?|christmas|new year|summer|monsoon|winter)(?=s?\b)
 
   - regex: origin
     # Destinations where people also live.
@@ -28,33 +28,101 @@ nlu:
 
   - regex: amount
     examples: |
-      - \b(?:\d+(?:\.\d+)? ?(?:k|thousand|grand|lakhs?)\b|\d{1,3}(?:,\d{2,3})+|(?!20[23]\d\b)\d{3,7})
+      - \b(?:(?:\d+(?:\.\d+)? ?|(?:one|ten|fifteen|twenty|thirty) )(?:k|thousand|grand|lakhs?)\b|\d{1,3}(?:,\d{2,3})+|(?!20[23]\d\b)\d{3,7})
 
   - regex: nights
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:nights?|days?)\b)
-      - \b(?:a|one) week\b
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:nights?|nites?|days?)\b)
+      - (?<!in )\b(?:(?:a|one|1)(?: full| whole)? week|(?:two|2) weeks|a fortnight|a weekend)\b
 
   - regex: stars
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?stars?\b)
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:stars?\b|\*))
+      - \b(?:mid[ -]?(?:range|priced)|in between)\b
 
+  # In order: 2 adults and a child, me and my wife, for two, alone. One line, so that no two matches overlap.
   - regex: travellers
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|persons?|adults?|travell?ers?|guests?|passengers?|pax|of us)\b(?:(?:,| and| with) (?:a|(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)) (?:kids?|child|children)\b)?
-      - (?:(?<=for )|(?<=family of )|(?<=group of )|(?<=we are ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[.!?]?$|, | (?:to|in|from|on|at|please|under)\b(?! (?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?[a-z]{3}))
-      - \b(?:(?:just|only) me|by myself|alone|solo|a couple(?! of)|(?:me and|with) my (?:wife|husband|partner)|my (?:wife|husband|partner) and (?:i|me))\b
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|of us)\b(?:(?:,(?= \d)| (?=\d)| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)*|\b(?:(?:me|myself)(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))|(?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)+|with (?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)*|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)))* and (?:i|me)\b)|(?:(?<=for )|(?<=family of )|(?<=group of )|(?<=party of )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d|[ /-]?(?:\d|k\b|night|nite|day|week|star|thousand|lakh|st\b|nd\b|rd\b|th\b|to \d|(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|\b(?:(?:just|only) (?:me|myself)(?! and|,)|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b
 
   # No entity, but a feature: it covers a place that is being turned down, and so helps to learn the role `not`.
   # It is one line, because Rasa's CRF sees only the last regex of a name.
   - regex: turned_down
     examples: |
-      - \b(?:not|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|over|beats|prefer \w+ to) (?:the )?\w+|(?:n't|\bnot) (?:want|like|fancy|keen|interested|go)(?: to| go| on| in)* \w+|\b\w+(?='s (?:way |far )?too| (?:is|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out of|over|beyond|more than|\w+,? but)\b| (?:is|does|wo)n't)
+      - \b(?:not?|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|avoid|hate|sick of|tired of|been to|over|beats|prefer \w+ to) (?:the |a |more )?\w+(?: (?:or|and) \w+)?|(?:n'?t|\bnot) (?:really )?(?:want|like|fancy|keen|interested|into|go)(?: to| go| on| in| the| a)* \w+(?: (?:or|and) \w+)?|\b\w+(?='s (?:way |far )?too| (?:is|are|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out|over|beyond|boring|more than|\w+,? but)\b| (?:is|does|wo)n'?t)
 
-  # A feature too, for the intents: it must outweigh the names of the places.
+  # Features too, for the intents. Each gathers the words of one idea, so that a word without examples still counts.
   - regex: comparing
     examples: |
-      - \b(?:compar\w+|vs|versus|difference|side by side|(?:is|does) \w+ (?:\w+ )?(?:\w+er|more|less)(?: \w+)? than)\b
+      - \b(?:compar\w+|vs|versus|diff(?:erences?)?|differ|different (?:from|to|than)|side by side|next to each|stack up|against each|(?:\w+er|more|less)(?: \w+)? than (?!\d|i\b|we\b|that))\b
+
+  - regex: committing
+    examples: |
+      - \b(?:(?<!did i )(?<!don't )(?<!dont )book|reserve|(?:i|we)'?ll have|lock|confirm|finali[sz]e|final|tak(?:e|ing)(?! me| (?:\w+ )?(?:off|out))|i'?m in(?! \w)|go(?:ing)? (?:with|w|for)|chosen?|choose|pick|sold|settle|sign (?:me|us)|proceed|grab)\b
+
+  - regex: costing_too_much
+    examples: |
+      - \b(?:(?<!less )(?<!most )(?<!more )(?<!least )(?<!the )expensiv\w*|pric[e]?y|costly|(?<!you )(?<!oh )dear|steep|afford\w*|(?<!the )(?<!is )(?<!'s )cheaper(?! one| than)|overpriced|rip ?off|robbery|broke|too much|too high|so much|a lot|bit much|stretch|beyond|yikes|ouch|oof|over (?:my |our )?budget|more than (?:i|we))\b
+
+  - regex: wanting_more
+    examples: |
+      - \b(?:else|(?<!each )(?<!the )others?|another|different(?! from| to| than)|alternatives?|elsewhere|more (?:options|ideas|places|choices))\b
+
+  - regex: wanting_better
+    examples: |
+      - \b(?:nicer|better|fancier|posh\w*|luxur\w+|upgrade|upscale|upmarket|premium|classier|splurge|high end|grander)\b
+
+  - regex: lodging
+    examples: |
+      - \b(?:hotels?|resorts?|stays|rooms?|accommodation|propert(?:y|ies)|places? to stay)\b
+
+  - regex: asking_about
+    examples: |
+      - \b(?:tell me|more about|know (?:more|about)|deets|details?|info\w*|describe|how (?:much|many|long)|wh?at'?s .*like|does (?:it|that|the)|is (?:it|there an?)|cost|price)\b
+
+  - regex: pointing
+    examples: |
+      - \b(?:first|second|third|fourth|last|middle|1st|2nd|3rd|4th|(?:number|option|no) \d|the \w+(?: \w+){0,2} one|that one|this one|cheapest|previous|back to)\b
+
+  - regex: dropping
+    examples: |
+      - \b(?:drop|remove|skip|scratch|ditch|exclude|delete|forget|avoid|lose|hate|rule out|leave out|cross off|get rid|take (?:it|that|\w+) (?:off|out)|not interested|not into|been to|been there|sick of|tired of|bored of|no more)\b
+
+  - regex: hotel_name
+    examples: |
+      - \b(?:inn|house|lodge|palace|haveli|grand|manor|camp|court|cove|view|sands|huts|estate|retreat|woods|cottage|chalet|cliffs|terraces|pines|nook)\b
+
+  - regex: choosing_between
+    examples: |
+      - \b(?:which|whichever)\b
+
+  - regex: about_the_place
+    examples: |
+      - \b(?:known for|famous for|to (?:do|see)|season|open|best time|sights\w*|attractions?|activities|worth)\b
+
+  - regex: sights
+    examples: |
+      - \b(?:snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|surf|coral)s?\b
+
+  - regex: cancelling
+    examples: |
+      - \b(?:cancel\w*|unbook|call (?:it )?off|undo)\b
+
+  - regex: already_booked
+    examples: |
+      - \b(?:booked|bookings?|reservations?|cancell?ed)\b
+
+  - regex: terms
+    examples: |
+      - \b(?:includ\w+|inclusive|refund\w*|policy|pay\w*|cards?|upi|emi|tax\w*|gst|per (?:person|head|night)\?|airfare|flights?|breakfast|meals?|food|extra|hidden)
+
+  - regex: not_a_trip
+    examples: |
+      - \b(?:weather|rain\w*|temperature|visas?|passport|taxi|cab|insurance|pack|safe|how far|distance|airport|pets?|dog|human|joke|wheelchair|vegetarian)\b
+
+  - regex: holding_back
+    examples: |
+      - \b(?:stop|wait|hold on|not yet|later|think about|not sure|get back to|(?:talk|speak) to my|(?:check|discuss) with|ask my|never ?mind|nvm|leave it|don'?t book)\b
 
   - lookup: theme
     examples: |
@@ -73,7 +141,6 @@ nlu:
       - mountain
       - mountains
       - Himalayas
-      - snow
       - trekking
       - hiking
       - history
@@ -89,8 +156,16 @@ nlu:
       - safaris
       - wildlife
       - jungle
-      - tigers
       - animals
+      - palaces
+      - hilly
+      - forest
+      - ocean
+      - beachy
+      - somewhere cold
+      - somewhere cool
+      - somewhere warm
+      - somewhere sunny
 
   - synonym: "1"
     examples: |
@@ -99,6 +174,7 @@ nlu:
   - synonym: "2"
     examples: |
       - two
+      - a weekend
 
   - synonym: "3"
     examples: |
@@ -107,6 +183,12 @@ nlu:
   - synonym: "4"
     examples: |
       - four
+      - mid range
+      - mid-range
+      - midrange
+      - in between
+      - mid priced
+      - mid-priced
 
   - synonym: "5"
     examples: |
@@ -121,6 +203,11 @@ nlu:
       - seven
       - a week
       - one week
+      - 1 week
+      - a full week
+      - a whole week
+      - one full week
+      - one whole week
 
   - synonym: "8"
     examples: |
@@ -133,3 +220,9 @@ nlu:
   - synonym: "10"
     examples: |
       - ten
+
+  - synonym: "14"
+    examples: |
+      - two weeks
+      - 2 weeks
+      - a fortnight

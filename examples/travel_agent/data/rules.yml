@@ -4,30 +4,50 @@ version: "3.1"
 rules:
   - rule: search
     steps:
-      - intent: search
+      - or: [{intent: search}, {intent: no_limit}]
       - action: action_search
 
-  - rule: offer something else
+  - rule: offer other places
     steps:
-      - or: [{intent: alternatives}, {intent: too_expensive}]
+      - intent: alternatives
       - action: action_alternatives
+
+  - rule: offer something cheaper
+    steps:
+      - intent: too_expensive
+      - action: action_cheaper
+
+  - rule: offer other hotels in a place
+    steps:
+      - or: [{intent: other_hotels}, {intent: nicer}]
+      - action: action_other_hotels
 
   - rule: describe a trip
     steps:
-      - or: [{intent: ask_about}, {intent: select}]
+      - or: [{intent: ask_about}, {intent: select}, {intent: change_trip}]
       - action: action_describe
 
-  - rule: a reference found no frame
+  - rule: describe a place
     steps:
-      - or: [{intent: ask_about}, {intent: select}, {intent: book}]
-      - slot_was_set:
-          - frame_status: no_match
-      - action: action_no_match
+      - intent: ask_place
+      - action: action_describe_place
 
   - rule: compare trips
     steps:
-      - or: [{intent: compare}, {intent: compare_all}]
+      - intent: compare
       - action: action_compare
+
+  - rule: drop places or a trip
+    steps:
+      - or: [{intent: drop}, {intent: drop_trip}]
+      - action: action_drop
+
+  - rule: there is no such trip to drop
+    steps:
+      - intent: drop_trip
+      - slot_was_set:
+          - frame_status: no_match
+      - action: action_describe
 
   - rule: recap
     steps:
@@ -59,15 +79,20 @@ rules:
       - intent: affirm
       - action: action_affirm
 
-  - rule: cancel
+  - rule: stop the form, or cancel a booking
     steps:
       - or: [{intent: cancel}, {intent: deny}]
       - action: action_cancel
 
-  - rule: not understood
+  - rule: show the bookings
     steps:
-      - or: [{intent: nlu_fallback}, {intent: out_of_scope}, {intent: inform}]
-      - action: action_suggest
+      - intent: my_bookings
+      - action: action_show_bookings
+
+  - rule: details, a bare name, or not understood
+    steps:
+      - or: [{intent: inform}, {intent: answer}, {intent: nlu_fallback}, {intent: out_of_scope}]
+      - action: action_guess
 
   - rule: a place matters more than the pleasantry around it
     steps:
@@ -75,8 +100,26 @@ rules:
           - {intent: greet, entities: [destination]}
           - {intent: thanks, entities: [destination]}
           - {intent: affirm, entities: [destination]}
+          - {intent: deny, entities: [destination]}
+          - {intent: list_destinations, entities: [destination]}
+          - {intent: list_destinations, entities: [theme]}
           - {intent: help, entities: [destination]}
-      - action: action_suggest
+      - action: action_guess
+
+  - rule: take a name
+    steps:
+      - intent: give_name
+      - action: utter_noted
+
+  - rule: say what a price includes
+    steps:
+      - intent: ask_terms
+      - action: utter_terms
+
+  - rule: start again
+    steps:
+      - intent: start_over
+      - action: action_restart
 
   - rule: greet
     steps:

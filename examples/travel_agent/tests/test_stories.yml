@@ -1,0 +1,31 @@
+version: "3.1"
+
+# For `rasa test core`. It runs no action, so a story says what frames would have put in `frame_status`.
+stories:
+  - story: search, compare and drop
+    steps:
+      - intent: search
+      - action: action_search
+      - intent: too_expensive
+      - action: action_cheaper
+      - intent: compare
+      - action: action_compare
+      - intent: drop
+      - action: action_drop
+
+  - story: a question, and the request carried out after its answer
+    steps:
+      - intent: search
+      - action: action_search
+      - intent: ask_about
+      - slot_was_set:
+          - frame_status: ambiguous
+      - action: action_ask_which_frame
+      - intent: select
+      - slot_was_set:
+          - frame_status: resume
+      - action: action_resume_request
+      - intent: ask_about
+      - slot_was_set:
+          - frame_status: null
+      - action: action_describe
