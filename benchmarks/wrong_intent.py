@@ -2,7 +2,7 @@
 
     python benchmarks/wrong_intent.py [CONVERSATIONS TO TRAIN ON]
 
-The bot is the travel agent, and the conversations come from `frames simulate`. Each `search` and `select` of unseen
+The bot is the tests' travel bot, and the conversations come from `frames simulate`. Each `inform` and `select` of unseen
 conversations is tried from the right earlier frames: once with its own intent, and once with the other.
 """
 
@@ -19,8 +19,8 @@ from frames import FrameTracker, Message
 from frames.evaluation import read_conversations
 from frames.evaluation.training import examples_of
 
-DOMAIN = Path(__file__).parents[1] / "examples" / "travel_agent" / "domain.yml"
-OTHER = {"search": "select", "select": "search"}
+DOMAIN = Path(__file__).parents[1] / "tests" / "conversations" / "domains" / "travel.yml"
+OTHER = {"inform": "select", "select": "inform"}
 
 
 def simulated(seed, count, folder):
@@ -55,7 +55,7 @@ def accuracy(domain, policy, examples, swap):
 def main(count=300):
     with tempfile.TemporaryDirectory() as folder:
         decided = with_policy_decides(folder)
-        seen, unseen = simulated(1, int(count), folder), simulated(2, 200, folder)
+        seen, unseen = simulated(1, int(count), folder), simulated(2, 150, folder)
         rows = {
             "rules": (DOMAIN, "rules"),
             "learned": (DOMAIN, LearnedFramePolicy().fit(examples_of(seen))),

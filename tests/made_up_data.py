@@ -140,3 +140,8 @@ def write_trips(folder, count, seed=0, swapped=False, decides=True):
             turns.append(user(select, ["back to {}", "{} after all"], 0, city=cities[0]))
         conversations.append({"name": f"trip {number}", "turns": turns})
     return write_json(folder / f"trips-{seed}.yml", {"domain": "domain.yml", "conversations": conversations})
+
+
+def all_of(item):
+    """An item's values and attributes, in a form that compares equal when they are the same."""
+    return {**vars(item), "values": dict(item), "wording": item.wording.text}

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve
-
 from frames import Example, Fit, Prediction, Request
 
 from ..rules import RuleBasedFramePolicy
@@ -34,17 +32,6 @@ def kind_of(request: Request, answer: int) -> str:
 
 def may_fail(request: Request) -> bool:
     return request.intent.on_frame_match_failed == "stay"
-
-
-def clear_pick(request: Request, ruled: Prediction) -> str | None:
-    """How the rules found the frame, if that leaves nothing to estimate, as with "the second one"."""
-    item = request.values
-    if not (item.pointers and (ruled.several or len(ruled.probabilities) == 1 or item.mentioned or may_fail(request))):
-        return None
-    if ruled.several:
-        return "several"
-    unpointed = evolve(request, values=item.but(pointers=()))
-    return "pointer" if not item or RULES.predict(unpointed).probabilities != ruled.probabilities else None
 
 
 def right_answers(example: Example, ruled: Prediction) -> Mapping[int, float]:

@@ -18,6 +18,7 @@ from frames import Example
 
 from .answers import RULES, kind_of, right_answers
 from .boosting import trees_of
+from .clear_picks import POINTER, SEVERAL, clear_pick, unreliable
 from .features import rows_for
 from .forest import Floats, Forest
 from .ranker import Ranker, chances_of
@@ -40,10 +41,11 @@ BOOSTING = {
 
 def fit_ranker(examples: Sequence[Example]) -> Ranker:
     kinds: Counter[str] = Counter()
-    blocks, wanted = [], []
+    blocks, wanted, picks = [], [], []
     for example in examples:
         scene = Scene(example.request, RULES.predict(example.request))
         right = right_answers(example, scene.ruled)
+        picks.append((clear_pick(example.request, scene.ruled), scene.ruled, example))
         kinds.update(kind_of(example.request, answer) for answer in scene.answers if answer in right)
         blocks.append(np.array(rows_for(scene), dtype=float))
         wanted += [right.get(answer, 0.0) for answer in scene.answers]
@@ -54,20 +56,20 @@ def fit_ranker(examples: Sequence[Example]) -> Ranker:
     # Whole stretches are held out, so that the turns of one conversation stay together.
     folds = owners * INNER_FOLDS // len(examples)
     for fold in range(INNER_FOLDS):
-        model = _boosted(features[folds != fold], targets[folds != fold])
+        model = boosted(features[folds != fold], targets[folds != fold])
         unseen_scores[folds == fold] = model.decision_function(features[folds == fold])
         trees += trees_of(model, 1 / INNER_FOLDS, features[:: len(features) // 200 + 1])
 
     single = np.isclose(np.bincount(owners, targets), 1)[owners]
     sharpness = _sharpness(chances_of(unseen_scores[single]), targets[single], owners[single])
     taught = frozenset(kind for kind, count in kinds.items() if count >= MIN_EXAMPLES_OF_A_KIND)
-    return Ranker(Forest(trees), sharpness, taught)
+    return Ranker(Forest(trees), sharpness, taught, unreliable(picks) - {SEVERAL, POINTER})
 
 
-def _boosted(features: Floats, targets: Floats) -> HistGradientBoostingClassifier:
+def boosted(features: Floats, targets: Floats, **settings: float) -> HistGradientBoostingClassifier:
     """A row that is partly right goes in twice, once as right and once as wrong."""
     right, wrong = targets > 0, targets < 1
-    return HistGradientBoostingClassifier(**BOOSTING).fit(
+    return HistGradientBoostingClassifier(**{**BOOSTING, **settings}).fit(
         np.concatenate([features[right], features[wrong]]),
         np.repeat([True, False], [right.sum(), wrong.sum()]),
         np.concatenate([targets[right], 1 - targets[wrong]]) if (right & wrong).any() else None,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -43,3 +43,11 @@ class Forest:
         for _ in range(self._depth):
             at = self._left.take(at) + (flat.take(starts + self._feature.take(at)) > self._threshold.take(at))
         return np.asarray(self._value.take(at).sum(axis=1))
+
+
+def renumbered(tree: Tree, columns: Mapping[int, int]) -> Tree:
+    """The tree with its features in other columns. Raises `KeyError` for a feature that has none."""
+    if not isinstance(tree, list):
+        return tree
+    feature, threshold, left, right = tree
+    return [columns[feature], threshold, renumbered(left, columns), renumbered(right, columns)]

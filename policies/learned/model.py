@@ -66,7 +66,7 @@ def read_model(path: Path) -> Model:
             "Upgrade frames-for-rasa."
         )
     if data["version"] == 1:
-        data = {"by_intent": data, "from_text": None}
+        data = {"by_intent": {**data, "overrules": []}, "from_text": None}
     try:
         by_intent, from_text = data["by_intent"], data["from_text"]
         if by_intent is None and from_text is None:

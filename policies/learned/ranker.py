@@ -9,9 +9,10 @@ from attrs import frozen
 
 from frames import Prediction, Request
 
-from .answers import NO_MATCH, RULES, clear_pick, kind_of, may_fail, prediction_from
+from .answers import NO_MATCH, RULES, kind_of, may_fail, prediction_from
+from .clear_picks import clear_pick
 from .features import feature_names, rows_for
-from .forest import Floats, Forest
+from .forest import Floats, Forest, renumbered
 from .scene import Scene
 
 _SUREST = 30  # log-odds
@@ -24,11 +25,13 @@ class Ranker:
     """The power that makes the chances of one request's answers into calibrated probabilities."""
     kinds: frozenset[str]
     """The kinds of answer that it was taught."""
+    overrules: frozenset[str]
+    """The kinds of clear pick in which the rules were often wrong. The other kinds are left to them."""
 
     def predict(self, request: Request) -> Prediction | None:
         """`None` for a request that it was not taught."""
         ruled = RULES.predict(request)
-        if clear_pick(request, ruled):  # data holds too few of these to match the rules
+        if (pick := clear_pick(request, ruled)) and pick not in self.overrules:
             return ruled
         scene = Scene(request, ruled)
         taught = {a: row for a, row in zip(scene.answers, rows_for(scene)) if kind_of(request, a) in self.kinds}
@@ -39,7 +42,7 @@ class Ranker:
 
     def to_data(self) -> dict[str, Any]:
         data = {"features": feature_names(), "kinds": sorted(self.kinds), "sharpness": self.sharpness}
-        return {**data, "trees": self.forest.trees}
+        return {**data, "overrules": sorted(self.overrules), "trees": self.forest.trees}
 
     @staticmethod
     def from_data(data: Any) -> Ranker:
@@ -47,8 +50,9 @@ class Ranker:
         columns = dict(enumerate(feature_names().index(name) for name in data["features"]))
         if not (isinstance(data["sharpness"], int | float) and 0 < data["sharpness"] < 10):
             raise ValueError("the sharpness is not a number from 0 to 10")
-        trees = [_renumbered(tree, columns) for tree in data["trees"]]
-        return Ranker(Forest(trees), float(data["sharpness"]), frozenset(map(str, data["kinds"])))
+        trees = [renumbered(tree, columns) for tree in data["trees"]]
+        kinds, overrules = frozenset(map(str, data["kinds"])), frozenset(data["overrules"])
+        return Ranker(Forest(trees), float(data["sharpness"]), kinds, overrules)
 
 
 def chances_of(log_odds: Floats) -> Floats:
@@ -60,10 +64,3 @@ def _must_weigh(request: Request, ruled: Prediction) -> set[int]:
     if not ruled.probabilities and may_fail(request):
         return {NO_MATCH}
     return ruled.probabilities.keys() - request.values.taken
-
-
-def _renumbered(tree: object, columns: dict[int, int]) -> object:
-    if not isinstance(tree, list):
-        return tree
-    feature, threshold, left, right = tree
-    return [columns[feature], threshold, _renumbered(left, columns), _renumbered(right, columns)]

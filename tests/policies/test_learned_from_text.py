@@ -9,7 +9,7 @@ from made_up_data import small_networks, write_json, write_trips
 
 from frame_policies import LearnedFramePolicy
 from frame_policies.learned.text.features import Case
-from frame_policies.learned.text.network_fitting import fit_network
+from frame_policies.learned.text.network_fitting import Ranking, fit_network
 from frame_policies.learned.text.tagger import values_in
 from frame_policies.learned.text.tagger_fitting import Lesson, fit_tagger
 from frame_policies.learned.text.tokens import tokens
@@ -126,12 +126,13 @@ print(sorted({{"sklearn", "scipy"}} & set(sys.modules)))
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda part: part.pop("tagger"),
-        lambda part: part["tagger"]["slots"].append("colour"),
+        lambda part: part.pop("taggers"),
+        lambda part: part["taggers"]["slots"]["slots"].append("colour"),
         lambda part: part["network"]["output"].pop(),
         lambda part: part["network"]["cues"].update(x=["a"]),
         lambda part: part["network"].update(output=[None] * len(part["network"]["output"])),
         lambda part: part.update(network=[]),
+        lambda part: part["review"].update(trees=[[9999, 0.5, 1, 2]]),
     ],
 )
 def test_a_damaged_text_part_is_refused(formats, tmp_path, damage):
@@ -164,7 +165,7 @@ def test_the_networks_probabilities_are_calibrated(monkeypatch):
     for word, chance in [("sure", 0.95), ("likely", 0.7), ("unlikely", 0.2)] * 400:
         cases.append(Case([word], {}, [{"first": 1}, {"second": 1}]))
         targets.append([1.0, 0.0] if dice.random() < chance else [0.0, 1.0])
-    network = fit_network(cases, targets)
+    network, _ = fit_network(list(map(Ranking, cases, targets)))
     assert [network.probabilities(case)[0] for case in cases[:3]] == pytest.approx([0.95, 0.7, 0.2], abs=0.07)
 
 

@@ -43,13 +43,13 @@ class Outcome:
 class Adapter:
     """Without `conventions`, values stay as typed and only the task's own rules apply."""
 
-    def __init__(self, conventions: bool = True) -> None:
+    def __init__(self, conventions: bool = True, from_text: bool = False) -> None:
         self.conventions = conventions
         self.settings = load_settings(DOMAIN)
         if not conventions:  # Rasa Frames had no `stay`: any failed reference went to the newest frame
             comparing = evolve(self.settings.intents[COMPARE], on_frame_match_failed="most_recent")
             self.settings = evolve(self.settings, intents={**self.settings.intents, COMPARE: comparing})
-        self.messages = Messages(self.settings, conventions)
+        self.messages = Messages(self.settings, conventions, from_text)
 
     def tracker(self, policy: FramePolicy) -> FrameTracker:
         return FrameTracker(self.settings, _Narrowed(policy) if self.conventions else policy)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from attrs import frozen
 
@@ -33,6 +33,7 @@ class Mention(NamedTuple):
 class Messages:
     settings: Settings
     conventions: bool
+    from_text: bool = False
 
     def values(self, slots: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         """The frame slots' values. Of two for one slot the last counts, as a turn makes at most one frame."""
@@ -67,12 +68,23 @@ class Messages:
         return []
 
     def remembered(self, said: Utterance, by_user: bool) -> Turn:
-        """A turn as the history holds it."""
+        """A turn as the history holds it.
+
+        From raw text it keeps every act: the intent is like "affirm+request", and each entity has its act as its role.
+        """
+        speaker: Literal["user", "bot"] = "user" if by_user else "bot"
+        if self.from_text:
+            entities = tuple(
+                entity._replace(role=act.name)
+                for act in said.acts
+                for entity in self._entities(act.slots, self.values(act.slots))
+            )
+            return Turn(speaker, said.text, "+".join(dict.fromkeys(act.name for act in said.acts)) or None, entities)
         if by_user and (moves := self.moves(said)):
-            return Turn("user", said.text, moves[0].intent, moves[0].entities)
+            return Turn(speaker, said.text, moves[0].intent, moves[0].entities)
         slots = [slot for act in said.acts for slot in act.slots]
         entities = self._entities(slots, self.values(slots))
-        return Turn("user" if by_user else "bot", said.text, said.acts[0].name if said.acts else None, entities)
+        return Turn(speaker, said.text, said.acts[0].name if said.acts else None, entities)
 
     def _message(self, intent: str, slots: Sequence[tuple[str, Any]], text: str) -> Message:
         values = self.values(slots)

@@ -44,7 +44,7 @@ class Benchmark:
     ) -> None:
         self.dialogues, self.from_text, self._own_frames = dialogues, from_text, own_frames
         self.folds = sorted({each.fold for each in dialogues if any(turn.by_user for turn in each.turns)})
-        self._adapter = Adapter(conventions)
+        self._adapter = Adapter(conventions, from_text)
         self._known_examples: dict[FrameIntent | None, list[tuple[int, Example]]] = {}
         self._nlus: dict[int, StockNlu] = {}
 

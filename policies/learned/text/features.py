@@ -18,7 +18,7 @@ from ..scene import Scene
 from .overlap import Overlap
 from .reading import Reading
 from .tagger import values_in
-from .tokens import tokens_of_value
+from .tokens import tokens, tokens_of_value
 
 _VERDICTS = ("matches", "near", "open", "conflicts")
 
@@ -37,12 +37,16 @@ def case_of(reading: Reading) -> Case:
     compared = {idx: overlap.of_frame(frames[idx]) for idx in {*scene.candidates, frames.current_idx}}
     active = compared[frames.current_idx]
     best = {name: max(each[name] for each in compared.values()) for name in active}
-    shared = of_request(scene) | _of_text(reading, overlap)
+    shared = of_request(scene) | _of_text(reading, overlap) | _of_habits(scene)
     shared |= {"wish_says_new": wished == len(frames), "wish_says_stay": wished == frames.current_idx}
     shared |= {f"best_{name}": value for name, value in best.items()}
     shared |= {f"active_{name}": value for name, value in active.items()}
 
-    roles: dict[int, Features] = defaultdict(dict)
+    shared |= {f"active {name}": value for name, value in overlap.purposes(frames.current).items()}
+    for purposes in reading.purposes:
+        shared |= {f"said for: {name}": max(p, shared.get(f"said for: {name}", 0)) for name, p in purposes.items()}
+
+    roles = defaultdict(dict, {idx: overlap.purposes(frames[idx]) for idx in scene.candidates})
     for role, positions in _roles(scene):
         for idx in positions:
             roles[idx][role] = 1
@@ -66,10 +70,16 @@ def _cues(reading: Reading) -> Iterator[str]:
     yield from (f"active {verdict}: {slot}" for verdict in _VERDICTS for slot in getattr(fit, verdict))
     for slot in fit.conflicts:
         yield from (f"replaces {slot}: {token.shape}" for token in tokens_of_value(slot, active.get(slot))[:1])
-    yield from (f"{back} back: {turn.intent}" for back, turn in enumerate(reading.scene.request.history[:-4:-1], 1))
-    if before := reading.before:
-        for slot, value, *_ in before.entities:
-            yield f"{before.intent} {'asks' if value is None else 'gives'}: {slot}"
+    yield from (f"reply ends: {token.shape}" for token in tokens(reading.scene.reply)[-10:])
+    for back, turn in enumerate(reading.scene.request.history[:-4:-1], 1):
+        yield from (f"{back} back: {intent}" for intent in intents_in(turn.intent))
+    for slot, value, role, *_ in reading.before.entities if reading.before else ():
+        yield f"{'asked' if value is None else 'told'} {role}: {slot}"
+
+
+def intents_in(name: str | None) -> list[str]:
+    """Rasa joins several with a plus."""
+    return name.split("+") if name else []
 
 
 def _of_text(reading: Reading, overlap: Overlap) -> Features:
@@ -87,6 +97,20 @@ def _of_text(reading: Reading, overlap: Overlap) -> Features:
         "likeliest_unheld": max((sum(each.chances.values()) for each in unheld), default=0),
         "numbers_unheld": sum(each.token.shape[0].isdigit() for each in unheld),
         "names_unheld": sum(each.token.text not in overlap.spellings for each in capitalised),
+    }
+
+
+def _of_habits(scene: Scene) -> Features:
+    """How readily this conversation has moved between frames so far."""
+    frames, visited = scene.frames, set(scene.frames.visited)
+    offers = [idx for idx in scene.candidates if frames[idx].is_offer]
+    passed = [idx for idx in offers if idx not in visited and idx not in frames.focus]
+    return {
+        "wishes": len(scene.candidates) - len(offers),
+        "offers_visited": len(visited.intersection(offers)),
+        "offers_passed_over": len(passed),
+        "own_offers_passed_over": sum(frames[idx].offered_in == frames.current.id for idx in passed),
+        "offers_waiting": len(set(frames.focus) - visited),
     }
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from attrs import frozen
 
+from ..forest import Floats
 from .features import Case
 from .table import Matrix, Table, finite, softmax
 
@@ -22,11 +22,11 @@ class Network:
     """The weights of the three parts of a `Case`. The cue `BIAS` always counts."""
     output: Matrix
 
-    def probabilities(self, case: Case) -> Sequence[float]:
+    def probabilities(self, case: Case) -> Floats:
         """For the case's answers. They add up to 1."""
         common = self.cues.total([BIAS, *case.cues]) + self.shared.weighted(case.shared)
         hidden = common + np.array([self.answers.weighted(each) for each in case.answers])
-        return list(softmax((hidden.clip(min=0) @ self.output).astype(float)).tolist())
+        return softmax(hidden.clip(min=0) @ self.output).astype(float)
 
     def to_data(self) -> dict[str, Any]:
         tables = {"cues": self.cues, "shared": self.shared, "answers": self.answers}

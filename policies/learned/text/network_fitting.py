@@ -1,7 +1,7 @@
 """Fitting the network, so that a softmax over each request's answers gives the right one.
 
 scikit-learn has no such loss, so the gradients are written out here. Several small networks are fitted, each without
-a stretch of the data. Side by side they make one wider network, and the stretches calibrate its probabilities.
+a part of the data. Side by side they make one wider network, and those parts calibrate its probabilities.
 """
 
 from __future__ import annotations
@@ -19,13 +19,24 @@ from .network import BIAS, Network
 from .table import Matrix, Table, squashed
 from .tagger_fitting import frequent, indicators
 
-MEMBERS, HIDDEN = 4, 64
+MEMBERS, HIDDEN = 6, 64
 PASSES, MIN_STEPS, BATCH = 8, 400, 64
-_RATE, _CUE_RATE, _DECAY = 0.003, 4.5, 0.3
+_RATE, _DECAY = 0.003, 0.5
+_CUE_RATE, _CUE_BRAKE = 15, 1e5
+_HINT_WEIGHT = 0.25
 _CUES_DROPPED, _FEATURES_DROPPED, _UNITS_DROPPED = 0.3, 0.1, 0.2
-_MAX_CUES = 8000  # keeps the file far below the size that can be read back
+_STRETCH = 50  # long enough to keep most conversations in one piece
+_MAX_CUES = 5000  # keeps the file far below the size that can be read back
 
 Positions = NDArray[np.int64]
+
+
+class Ranking(NamedTuple):
+    case: Case
+    targets: Sequence[float]
+    """The right probability of each answer."""
+    hints: Sequence[str] = ()
+    """What is known of the message only in training, such as its intent. Guessing these too teaches it more words."""
 
 
 class _Member(NamedTuple):
@@ -34,6 +45,8 @@ class _Member(NamedTuple):
     answers: Matrix
     bias: Matrix
     output: Matrix
+    hints: Matrix
+    """Guesses the hints from the first layer. It is dropped after training."""
 
 
 class _Batch(NamedTuple):
@@ -41,13 +54,16 @@ class _Batch(NamedTuple):
     shared: Matrix
     answers: Matrix
     targets: Matrix
+    hints: Matrix
     owners: Positions
     """For each answer, the number of its request."""
     starts: Positions
     """For each request, the number of its first answer."""
 
-    def inputs(self, member: _Member) -> Matrix:
-        common = self.cues @ member.cues + self.shared @ member.shared + member.bias
+    def common(self, member: _Member) -> Matrix:
+        return np.asarray(self.cues @ member.cues + self.shared @ member.shared + member.bias)
+
+    def inputs(self, member: _Member, common: Matrix) -> Matrix:
         return np.asarray(common[self.owners] + self.answers @ member.answers)
 
     def chances(self, scores: Matrix) -> Matrix:
@@ -74,7 +90,10 @@ class _Scaled:
 
 
 class _Data:
-    def __init__(self, cases: Sequence[Case], targets: Sequence[Sequence[float]]) -> None:
+    def __init__(self, rankings: Sequence[Ranking]) -> None:
+        cases, targets, hints = zip(*rankings)
+        self.hints = indicators(hints, frequent(hints, 40)).toarray()
+        self.usual_hints = np.log(self.hints.mean(axis=0))
         cues, at_least = [case.cues for case in cases], 4
         while len(names := frequent(cues, at_least)) > _MAX_CUES:
             at_least += 1
@@ -90,18 +109,18 @@ class _Data:
         owners, starts = np.repeat(np.arange(len(requests)), sizes), np.cumsum(sizes) - sizes
         rows = (self._starts[requests] - starts)[owners] + np.arange(len(owners))
         shared, answers = self.shared.matrix[requests], self.answers.matrix[rows]
-        return _Batch(self.cues[requests], shared, answers, self._targets[rows], owners, starts)
+        return _Batch(self.cues[requests], shared, answers, self._targets[rows], self.hints[requests], owners, starts)
 
 
-def fit_network(cases: Sequence[Case], targets: Sequence[Sequence[float]]) -> Network:
-    """`targets` has the right probability of each answer of each case."""
-    data, members, unseen = _Data(cases, targets), [], []
-    stretches = np.arange(len(cases)) * 2 * MEMBERS // len(cases)
+def fit_network(rankings: Sequence[Ranking]) -> tuple[Network, list[Matrix]]:
+    """The network and, for each ranking, the probabilities that a member gave it without having seen it."""
+    data, members, unseen = _Data(rankings), [], []
+    parts = np.arange(len(rankings)) // min(_STRETCH, len(rankings) // MEMBERS) % MEMBERS
     for number in range(MEMBERS):
-        member = _trained(data, np.flatnonzero(stretches != 2 * number), np.random.default_rng(number))
-        held_out = data.batch(np.flatnonzero(stretches == 2 * number))
+        member = _trained(data, np.flatnonzero(parts != number), np.random.default_rng(number))
+        held_out = data.batch(np.flatnonzero(parts == number))
         members.append(member)
-        unseen.append((held_out, held_out.inputs(member).clip(min=0) @ member.output))
+        unseen.append((held_out, held_out.inputs(member, held_out.common(member)).clip(min=0) @ member.output))
 
     def surprise(sharpness: float) -> float:
         return -sum(float(b.targets @ np.log(b.chances(scores * sharpness) + 1e-9)) for b, scores in unseen)
@@ -110,24 +129,29 @@ def fit_network(cases: Sequence[Case], targets: Sequence[Sequence[float]]) -> Ne
     wide = _Member(*(np.concatenate(parts, axis=-1) for parts in zip(*members)))
     (shared, shared_bias), (answers, answer_bias) = data.shared.table(wide.shared), data.answers.table(wide.answers)
     cues = Table([BIAS, *data.cue_names], np.vstack([wide.bias + shared_bias + answer_bias, wide.cues]))
-    return Network(cues, shared, answers, (wide.output * sharpness / MEMBERS).astype(np.float32))
+    by_part = [iter(np.split(batch.chances(scores * sharpness), batch.starts[1:])) for batch, scores in unseen]
+    network = Network(cues, shared, answers, (wide.output * sharpness / MEMBERS).astype(np.float32))
+    return network, [next(by_part[part]) for part in parts]
 
 
 def _trained(data: _Data, requests: Positions, dice: np.random.Generator) -> _Member:
-    """Adam with weight decay. The cues take plain steps, so that a rare word keeps a small weight."""
+    """Adam with weight decay. The cues take plain steps, which shrink as a cue is met more often."""
 
     def noise(spread: float, *shape: int) -> Matrix:
         return dice.normal(0, spread, (*shape, HIDDEN)).astype(np.float32)
 
     shared, answers = noise(0.05, len(data.shared.names)), noise(0.05, len(data.answers.names))
-    member = _Member(noise(0, len(data.cue_names)), shared, answers, noise(0), noise(0.1))
+    hints = noise(0.05, data.hints.shape[1])
+    member = _Member(noise(0, len(data.cue_names)), shared, answers, noise(0), noise(0.1), hints)
+    brakes = np.ones((len(data.cue_names), 1), np.float32)
     means, squares = ([np.zeros_like(weights) for weights in member[1:]] for _ in range(2))
     per_pass = max(len(requests) // BATCH, 1)
     passes = max(PASSES, MIN_STEPS // per_pass)
     batches = [batch for _ in range(passes) for batch in np.array_split(dice.permutation(requests), per_pass)]
     for step, batch in enumerate(batches):
-        slopes, left = _slopes(member, data.batch(batch), dice), 1 - step / len(batches)
-        member.cues[:] -= _CUE_RATE * left * slopes.cues
+        (cues, slopes), left = _slopes(member, data.batch(batch), data.usual_hints, dice), 1 - step / len(batches)
+        brakes[cues] += _CUE_BRAKE * (slopes.cues**2).mean(axis=1, keepdims=True)
+        member.cues[cues] -= _CUE_RATE * left * slopes.cues / np.sqrt(brakes[cues])
         for weights, slope, mean, square in zip(member[1:], slopes[1:], means, squares):
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope * slope - square)
@@ -135,8 +159,11 @@ def _trained(data: _Data, requests: Positions, dice: np.random.Generator) -> _Me
     return member
 
 
-def _slopes(member: _Member, batch: _Batch, dice: np.random.Generator) -> _Member:
-    """The gradient of the mean surprise, with dropout. The answers of one request lose the same inputs and units."""
+def _slopes(member: _Member, batch: _Batch, usual: Matrix, dice: np.random.Generator) -> tuple[Positions, _Member]:
+    """The cues in a batch, and the gradient of its mean surprise, with rows for only those cues.
+
+    Under dropout, the answers of one request lose the same inputs and units. `usual` is each hint's bias.
+    """
 
     def kept(dropped: float, *shape: int) -> Matrix:
         return (dice.random(shape, np.float32) > dropped).astype(np.float32) / np.float32(1 - dropped)
@@ -145,16 +172,16 @@ def _slopes(member: _Member, batch: _Batch, dice: np.random.Generator) -> _Membe
     batch.cues.data *= kept(_CUES_DROPPED, batch.cues.nnz)
     batch.shared[:] *= kept(_FEATURES_DROPPED, *batch.shared.shape)
     batch.answers[:] *= kept(_FEATURES_DROPPED, count, batch.answers.shape[1])[owners]
-    inputs = batch.inputs(member)
+    common = batch.common(member)
+    inputs = batch.inputs(member, common)
     gates = kept(_UNITS_DROPPED, count, HIDDEN)[owners] * (inputs > 0)
     hidden = inputs * gates
     errors = (batch.chances(hidden @ member.output) - batch.targets) / count
     by_answer = errors[:, None] * member.output * gates
-    by_request = np.add.reduceat(by_answer, batch.starts)
-    return _Member(
-        batch.cues.T @ by_request,
-        batch.shared.T @ by_request,
-        batch.answers.T @ by_answer,
-        by_request.sum(axis=0),
-        hidden.T @ errors,
-    )
+    guessed = (1 + np.tanh((common @ member.hints.T + usual) / 2)) / 2
+    hint_errors = (guessed - batch.hints) * batch.hints.any(axis=1, keepdims=True) * (_HINT_WEIGHT / count)
+    by_request = np.add.reduceat(by_answer, batch.starts) + hint_errors @ member.hints
+    cues, columns = np.unique(batch.cues.indices, return_inverse=True)
+    met = csr_matrix((batch.cues.data, columns, batch.cues.indptr), shape=(count, len(cues)))
+    first_layer = met.T @ by_request, batch.shared.T @ by_request, batch.answers.T @ by_answer, by_request.sum(axis=0)
+    return cues, _Member(*first_layer, hidden.T @ errors, hint_errors.T @ common)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
 from rapidfuzz import fuzz, process
@@ -18,6 +18,7 @@ from .tokens import Token, tokens
 class Overlap:
     def __init__(self, reading: Reading) -> None:
         self._scene, self._tagged = scene, tagged = reading.scene, reading.tagged
+        self._purposes = reading.purposes
         self._held = [slots_by_token(frame.given.items()) for frame in scene.frames]
         self._holders = Counter(word for each in self._held for word in each)
         said = (each.token for each in tagged if each.token.shape not in scene.item.fillers)
@@ -35,6 +36,18 @@ class Overlap:
 
     def of_frame(self, frame: Frame) -> Features:
         return self._of_hits(frame.idx) | self._of_likely_values(frame) | self._of_context(frame)
+
+    def purposes(self, frame: Frame) -> Features:
+        """What the tokens that the frame holds were said for, and those that conflict with it."""
+        result: Features = defaultdict(float)
+        for (token, slots), purposes in zip(self._tagged, self._purposes):
+            conflict = sum(chance for slot, chance in slots.items() if slot in frame.given) if purposes else 0
+            for purpose, chance in purposes.items():
+                if token.text in self._hits[frame.idx]:
+                    result[f"hit for: {purpose}"] += chance / self._hit[token.text]
+                else:
+                    result[f"conflict for: {purpose}"] = max(result[f"conflict for: {purpose}"], chance * conflict)
+        return result
 
     def _of_hits(self, idx: int) -> Features:
         """A hit is a token of the message that the frame holds. One that few frames hold weighs more."""

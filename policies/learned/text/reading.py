@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
 from frames import FrameStore, Message, Request
 
-from ..answers import RULES, clear_pick
+from ..answers import RULES
+from ..clear_picks import clear_pick
 from ..scene import Scene
 from .tagger import Tagger, values_in
 from .tokens import Token, tokens_of_value
 
 
+class Taggers(NamedTuple):
+    slots: Tagger
+    purposes: Tagger
+    """Labels a value with its role or the intent that it was said under: one is wished for, another turned down."""
+
+
 class Reading:
     """The NLU's intent may be wrong, so its name is dropped, and the rules are asked both ways."""
 
-    def __init__(self, request: Request, tagger: Tagger) -> None:
+    def __init__(self, request: Request, taggers: Taggers) -> None:
         frames, given = request.frames, request.values
         self.before = request.history[-1] if request.history else None
-        self.tagged = tagger.tag(request.text, self.before)
+        self.tagged = taggers.slots.tag(request.text, self.before)
+        self.purposes = [each.chances for each in taggers.purposes.tag(request.text, self.before)]
         free = {name for name, slot in frames.slots.items() if slot.identifies} - {
             *given.excluded,
             *(given.changes or ()),

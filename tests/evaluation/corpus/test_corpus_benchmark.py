@@ -5,7 +5,7 @@ import random
 import zipfile
 
 import pytest
-from made_up_data import act, dialogue, trip, turn, write_json
+from made_up_data import act, all_of, dialogue, trip, turn, write_json
 
 from frame_policies import FramePolicy, RuleBasedFramePolicy
 from frames import FrameStore
@@ -77,7 +77,7 @@ class Spy(RuleBasedFramePolicy):
         self.seen = []
 
     def predict(self, request):
-        self.seen.append((request.frames.to_json(), request.frames.history, request.message, vars(request.values)))
+        self.seen.append((request.frames.to_json(), request.frames.history, request.message, all_of(request.values)))
         return super().predict(request)
 
 

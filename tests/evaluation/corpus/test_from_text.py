@@ -3,7 +3,7 @@ import json
 import random
 
 import pytest
-from made_up_data import act, dialogue, small_networks, trip, turn, write_json
+from made_up_data import act, all_of, dialogue, small_networks, trip, turn, write_json
 
 from frame_policies import FramePolicy, LearnedFramePolicy, RuleBasedFramePolicy
 from frames import FrameIntent, Message
@@ -55,7 +55,7 @@ class Spy(FramePolicy):
     def predict(self, request):
         prediction = self.policy.decide(request)
         frames, values = request.frames, request.values
-        self.seen.append((request.message, frames.to_json(), frames.history, values, vars(values), prediction))
+        self.seen.append((request.message, frames.to_json(), frames.history, all_of(values), prediction))
         return prediction
 
 
