@@ -10,7 +10,7 @@ from typing import Any
 from attrs import evolve
 
 from frames import FramePolicy, PolicyError, Prediction, Request
-from frames.toolkit import brief, is_payload, words_of
+from frames.toolkit import Evidence, brief, is_payload, words_of
 
 from ..rules import RuleBasedFramePolicy
 from .prompt import Prompt
@@ -104,12 +104,13 @@ def _has_words(request: Request) -> bool:
 
 
 def _open_candidates(request: Request) -> list[int]:
-    """Where the rules found nothing. "The fifth one" of three stays a miss, and "not Goa" still rules Goa out."""
+    """For a message that the rules missed. "The fifth one" of three stays a miss, and "not Goa" still counts."""
     frames, fits, taken = request.frames, request.fits(approximate=True), request.values.taken
     is_elsewhere = request.values and any(fits[idx].holds_all for idx in taken)  # the engine looks there next
     if request.values.pointers or is_elsewhere:
         return []
-    return [idx for idx in request.scope if not (idx in taken or fits[idx].ruled_out or frames[idx].is_empty)]
+    free = [idx for idx in request.scope if not (idx in taken or fits[idx].ruled_out or frames[idx].is_empty)]
+    return Evidence(request).allowed(free)
 
 
 def _may_be_answer(request: Request) -> bool:

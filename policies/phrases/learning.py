@@ -14,6 +14,7 @@ from .patterns import Key, has_words, is_worded, key_of, parts_among, pattern_of
 from .phrase_file import Phrase
 
 _ODDS_AGAINST_CHANCE = 3
+_SURE = 0.8
 
 
 def learn(examples: Iterable[Example]) -> tuple[dict[Key, Phrase], Counter[str]]:
@@ -76,8 +77,8 @@ def _no_lesson(example: Example) -> str:
 
 def _is_misread(example: Example) -> bool:
     reading = resolve_reference(example.request)
-    sure = reading.several or len(reading.probabilities) < 2
-    return not (sure and set(reading.probabilities) == set(example.answer))
+    sure = {idx for idx, chance in reading.probabilities.items() if chance >= _SURE}
+    return sure != set(example.answer)
 
 
 def _agreed(pattern: str, examples: Sequence[Example]) -> Phrase:

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from functools import cache
 
 from frames import Request
-from frames.toolkit import built_in, entity_spans, is_payload, languages, words_of
+from frames.toolkit import Evidence, built_in, entity_spans, is_payload, languages, words_of
 
 Key = tuple[str, ...]
 
@@ -57,14 +57,19 @@ def has_words(pattern: str) -> bool:
 def parts_among(known: Container[Key], lengths: Iterable[int], words: Key, request: Request) -> list[Key]:
     """The known patterns inside a longer message: "the posh one" in "OK, the posh one please".
 
-    It is not found in "not the posh one", since a word outside the pattern may change what it means.
+    It is not found in "not the posh one", since a negation, a pointer or a name outside the pattern may
+    change what it means.
     """
     inside = (
         words[at : at + n] for n in lengths if SHORTEST_PART <= n < len(words) for at in range(len(words) - n + 1)
     )
-    pointing = {word for pointer in request.values.pointers for word in key_of(pointer.text)}
+    if not (parts := [part for part in dict.fromkeys(inside) if part in known]):
+        return []
+    terms = request.values.wording.terms
+    names = (term.word for name in Evidence(request).names for term in terms[name.first : name.stop])
+    pointing = {word for text in (*names, *(p.text for p in request.values.pointers)) for word in key_of(text)}
     changers = Counter(word for word in words if word in pointing or word in _meaning_changers())
-    return [part for part in dict.fromkeys(inside) if part in known and changers <= Counter(part)]
+    return [part for part in parts if changers <= Counter(part)]
 
 
 @cache

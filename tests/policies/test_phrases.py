@@ -91,6 +91,12 @@ def test_a_phrase_counts_inside_a_message_unless_the_rest_may_change_it(learn, h
     assert hear(learn(BARGAINS), text, offers([900, 800, 400])).store.current_idx == meant
 
 
+def test_a_phrase_is_not_read_as_a_name_but_a_name_beside_it_counts(learn, hear):
+    create = [{"hotel": "Bank House", "price": 900}, {"hotel": "Dune", "price": 400}, {"hotel": "Fort", "price": 500}]
+    assert hear(learn(BARGAINS), f"ok, {BANK}", create).store.current["hotel"] == "Dune"
+    assert "the pattern" not in hear(learn(BARGAINS), f"is Fort {BANK}?", create).explain()
+
+
 def test_entity_values_are_masked(learn, hear):
     model = learn([("a bargain in Goa", prices, meant) for _, prices, meant in BARGAINS], {"place": "Goa"})
     create = [{"city": "Leh", "price": 900}, {"city": "Goa", "price": 100}, {"city": "Leh", "price": 700}]
@@ -111,9 +117,9 @@ def test_with_several_meanings_left_it_acts_only_where_they_agree(learn, hear):
 
 
 def test_one_example_is_no_evidence_for_a_position(learn, hear):
-    middle = [("the middle one", [500, 600, 900], 2), ("the middle one", [900, 700, 100], 2)]
-    assert hear(learn(middle[:1]), "the middle one", offers([1, 2, 3])).store.current_idx == 0
-    assert hear(learn(middle), "the middle one", offers([1, 2, 3])).store.current_idx == 2
+    sensible = [("the sensible one", [500, 600, 900], 2), ("the sensible one", [900, 700, 100], 2)]
+    assert hear(learn(sensible[:1]), "the sensible one", offers([1, 2, 3])).store.current_idx == 0
+    assert hear(learn(sensible), "the sensible one", offers([1, 2, 3])).store.current_idx == 2
 
 
 def test_a_tie_is_still_asked_about(learn, hear):
