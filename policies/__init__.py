@@ -2,10 +2,11 @@
 
 from frames import FramePolicy, Prediction, Request
 
-from .baselines import ExactMatchFramePolicy, StayFramePolicy
+from .baselines import ExactMatchFramePolicy, NewestFramePolicy, StayFramePolicy
 from .conformance import check_policy
 from .learned import LearnedFramePolicy
 from .llm import LlmFramePolicy
+from .meaning import MeaningFramePolicy
 from .phrases import PhrasesFramePolicy
 from .rules import RuleBasedFramePolicy
 
@@ -14,6 +15,8 @@ __all__ = [
     "FramePolicy",
     "LearnedFramePolicy",
     "LlmFramePolicy",
+    "MeaningFramePolicy",
+    "NewestFramePolicy",
     "PhrasesFramePolicy",
     "Prediction",
     "Request",

@@ -1,0 +1,151 @@
+import gzip
+import runpy
+import shutil
+import sys
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+import yaml
+
+from frame_policies import MeaningFramePolicy, check_policy
+from frame_policies.meaning import DEFAULT_MODEL
+from frame_policies.meaning.cache import VectorCache
+from frame_policies.meaning.encoder import Encoder, Vectors
+from frames import FrameStore, FrameTracker, Message, PolicyError
+
+REFERS = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay", "on_frame_ambiguous": "ask"}
+DOMAIN = {
+    "intents": [{"select": REFERS}, {"ask_about": {**REFERS, "on_frame_ref_identified": "populate"}}],
+    "slots": {
+        **{name: {"frame_slot": True} for name in ("name", "kind", "about", "price", "pets_allowed")},
+        "features": {"type": "list", "frame_slot": True},
+    },
+}
+HOTELS = [
+    {"name": "Casa Verde", "features": ["pool"]},
+    {"name": "The Meridian", "features": ["gym"]},
+    {"name": "Aurora", "pets_allowed": True},
+]
+
+
+@pytest.fixture(scope="module")
+def policy():
+    pytest.importorskip("onnxruntime")
+    return MeaningFramePolicy()
+
+
+def after(policy, offers, *texts, intent="select"):
+    tracker = FrameTracker.from_domain(DOMAIN, policy)
+    step = tracker.bot_step(FrameStore(), create=offers)
+    for text in texts:
+        step = tracker.step(step.store, Message(intent, text=text) if isinstance(text, str) else text)
+    return step
+
+
+@pytest.mark.parametrize(("name", "library"), [("meaning", "onnxruntime"), ("llm", "openai")])
+def test_without_its_extra_a_policy_names_the_command_that_installs_it(monkeypatch, name, library):
+    for module in [library, *(module for module in sys.modules if module.startswith(f"{library}."))]:
+        monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(PolicyError, match=rf'checkout .* pip install "\.\[{name}\]"'):
+        FrameTracker.from_domain(DOMAIN, name)
+
+
+def test_the_cache_is_bounded_and_drops_what_was_needed_longest_ago():
+    encoded = []
+    cache = VectorCache(lambda text: encoded.append(text) or Vectors(np.zeros(50), np.zeros((1, 50))), limit=2000)
+    for text in "abacab":
+        cache[text]
+    assert encoded == list("abcb")
+
+
+@pytest.mark.parametrize(
+    ("files", "problem"), [([], "It needs tokenizer.json"), (["tokenizer.json", "model.onnx"], "can be run")]
+)
+def test_a_wrong_folder_fails_at_start_up(tmp_path, files, problem):
+    pytest.importorskip("onnxruntime")
+    for name in files:
+        (tmp_path / name).write_text("version https://git-lfs")
+    with pytest.raises(PolicyError, match=problem):
+        MeaningFramePolicy(tmp_path)
+    with pytest.raises(PolicyError, match="is not a folder"):
+        MeaningFramePolicy(tmp_path / "missing")
+
+
+@pytest.mark.slow
+class TestWithTheModel:
+    @pytest.mark.parametrize(
+        ("text", "meant"),
+        [("somewhere to swim", 1), ("the one where I can work out", 2), ("I'm bringing my dog", 3)],
+    )
+    def test_a_description_needs_no_word_of_the_offer(self, policy, text, meant):
+        assert after("rules", HOTELS, text).status == "ambiguous"
+        assert after(policy, HOTELS, text).store.current_idx == meant
+
+    def test_a_negation_counts_against(self, policy):
+        assert after(policy, HOTELS[:2], "not the one for swimming").store.current_idx == 2
+
+    def test_it_reads_the_reply_to_a_question_and_no_other_message(self, policy):
+        step = after(policy, HOTELS, "that one", Message(None, text="somewhere to swim"), intent="ask_about")
+        assert step.resumed and step.store.refs == (1,)
+        assert not after(policy, HOTELS, "that one", Message("chat", text="tell me a joke")).resumed
+
+    @pytest.mark.parametrize("text", ["great, book that for me", "can I swim there?", "is it good for swimming?"])
+    def test_talk_about_the_chosen_offer_stays_with_it(self, policy, text):
+        assert after(policy, HOTELS, "the second", Message("ask_about", text=text)).store.refs == (2,)
+
+    def test_short_offers_are_picked_or_asked_about_and_vague_words_pick_none(self, policy):
+        data = yaml.safe_load(Path(__file__).with_name("descriptions.yml").read_text(encoding="utf-8"))
+        outcomes = Counter()
+        for each in data["lists"]:
+            for text in data["vague"]:
+                assert after(policy, each["offers"], text).status == "ambiguous", text
+            for text, meant in [*each["picks"].items(), *((text, None) for text in each["neither"])]:
+                step = after(policy, each["offers"], text)
+                outcome = "asks" if step.question else "right" if step.store.current_idx == meant else "wrong"
+                outcomes[outcome, "fits one" if meant else "fits none"] += 1
+        print(outcomes)
+        assert outcomes["right", "fits one"] > outcomes["asks", "fits one"]
+        assert outcomes["wrong", "fits one"] + outcomes["wrong", "fits none"] <= 2
+
+    def test_each_text_of_a_frame_is_embedded_once(self, policy, monkeypatch):
+        encoded, encode = [], Encoder.encode
+        monkeypatch.setattr(Encoder, "encode", lambda self, text: encoded.append(text) or encode(self, text))
+        fresh = MeaningFramePolicy()
+        for text in ("somewhere to swim", "somewhere to exercise"):
+            after(fresh, HOTELS, text)
+        assert encoded.count("pool") == 1
+
+    def test_a_bot_that_reads_no_text_gets_no_pick(self, policy):
+        tracker = FrameTracker.from_domain({**DOMAIN, "frames": {"read_text": False}}, policy)
+        store = tracker.bot_step(FrameStore(), create=HOTELS).store
+        assert tracker.step(store, Message("select", text="somewhere to swim")).status == "ambiguous"
+
+    def test_odd_texts_do_no_harm(self, policy):
+        offers = [{"name": "\u200b\u200b"}, {"name": "東京 \ud800"}, {"about": "long " * 15000}, {"features": ["pool"]}]
+        assert after(policy, offers, "somewhere to swim \ud800").decisions[0].prediction.best == 4
+
+    def test_a_domain_names_a_model_on_the_hub_or_a_folder_beside_it(self, policy, tmp_path):
+        from huggingface_hub import try_to_load_from_cache
+
+        (tmp_path / "encoder").mkdir()
+        for name in ("onnx/model.onnx", "tokenizer.json"):
+            shutil.copy(try_to_load_from_cache(DEFAULT_MODEL, name), tmp_path / "encoder")
+        for model in ("encoder", DEFAULT_MODEL):
+            section = {"frames": {"policy": "meaning", "policy_options": {"model": model}}}
+            (tmp_path / "domain.yml").write_text(yaml.safe_dump({**DOMAIN, **section}))
+            loaded = FrameTracker.from_domain(tmp_path / "domain.yml").policy
+            assert after(loaded, HOTELS, "somewhere to swim").store.current_idx == 1
+
+    def test_it_keeps_the_contract(self, policy):
+        check_policy(policy)
+
+    def test_real_peoples_descriptions(self, policy, shared, tmp_path):
+        """A third of them, to save time. docs/meaning.md has the figures for all."""
+        lines = gzip.decompress((shared / "picks/cases.jsonl.gz").read_bytes()).splitlines()
+        (tmp_path / "some.gz").write_bytes(gzip.compress(b"\n".join(lines[::3])))
+        score = runpy.run_path(str(shared / "picks/score.py"))["score"]
+        rules, meaning = (score(tmp_path / "some.gz", name) for name in ("rules", "meaning"))
+        assert meaning["descriptions"]["right"] > max(rules["descriptions"]["right"], 88)
+        assert all(meaning[name]["right"] >= rules[name]["right"] - 0.5 for name in rules)
