@@ -2,8 +2,8 @@
 
     python benchmarks/wrong_intent.py [CONVERSATIONS TO TRAIN ON]
 
-The bot is the tests' travel bot, and the conversations come from `frames simulate`. Each `inform` and `select` of unseen
-conversations is tried from the right earlier frames: once with its own intent, and once with the other.
+The bot is the tests' travel bot, and the conversations come from `frames simulate`. Each `inform` and `select` of
+unseen conversations is tried from the right earlier frames: once with its own intent, and once with the other.
 """
 
 import subprocess
