@@ -13,7 +13,7 @@ from ..model.store import FrameStore
 from ..model.values import words_of
 
 _PASSES = {"<": (-1,), "<=": (-1, 0), "=": (0,), ">=": (0, 1), ">": (1,)}
-_FARTHEST = math.log(5)  # a bound further than this factor from all of a slot's values is about something else
+_FARTHEST = math.log(20)  # a bound further than this factor from all of a slot's values is about something else
 _SMALL = 12
 
 

@@ -24,7 +24,9 @@ class ItemReader:
             return self._reader.read(message, context, split=False, pointing=False)
         action, refers = intent.on_frame_ref_identified, not intent.states_wishes
         plain = without_new_roles(self._settings, message) if self._has_updates else message
-        reading = self._reader.read(plain, context, split=True, pointing=refers or intent.policy_decides, intent=intent)
+        reading = self._reader.read(
+            plain, context, split=True, pointing=refers or intent.policy_decides, intent=intent, frames=store
+        )
         items = reading.items
         if action == "update" or (action == "copy" and refers and plain is not message):
             items[:] = UpdateReader(self._settings, self._reader, with_defaults_set(store), message, context).items()
@@ -37,10 +39,12 @@ class ItemReader:
             items[:] = [item for item in items if any(item is kept for kept in distinct.values())]
         return self._with_changes_apart(reading) if self._never_pick else reading
 
-    def read_reply(self, message: Message, asked: FrameIntent, context: Context) -> Reading:
+    def read_reply(self, store: FrameStore, message: Message, asked: FrameIntent, context: Context) -> Reading:
         """A reply to a question may come under any intent, so it is always read as a reference."""
         message = without_new_roles(self._settings, message) if self._has_updates else message
-        return self._with_changes_apart(self._reader.read(message, context, split=True, pointing=True, intent=asked))
+        return self._with_changes_apart(
+            self._reader.read(message, context, split=True, pointing=True, intent=asked, frames=store)
+        )
 
     def _with_changes_apart(self, reading: Reading) -> Reading:
         """Values that do not identify leave the item, so that no policy picks a frame by them."""

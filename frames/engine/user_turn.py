@@ -42,7 +42,7 @@ class UserTurn:
         store, result = before.apply(*opening), None
         if pending := talk.pending:
             context = Context(pending.question.slot, pending.active_form, answering=True)
-            reading = self._reader.read_reply(message, self._intent(pending.message), context)
+            reading = self._reader.read_reply(store, message, self._intent(pending.message), context)
             answer = await self._answer(store, pending, message, reading)
             store = store.with_dialogue(pending=None)
             result = await self._resume(store, pending, answer, reading.items) if answer else None

@@ -47,11 +47,7 @@ def mark(text: Terms, action: str) -> None:
             negates = True
         elif (word in pronouns or word in they) and not after_it and kind != "value":
             after_it = _is_pronoun(text, at, opened)
-        if (
-            at == opened
-            and (word in questions or kind == "suggestions" and word.split()[0] in questions)
-            and not text.is_among(at + 1, "speaker")
-        ):  # "where I can swim"
+        if at == opened and (word in questions or kind == "suggestions") and _opens_question(text, at):
             asks = True
             if word in sets["yes_or_no"] and not text.is_among(at + 1, "pronouns"):
                 yes_or_no.append(at)
@@ -62,6 +58,12 @@ def mark(text: Terms, action: str) -> None:
         _mark_what_is_asked(text, at + 1)
     if negates:
         _mark_negations(text, action)
+
+
+def _opens_question(text: Terms, at: int) -> bool:
+    """ "Where is it" does, and "where I can swim" does not."""
+    is_statement = text.is_among(at + 1, "statements") and not text.is_among(at, "yes_or_no", "suggestions")
+    return text.terms[at].word.split()[0] in text.words.sets["questions"] and not is_statement
 
 
 def _ends_abbreviation(terms: list[Term], at: int) -> bool:

@@ -42,7 +42,7 @@ def from_mention(entity: Entity, vocabulary: Vocabulary) -> list[Pointer]:
     return [p._replace(negated=entity.role == NOT_ROLE, separate=True, from_words=False, at=-1) for p in pointers]
 
 
-def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
+def from_words(wording: Wording) -> list[Pointer]:
     """The pointers of a text. Their terms become the kind "pointer", and words that only look like one, "word"."""
     terms = wording.terms
     pointers: list[Pointer] = []
@@ -56,7 +56,7 @@ def from_words(wording: Wording, bare_numbers: bool = True) -> list[Pointer]:
     kinds = wording.kinds
     if kinds.isdisjoint(_STARTS) and "not" not in kinds:
         return []
-    bare_numbers = bare_numbers and kinds <= _PLAIN
+    bare_numbers = wording.action != "update" and kinds <= _PLAIN
     for at, term in enumerate(terms):
         if at < passed:
             continue
@@ -175,6 +175,8 @@ def _only_looks_like_one(wording: Wording, pointer: Pointer, first: int, stop: i
     if described and any(wording.kind_at(at) in CONTENT for at in (first - 2, first - 1, stop, stop + 1)):
         return True  # "the one where he goes back in time"
     if wording.is_among(first, "adverbs") and not wording.is_among(first - 1, "the"):
+        if pointer.kind == "back" and wording.is_among(stop, "on_day"):  # "we get back on Friday"
+            return True
         if wording.is_among(first - 1, "indefinite") or wording.is_among(stop, "subjects"):  # "first I need"
             return True
         is_object = wording.kind_at(first - 1) in ("word", "value") or wording.is_among(first - 1, "it")

@@ -14,7 +14,8 @@ from .words import BOUNDS, Term
 _SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">=", "or_less": "<=", "or_more": ">="}
 _HOURS = {1: (5, 12), 3: (12, 18), 4: (17, 24)}  # morning, afternoon and evening, by their rows in the word list
 _DECADE = re.compile(r"(\d\d)?(\d0)(\D*)")
-STARTS = frozenset((*BOUNDS, *NUMERALS, "months", "weekdays", "times_of_day", "decades", "ordinals", "than", "back"))
+_STARTS = frozenset((*BOUNDS, *NUMERALS, "months", "weekdays", "times_of_day", "decades", "ordinals", "than", "back"))
+_AMBIGUOUS = ("ordinals", "back", "numbers")
 _AROUND = 0.15
 
 
@@ -47,13 +48,16 @@ ValueAt = Callable[[Term], Quantity | None]
 
 
 def may_have_ranges(wording: Wording) -> bool:
-    """A quick look at a text without digits. "The second one" and "go back" have none."""
-    return any(
-        (term.kind in STARTS and term.kind not in ("ordinals", "back") and term.word not in wording.words.common)
-        or term.kind in BOUNDS
-        or (term.kind == "back" and " " in term.word)
-        for term in wording.terms
-    )
+    """A quick look. "The second one" and "go back" have none."""
+    for term in wording.terms:
+        kind = term.kind
+        if kind == "value":
+            kind = wording.words.meaning(term.word)[0]
+        if kind in _STARTS and (kind not in _AMBIGUOUS or not term.word.isalpha()):
+            return True
+        if kind == "numbers" and term.word not in wording.words.common:
+            return True
+    return False
 
 
 def ranges_in(wording: Wording, value_at: ValueAt) -> Iterator[Range]:
@@ -62,7 +66,7 @@ def ranges_in(wording: Wording, value_at: ValueAt) -> Iterator[Range]:
         if at < passed:
             continue
         kind = wording.words.meaning(term.word)[0] if term.kind == "value" else term.kind
-        if kind not in STARTS and not (kind in ("mark", "word") and _is_number(wording, at + 1)):
+        if kind not in _STARTS and not (kind in ("mark", "word") and _is_number(wording, at + 1)):
             continue
         if kind == "back":  # "the one before noon"
             kind = wording.words.meaning(term.word.split()[-1])[0]

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..model.message import Message
 from ..model.settings import FRAME_ID_ENTITY, MENTION_ENTITY, FrameIntent, Settings
+from ..model.store import FrameStore
 from ..model.values import key
-from . import entities, pointer_reading
+from . import pointer_reading
+from .false_values import only_words, suspects_among, with_ranges_apart
 from .item import Item, Pointer
+from .negated_values import with_negations
 from .ranges import Range, may_have_ranges
 from .slot_filling import Context, Filling, SlotFiller
 from .spans import Span, is_payload, locate
-from .splitting import Said, counted_once, in_spoken_order, may_name_several, parts_of
+from .splitting import Said, in_spoken_order, may_name_several, parts_of
 from .wording import Wording
 from .words import Vocabulary, words_in
-
-_DIGIT = re.compile(r"\d")
 
 
 class Reading(NamedTuple):
@@ -35,68 +36,80 @@ class Reader:
         self._filler = SlotFiller(settings)
 
     def read(
-        self, message: Message, context: Context, *, split: bool, pointing: bool, intent: FrameIntent | None = None
+        self,
+        message: Message,
+        context: Context,
+        *,
+        split: bool,
+        pointing: bool,
+        intent: FrameIntent | None = None,
+        frames: FrameStore | None = None,
     ) -> Reading:
         """`split` allows several items, and `pointing` lets words count as pointers.
 
-        An answer to a question is read under the `intent` that raised the question.
+        An answer to a question is read under the `intent` that raised the question. With `frames`, a number in
+        the name of a listed frame is no value.
         """
-        intent = intent or self._settings.intent(message.intent)
-        text = "" if is_payload(message) or not (split or pointing) else message.text
-        said, fillings = [], self._filler.fillings(message, context)
+        action = (intent or self._settings.intent(message.intent)).on_frame_ref_identified
+        text = message.text if (split or pointing) and not is_payload(message) else ""
+        wording = Wording(self._vocabulary, text, (), action)
+        fillings = self._filler.fillings(message, context)
         spans = locate(message, self._words) if message.entities else []
-        if fillings:
-            said = in_spoken_order(counted_once([f for f in fillings if f.slot.in_frame], spans), spans, message)
+        said = in_spoken_order([f for f in fillings if f.slot.in_frame], spans, message) if fillings else []
         if said and text:
-            said = entities.without_pointing_numbers(said, message, self._vocabulary, context, intent, pointing)
-        hidden = [(each.start, each.end) for each in said if each.start < each.end]
-        wording = Wording(self._vocabulary, text, hidden, intent.on_frame_ref_identified)
+            if suspects := suspects_among(said, message, wording, pointing):
+                plain = Wording(self._vocabulary, text, [s[:2] for s in said if s not in suspects], action)
+                false = only_words(suspects, message, plain, frames, context.requested_slot, pointing)
+                said = [each for each in said if each not in false]
+            wording.hidden = [each[:2] for each in said]
 
         ranges: list[Range] = []
         pointers: list[Pointer] = []
-        if pointing and text:
-            if _DIGIT.search(text) or may_have_ranges(wording) or any(type(s.filling.value) is dict for s in said):
-                said, ranges = entities.with_ranges_apart(said, wording, intent)
-            if len(said) < len(spans):
-                wording.hide([s for e, s in zip(message.entities, spans) if s and e.entity == MENTION_ENTITY])
-            pointers = pointer_reading.from_words(wording, bare_numbers=intent.on_frame_ref_identified != "update")
-        if said and text:
-            said = entities.with_negations(said, message, wording, intent, pointing)
-        if text and len(said) < len(fillings):  # "I am Aria" gives a shared slot, and names no offer
-            wording.hide(
-                [s for f in fillings if not f.slot.in_frame and f.source is not None and (s := spans[f.source])]
-            )
         mentions, frame_ids = self._mentions(message, spans) if spans else ([], [])
+        if pointing and text:
+            if may_have_ranges(wording) or (said and any(type(each.filling.value) is dict for each in said)):
+                said, ranges = with_ranges_apart(said, wording)
+            if mentions:
+                wording.hide([span for span, _ in mentions])
+            pointers = pointer_reading.from_words(wording)
+        if said and text:
+            said = with_negations(said, wording, pointing)
+        if shared := _shared(fillings) if len(said) < len(fillings) else {}:  # "I am Aria" names no offer
+            sources = [f.source for f in fillings if not f.slot.in_frame and f.source is not None]
+            wording.hide([span for source in sources if (span := spans[source])])
 
+        placed = [(pointer.at, pointer) for pointer in pointers]
+        if mentions:
+            placed = sorted(placed + [(span[0], p) for span, found in mentions for p in found], key=itemgetter(0))
         if split and len(said) > 1 and may_name_several(said):
-            items = []
-            for part in parts_of(said, wording):
-                own = [p for at, p in mentions if part.start <= at < part.end]
-                own += [p for p in pointers if part.start <= p.at < part.end]
-                within = [each for each in ranges if part.start <= each.start < part.end]
-                items.append(self._item(part.said, wording.between(part.start, part.end), own, within))
+            items = [
+                self._item(
+                    values,
+                    wording.between(start, end),
+                    [pointer for at, pointer in placed if start <= at < end],
+                    [each for each in ranges if start <= each.start < end],
+                )
+                for values, start, end in parts_of(said, wording)
+            ]
         else:
-            ordered = sorted([*((p.at, p) for p in pointers), *mentions], key=_first) if mentions else ()
-            items = [self._item(said, wording, [p for _, p in ordered] or pointers, ranges)]
-        if frame_ids or any(entity.entity == MENTION_ENTITY for entity in message.entities):
-            for item in items:
-                item.mentioned = bool(frame_ids) or len(items) == 1 or bool(item.pointers)
+            items = [self._item(said, wording, [pointer for _, pointer in placed], ranges)]
+        for item in items if mentions or frame_ids else ():
+            item.mentioned = bool(frame_ids) or len(items) == 1 or bool(item.pointers)
         items[0].answers_request = len(items) == len(items[0]) == 1 and context.requested_slot in items[0]
         if context.answering:
-            items[0].something_else = any(term.kind == "something_else" for term in wording.terms)
-        return Reading(items, _shared(fillings), frame_ids)
+            items[0].something_else = "something_else" in wording.kinds
+        return Reading(items, shared, frame_ids)
 
     def _mentions(
         self, message: Message, spans: Sequence[Span | None]
-    ) -> tuple[list[tuple[int, Pointer]], list[tuple[int, ...]]]:
-        """The pointers of `mention` entities with their offsets, and the frame ids of buttons."""
+    ) -> tuple[list[tuple[Span, list[Pointer]]], list[tuple[int, ...]]]:
+        """The pointers of each `mention` entity, and the frame ids of buttons."""
         mentions, frame_ids = [], []
         for entity, span in zip(message.entities, spans):
             if entity.entity == FRAME_ID_ENTITY:
                 frame_ids.append(_ids(entity.value))
             elif entity.entity == MENTION_ENTITY:
-                start = span[0] if span else 0
-                mentions += [(start, p) for p in pointer_reading.from_mention(entity, self._vocabulary)]
+                mentions.append((span or (0, 0), pointer_reading.from_mention(entity, self._vocabulary)))
         return mentions, frame_ids
 
     def _item(self, part: Iterable[Said], wording: Wording, pointers: list[Pointer], ranges: list[Range]) -> Item:
@@ -111,10 +124,6 @@ class Reader:
         item.excluded, item.fillers, item.wording = excluded, self._words.fillers, wording
         item.pointers, item.ranges = tuple(pointers), tuple(ranges)
         return item
-
-
-def _first(pair: tuple[int, Pointer]) -> int:
-    return pair[0]
 
 
 def _shared(fillings: list[Filling]) -> dict[str, Any]:

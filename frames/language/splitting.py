@@ -28,7 +28,7 @@ class Part(NamedTuple):
     end: int
 
 
-def counted_once(fillings: list[Filling], spans: Sequence[Span | None]) -> list[Filling]:
+def _counted_once(fillings: list[Filling], spans: Sequence[Span | None]) -> list[Filling]:
     """Of two reports of one span, keep the longer, and then the one that says more."""
     if len(fillings) < 2:
         return fillings
@@ -58,7 +58,7 @@ def counted_once(fillings: list[Filling], spans: Sequence[Span | None]) -> list[
 def in_spoken_order(fillings: list[Filling], spans: Sequence[Span | None], message: Message) -> list[Said]:
     """A value that is not in the text stands just before the next one that is."""
     said, following = [], len(message.text)
-    for filling in reversed(fillings):
+    for filling in reversed(_counted_once(fillings, spans)):
         span = spans[filling.source] if filling.source is not None else None
         following, end = span or (following, following)
         said.append(Said(following, end, filling))

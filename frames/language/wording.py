@@ -27,7 +27,7 @@ class Wording(Terms):
     def __init__(
         self, vocabulary: Vocabulary | None = None, text: str = "", hidden: Sequence[Span] = (), action: str = "switch"
     ) -> None:
-        self.vocabulary, self.text, self.hidden, self.action = vocabulary, text, list(hidden), action
+        self.vocabulary, self.text, self.hidden, self.action = vocabulary, text, hidden, action
         if vocabulary:
             self.words = vocabulary.words
 
@@ -63,7 +63,7 @@ class Wording(Terms):
         terms = self.terms
         for start, end in spans:
             at = bisect_right(terms, start, key=_END)
-            while at < len(terms) and terms[at].start < end:
+            while at < len(terms) and terms[at].start < end and start < end:
                 if terms[at].kind != "pointer":
                     terms[at].kind = "value"
                 at += 1

@@ -17,6 +17,8 @@ def by_name(choice: Choice, named: Named, held: list[int]) -> Prediction:
     groups = [without_searches(choice.request, group) for group in groups]
     if not all(groups):
         return choice.miss(f"{reason} belongs to a frame that the message cannot mean")
+    if choice.pointers and not named.is_firm and not held and set(choice.frames.listed).isdisjoint(named.frames):
+        return in_the_list(choice)
     frames = list(dict.fromkeys(idx for group in groups for idx in group))
     if choice.request.values and choice.action != "copy":  # a copy takes the values on top
         fitting = [idx for idx in frames if idx in held] or [idx for idx in frames if not choice.fits[idx].conflicts]

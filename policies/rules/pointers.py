@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from frames import Pointer, Prediction
-from frames.toolkit import Said, favours_some, leaders
+from frames.toolkit import Said, favours_some, leaders, texts_of, words_of
 
 from .choice import BY_PLACE, Choice, is_about_a_pick
 from .tiers import without_parents
@@ -60,7 +62,11 @@ def among_holders(choice: Choice, held: list[int], reason: str) -> Prediction:
             return in_the_list(choice)
         if ordinal.from_words and counts_in_list and (in_list or not among):
             reason += f', but "{ordinal.text}" points elsewhere'
-            return choice.unsure([*held, *in_list], reason) if in_list else choice.miss(reason)
+            return (
+                choice.unsure([*held, *in_list], reason, among[-1] if among else None)
+                if in_list
+                else choice.miss(reason)
+            )
     return narrowed(choice, held, reason)
 
 
@@ -80,24 +86,37 @@ def narrowed(choice: Choice, candidates: list[int], reason: str) -> Prediction:
     return choice.best_described(without_parents(choice.frames, found), reason)
 
 
-def without_figures(choice: Choice) -> None:
-    """Past the end of the list, "the 20th" is a date and "40" a number if a frame holds them, or if "for" precedes."""
-    pool = choice.pool()[0]
-    past_the_end = [p for p in choice.pointers if p.kind == "ordinal" and p.rank > len(pool) and p.text[0].isdigit()]
+def without_false_ordinals(choice: Choice) -> None:
+    """Past the end of the list, an ordinal may be a date ("the 20th") or describe ("the fourth book in a series")."""
+    pool, evidence = choice.pool()[0], choice.evidence
+    past_the_end = [p for p in choice.pointers if p.kind == "ordinal" and p.rank > len(pool) and p.at >= 0]
     for pointer in past_the_end[:_MOST_POINTERS]:
         if (
-            choice.evidence.holding(pointer, choice.eligible(pool))
+            evidence.holding(pointer, choice.eligible(pool))
             or pointer.may_be_day
             or _is_stray(choice, pointer, len(pool))
         ):
-            choice.pointers.remove(pointer)
-            figures = [each for each in choice.request.values.ranges if each.start == pointer.at]
-            choice.evidence.said = [*choice.evidence.said, *figures]
+            evidence.said = [
+                *evidence.said,
+                *(each for each in choice.request.values.ranges if each.start == pointer.at),
+            ]
+        elif _is_in_a_text(choice, pointer):
+            evidence.said = [evolve(choice.wording.terms[choice.wording.at(pointer.at)], kind="word"), *evidence.said]
+        else:
+            continue
+        choice.pointers.remove(pointer)
+
+
+def _is_in_a_text(choice: Choice, pointer: Pointer) -> bool:
+    if choice.request.values or choice.wording.kind_at(choice.wording.at(pointer.at + len(pointer.text))) != "word":
+        return False
+    texts = (text for idx in choice.eligible(choice.pool()[0]) for text in texts_of(choice.frames[idx]).values())
+    return any(pointer.text.lower() in words_of(text) for text in texts)
 
 
 def _is_stray(choice: Choice, pointer: Pointer, listed: int) -> bool:
     """In "show me Goa. The 23rd would suit me", a number so far past the list and apart from the value is a day."""
-    return pointer.rank > listed + 9 and _stands_apart(choice, pointer)
+    return pointer.rank > listed + 9 and pointer.text[0].isdigit() and _stands_apart(choice, pointer)
 
 
 def _back(choice: Choice) -> Prediction:

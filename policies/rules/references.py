@@ -12,7 +12,7 @@ from frames.toolkit import Weigh, offers_would_fill, same
 from .choice import BY_PLACE, Choice
 from .descriptions import described
 from .names import by_name
-from .pointers import among_holders, in_the_list, without_figures
+from .pointers import among_holders, in_the_list, without_false_ordinals
 from .tiers import by_values, without_parents
 
 
@@ -24,11 +24,12 @@ def resolve_reference(request: Request, prefer_list: bool = False, weigh: Weigh 
     if item:
         held, reason, fits = by_values(request, fits)
     choice = Choice(request, fits, weigh)
-    if item.ranges and choice.pointers:
-        without_figures(choice)
+    if choice.pointers and (item.ranges or choice.evidence.said):
+        without_false_ordinals(choice)
     if names := choice.evidence.names:
         if held:  # only a frame's own name, clearly said, outweighs what the NLU found
-            sure = [name for name in names if not name.is_slight and choice.eligible(name.frames)]
+            new = [name for name in names if not same(name.text, item.get(name.slot))]
+            sure = [name for name in new if not name.is_slight and choice.eligible(name.frames)]
             names = [name for name in sure if (name.is_name and name.is_firm) or not set(held).isdisjoint(name.frames)]
         if named := choice.evidence.named(names):
             return by_name(choice, named, held)

@@ -44,7 +44,7 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   last question, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
   middle of, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
   way back, be back, i get back, we get back, i come back, we come back, call me back, set me back, set us back,
-  sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, back on, back by, both of us,
+  sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, both of us,
   us both, we both, both ways]
 
 # Numbers and times
@@ -116,6 +116,7 @@ of: [of]
 before_digit: [the, is, about, with, pick, choose, select, prefer]
 topics: [more, details, info, information, decided, settled]
 speaker: [i, we]
+statements: [i, we, he, she, they, there, the, a, an]
 subjects: [i, we, you, tell, show, let, can, could, like, want, need]
 compared: [with, to, versus, vs, against]
 relatives: [with, without, that, which, whose]
