@@ -1,5 +1,7 @@
 """The domain, frames and messages that the benchmarks share."""
 
+import random
+
 from frames import Message
 
 REFERS = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay"}
@@ -33,6 +35,34 @@ def store_with(tracker, count):
     for number in range(1, count - 3):
         store = tracker.step(store, Message("inform", trip(number))).store
     return tracker.bot_step(store, create=[trip(number) for number in range(count - 3, count)]).store
+
+
+def described_offers(count):
+    """A domain, and `count` offers with 300 characters of description each, drawn from 2,000 made-up words."""
+    dice = random.Random(0)
+    vocabulary = [name(number % 1000).lower() + "nd" * (number // 1000) for number in range(2000)]
+    offers = [
+        {
+            "hotel": f"{name(number)} Lodge",
+            "price": 500 + number,
+            "about": " ".join(dice.choices(vocabulary, k=50))[:300],
+        }
+        for number in range(count)
+    ]
+    offers[count // 2]["about"] = "A heated pool. " + offers[count // 2]["about"][:285]
+    return {**DOMAIN, "slots": {**DOMAIN["slots"], "about": {"type": "text", "frame_slot": True}}}, offers
+
+
+def picks(count):
+    """Messages without entities, for `described_offers`."""
+    hotel = name(count // 2)
+    texts = {
+        "a name": f"{hotel} Lodge sounds good",
+        "a misspelt name": f"I will take the {hotel[:-2]}{hotel[-1]} lodge",
+        "a description": "the one with the heated pool, not far from the station",
+        "a range and a pointer": "the cheapest one over 520",
+    }
+    return {kind: Message("select", text=text) for kind, text in texts.items()}
 
 
 def spoken(intent, text, **values):

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
 from functools import lru_cache
-from itertools import repeat
 from typing import Any, NamedTuple
 
 from ..language.comparing import near_test, same, same_key, time_test
@@ -18,6 +17,9 @@ from ..model.values import Interval, key
 
 _MATCH, _NEAR, _PARTLY, _OPEN, _CONFLICT = range(5)
 _UNSET = object()
+_REMEMBERED = 256
+_PLAIN = {str, int, float, type(None), object}  # lists cannot be a cache's key, and True would pass for 1
+_TIMES = (Interval, datetime)
 
 Column = Callable[[str, Any], list[Any]]
 """A slot's value in each frame that is compared, as `FrameStore.column` gives it."""
@@ -53,16 +55,28 @@ def fit_of(frame: Frame, frames: FrameStore, item: Item, approximate: bool = Fal
 def _compare(column: Column, count: int, frames: FrameStore, item: Item, approximate: bool) -> list[Fit]:
     if not item and not item.excluded:
         return [_NOTHING_SAID] * count
-    fillers = item.fillers if approximate else None
+    fillers, words = item.fillers if approximate else None, item.words
     columns: list[Sequence[int]] = [
-        _verdicts(column, frames.slots.get(name) or Slot(name), value, fillers, item.words)
-        for name, value in item.items()
+        _verdicts(column, frames.slots.get(name) or Slot(name), value, fillers, words) for name, value in item.items()
     ]
-    columns.append(_ruled_out(column, count, frames, item, fillers))
-    return list(map(_fit, repeat(tuple(item)), zip(*columns)))
+    columns.append(_ruled_out(column, count, frames, item, fillers) if item.excluded else [False] * count)
+    return list(map(_fits_for(tuple(item)).__getitem__, zip(*columns)))
 
 
-@lru_cache(maxsize=4096)
+class _Fits(dict[tuple[int, ...], Fit]):
+    """The `Fit` for each row of verdicts on these slots. Most frames share one of a few."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self._names = names
+
+    def __missing__(self, verdicts: tuple[int, ...]) -> Fit:
+        fit = _fit(self._names, verdicts)
+        return self.setdefault(verdicts, fit) if len(self) < _REMEMBERED else fit
+
+
+_fits_for = lru_cache(maxsize=_REMEMBERED)(_Fits)
+
+
 def _fit(names: tuple[str, ...], verdicts: tuple[int, ...]) -> Fit:
     def having(*wanted: int) -> tuple[str, ...]:
         return tuple(name for name, verdict in zip(names, verdicts) if verdict in wanted)
@@ -90,27 +104,41 @@ def _verdicts(column: Column, slot: Slot, said: Any, fillers: frozenset[str] | N
     name = slot.name
     if slot.is_list:
         return [_list_verdict(slot, said, held or (), fillers) for held in column(name, slot.initial_value)]
-    wanted = key(said)
-    unset = _MATCH if slot.initial_value is not None and same(said, slot.initial_value) else _OPEN
-    timed = type(wanted) in (Interval, datetime)
-    values = column(name, _UNSET)
+    wanted, values = key(said), column(name, _UNSET)
+    kinds = set(map(type, values))
+    held = _remembered(tuple(values)) if kinds <= _PLAIN else _Held(values)
+    verdicts = held.verdicts.copy()
+    if slot.initial_value is not None and same(said, slot.initial_value):
+        verdicts = [_MATCH if value is _UNSET else verdict for value, verdict in zip(values, verdicts)]
     is_then = time_test(said, words) if type(said) in (str, dict) else None
     is_near = None if fillers is None else _near_test(slot, said, fillers, values)
-    verdicts = []
-    previous, verdict = None, _OPEN
-    for held in values:
-        if held is None or held is _UNSET:
-            verdict = _OPEN if held is None else unset
-        elif type(held) is not str or held != previous:  # neighbours often share a carried-over value
-            held_key = key(held)
-            is_iso = timed and type(held_key) in (Interval, datetime)
-            if held_key == wanted or (same_key(held_key, wanted) if is_iso else is_then and is_then(held)):
-                verdict = _MATCH
-            else:
-                verdict = _NEAR if is_near and is_near(held, held_key) else _CONFLICT
-        previous = held
-        verdicts.append(verdict)
+    for held_key, places in held.by_key.items() if is_then or is_near else ():
+        value, is_iso = values[places[0]], type(wanted) in _TIMES and type(held_key) in _TIMES
+        if is_then and (same_key(held_key, wanted) if is_iso else is_then(value)):
+            verdict = _MATCH
+        elif is_near and is_near(value, held_key):
+            verdict = _NEAR
+        else:
+            continue
+        for idx in places:
+            verdicts[idx] = verdict
+    for idx in held.by_key.get(wanted, ()):
+        verdicts[idx] = _MATCH
     return verdicts
+
+
+class _Held:
+    """One slot's values in all frames, sorted so that a said value is looked up and not compared with each."""
+
+    def __init__(self, values: Sequence[Any]) -> None:
+        self.verdicts = [_OPEN if value is None or value is _UNSET else _CONFLICT for value in values]
+        self.by_key: dict[Hashable, list[int]] = {}
+        for idx, value in enumerate(values):
+            if self.verdicts[idx] == _CONFLICT:
+                self.by_key.setdefault(key(value), []).append(idx)
+
+
+_remembered = lru_cache(maxsize=_REMEMBERED)(_Held)
 
 
 def _near_test(slot: Slot, said: Any, fillers: frozenset[str], values: Sequence[Any]) -> Callable[[Any, Any], bool]:

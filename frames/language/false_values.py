@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import datetime
+from itertools import islice
 
 from ..model.message import Message
 from ..model.store import FrameStore
@@ -19,6 +20,7 @@ from .words import Term
 
 # Duckling and spaCy mark every number and ordinal, whatever it is for.
 _COUNTING = ("number", "ordinal", "cardinal")
+_MOST_RANGES = 100
 
 
 def suspects_among(said: list[Said], message: Message, wording: Wording, pointing: bool) -> list[Said]:
@@ -31,7 +33,7 @@ def suspects_among(said: list[Said], message: Message, wording: Wording, pointin
         and (
             _is_counting(message, each)
             or message.text[each.start : each.end].lower() in things
-            or (pointing and isinstance(key(each.filling.value), int | float | datetime))
+            or (pointing and type(key(each.filling.value)) in (int, float, datetime))
         )
     ]
 
@@ -91,9 +93,9 @@ def with_ranges_apart(said: list[Said], wording: Wording) -> tuple[list[Said], l
             return None
         read = measure(each.filling.value)
         is_plain = isinstance(read, Moment) or isinstance(found, int | float)
-        return Quantity(read, wording.at(each.end - 1) + 1) if read and is_plain else None
+        return Quantity(read, max(wording.at(each.end), wording.at(term.start) + 1)) if read and is_plain else None
 
-    found = [(read, _inside(read, wording, owners)) for read in ranges_in(wording, value_at)]
+    found = [(read, _inside(read, wording, owners)) for read in islice(ranges_in(wording, value_at), _MOST_RANGES)]
     for each in said:
         if (given := _numeric_interval(each)) is not None:
             found = [pair for pair in found if each not in pair[1] and pair[0].tests != given.tests] + [(given, [each])]

@@ -23,9 +23,9 @@ class Terms:
     def is_among(self, at: int, *lists: str) -> bool:
         """Whether there is a term at this position, and one of the word lists has it."""
         terms = self.terms
-        if not 0 <= at < len(terms) or terms[at].kind == "value":
-            return False
-        return not self.words.lists_with(terms[at].word, frozenset()).isdisjoint(lists)
+        if 0 <= at < len(terms) and (homes := self.words.lists_with(terms[at].word)):
+            return not homes.isdisjoint(lists) and terms[at].kind != "value"
+        return False
 
     def kind_at(self, at: int) -> str:
         return self.terms[at].kind if 0 <= at < len(self.terms) else ""

@@ -7,6 +7,7 @@ from ..model.settings import NOT_ROLE
 from ..model.values import key
 from .grammar import CONTENT
 from .item import Pointer
+from .measures import Moment
 from .quantities import quantity_at, rank_of, whole_number
 from .wording import Wording
 from .words import POINTERS, Vocabulary
@@ -194,8 +195,9 @@ def _is_time(wording: Wording, first: int, stop: int) -> bool:
     if period > stop and wording.kind_at(period) in ("periods", "months"):
         return True
     month = first - 1 - wording.is_among(first - 1, "the")
-    if any((found := quantity_at(wording, at)) and getattr(found.measure, "month", None) for at in (first, month)):
-        return wording.kind_at(month) == "months" or wording.kind_at(stop) == "months"
+    if "months" in (wording.kind_at(month), wording.kind_at(stop)):
+        dates = (quantity_at(wording, at) for at in (first, month))
+        return any(date and isinstance(date.measure, Moment) and date.measure.month for date in dates)
     if not term.word[0].isdigit() or term.word.isdecimal():
         return False
     is_topic = wording.is_among(first - 3, "topics")  # "more on the 2nd"

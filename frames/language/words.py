@@ -88,7 +88,7 @@ class Words:
         for kind, listed in self.sets.items():
             for phrase in listed:
                 homes.setdefault(phrase, set()).add(kind)
-        self.lists_with: Callable[[str, frozenset[str]], Set[str]] = homes.get
+        self.lists_with: Callable[[str], Set[str] | None] = homes.get
         self.fillers = self.sets["fillers"]
         self.common = frozenset(word for kind in _COMMON_LISTS for word in self.sets[kind])
         self._stemmer = next(iter(lists["stemmer"]), None)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import compress
+from operator import attrgetter
 
 from frames import Fit, Frame, FrameStore, Request
 from frames.toolkit import offers_would_fill, same
@@ -23,11 +25,8 @@ def by_values(request: Request, fits: Sequence[Fit]) -> tuple[list[int], str, Se
 
 def _eligible(request: Request, fits: Sequence[Fit], only_holding_all: bool = False) -> dict[int, Fit]:
     taken = request.values.taken
-    return {
-        idx: fit
-        for idx, fit in enumerate(fits)
-        if (fit.holds_all or not only_holding_all) and not fit.ruled_out and idx not in taken
-    }
+    rows = compress(enumerate(fits), map(attrgetter("holds_all"), fits)) if only_holding_all else enumerate(fits)
+    return {idx: fit for idx, fit in rows if not fit.ruled_out and idx not in taken}
 
 
 def holding_all(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:
