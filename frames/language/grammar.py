@@ -130,8 +130,16 @@ def _negation_at(text: Terms, at: int, opened: int, action: str) -> str | None:
             return "backwards" if follows_subject and not term.asks else None  # "la primera no"
         opens_question = term.asks and at <= opened + (opened > 0) and text.is_among(at, "yes_or_no")  # "isn't it ...?"
         return None if opens_question else "not"
+    if term.kind == "rejections" and " " not in term.word and text.kind_at(at + 1) not in ("word", "least", "most"):
+        return None  # "Goa too, please"
     if term.kind == "rejections" and chooses and not term.asks:  # "Goa is too far", "no me gusta Goa"
-        return "backwards" if follows_subject else "not" if at <= opened + 1 else None
+        return (
+            "backwards"
+            if follows_subject
+            else "not"
+            if at <= opened + 1 and " " in term.word and not text.is_among(at - 1, "pronouns")
+            else None
+        )
     if (term.kind in ("refusals", "than") and chooses) or (term.kind == "keep" and action == "remove"):
         return "not"
     if ends_clause or (term.kind != "something_else" and not text.is_among(at, "without")):

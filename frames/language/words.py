@@ -131,7 +131,7 @@ class Words:
             tokens = [token[0] for token in written]
         else:
             written = list(_TOKEN.finditer(text))
-            tokens = [fold(token[0]) or " " for token in written]
+            tokens = [fold(token[0]).strip() or "·" for token in written]
         if "'" in text or "’" in text:
             tokens = [token.replace("'t", "t") for token in tokens]
         terms, passed, phrases, lengths, openings = [], 0, self._phrases, self._lengths, self._openings

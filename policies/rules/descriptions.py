@@ -76,7 +76,8 @@ def _may_name_a_thing(choice: Choice) -> bool:
 
 def _fits_all(choice: Choice, candidates: list[int]) -> Prediction | None:
     """ "Remove a laptop" must not take the one under discussion for granted."""
-    if choice.action in _EDITS and len(candidates) > 1 and choice.can_ask:
+    has_words = any(getattr(said, "kind", "") == "word" for said in choice.evidence.said)
+    if choice.action in _EDITS and has_words and len(candidates) > 1 and choice.can_ask:
         return choice.unsure(candidates, "the words fit several frames alike")
     return None
 

@@ -108,15 +108,20 @@ def without_false_ordinals(choice: Choice) -> None:
 
 
 def _is_in_a_text(choice: Choice, pointer: Pointer) -> bool:
-    if choice.request.values or choice.wording.kind_at(choice.wording.at(pointer.at + len(pointer.text))) != "word":
+    wording = choice.wording
+    after = wording.at(pointer.at + len(pointer.text))
+    is_own_phrase = wording.is_among(after, "things") or wording.kind_at(after) in ("", "mark")
+    if choice.request.values or is_own_phrase or not choice.evidence.said:
         return False
     texts = (text for idx in choice.eligible(choice.pool()[0]) for text in texts_of(choice.frames[idx]).values())
-    return any(pointer.text.lower() in words_of(text) for text in texts)
+    rank = wording.words.plain(wording.terms[after - 1].word)  # "8th" is "eighth"
+    spellings = {word for text in texts for word in words_of(text) if wording.words.meaning(word)[0] == "ordinals"}
+    return rank in map(wording.words.plain, spellings)
 
 
 def _is_stray(choice: Choice, pointer: Pointer, listed: int) -> bool:
     """In "show me Goa. The 23rd would suit me", a number so far past the list and apart from the value is a day."""
-    return pointer.rank > listed + 9 and pointer.text[0].isdigit() and _stands_apart(choice, pointer)
+    return pointer.rank > listed + 9 and pointer.text[:1].isdigit() and _stands_apart(choice, pointer)
 
 
 def _back(choice: Choice) -> Prediction:

@@ -39,7 +39,7 @@ adverbs: [first, second, last, back, middle]
 ignore: [a second, one second, second thought, second thoughts, second hand, second-hand, second class,
   first of all, at first, first class, first name, first time, first day, first night, first thing,
   first floor, second floor, third floor, first person, second person, third person, first-person, third-person,
-  first come, first aid, first off, first things first, first-class, second-class, third party, third-party,
+  1st person, 3rd person, first come, first aid, first off, first things first, first-class, second-class, third party, third-party,
   at last, last minute, last-minute, last name, last day, last night, last week, last month, last year, last thing,
   last question, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
   middle of, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
@@ -86,14 +86,14 @@ exceptions: [except, except for, apart from, all but, all except, everything but
 without: ["no", without]
 refusals: [don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
   no longer need, no more, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
-rejections: [is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
+rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
   not bad, not too bad, can't go wrong, can't resist, can't beat, not only, not just, don't know, not sure, don't care,
   no problem, no doubt, no worries, no matter, no thanks, no thank you, wouldn't say no, can't say no, don't forget,
   if not, or not, have not seen, have not tried, have not been, is too good, sounds too good, don't want to miss]
 keep: [keep]
-than: [than]
+than: [than, different from, differ from, different to, compared to, compared with]
 
 # Sentences
 something_else: [something else, none of these, none of those, none of them, neither]
