@@ -31,7 +31,7 @@ pipeline:
       - [pattern]
   - name: EntitySynonymMapper
   - name: FallbackClassifier
-    threshold: 0.15
+    threshold: 0.25
     ambiguity_threshold: 0
 
 policies:

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from frame_examples.travel_agent.actions.amounts import read_amount, read_travellers
-from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS
+from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS, place_named
 from frame_examples.travel_agent.actions.dates import read_dates
 from frames.cli.standin.entities import EntityFinder
 from frames.cli.standin.examples import examples
@@ -22,6 +22,10 @@ def found(finder, text):
 def test_the_nlu_knows_every_destination(finder):
     assert [found(finder, f"to {name}".lower())["destination"] for name in DESTINATIONS] == list(DESTINATIONS)
     assert {hotel.destination for hotel in HOTELS.values()} == set(DESTINATIONS)
+
+
+def test_no_hotel_is_taken_for_a_misspelt_place(finder):
+    assert [name for name in HOTELS if finder.find(name) or place_named(name.split()[0], 0.82) in DESTINATIONS] == []
 
 
 @pytest.mark.parametrize(
@@ -83,6 +87,8 @@ def test_amounts(finder, text, amount):
         ("with my wife", 2),
         ("me, my wife and our 2 kids", 4),
         ("my parents and I", 3),
+        ("me wife and 1 kid", 3),
+        ("my wife and myself", 2),
         ("just me", 1),
         ("make that 3 people, my mother is coming", 3),
         ("with my friends", None),

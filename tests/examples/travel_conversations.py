@@ -170,6 +170,10 @@ class TravelAgent:
         assert "5 nights at Susegad House" in hear(chat, "trips to Goa", "make the second one 5 nights")
         assert chat.frames.current["price"] == 20700
 
+    def test_a_hotel_that_was_never_offered_does_not_book_another(self, chat):
+        reply = hear(chat, "a beach", "the first one", "book Mandovi Grand")
+        assert "Mandovi Grand" in reply and "Good choice" not in reply
+
     def test_no_match(self, chat):
         offered_four(chat)
         assert "The last list had 4" in chat.say("book the ninth one")

@@ -49,7 +49,7 @@ nlu:
       - an [iced](option) [latte](drink) with [almond milk](option) and [caramel](option)
       - a [tea](drink) with [whole milk](option) and [sugar](option) and [two](quantity) [espressos](drink)
       - a [decaf](option) [flat white](drink) with [vanilla](option) and a [large](size) [latte](drink) with [soy milk](option)
-      - a [tea](drink) with two [sugars](option)
+      - a [tea](drink) with [two sugars](option:sugar)
 
   - intent: change
     examples: |
@@ -142,8 +142,8 @@ nlu:
       - I said [cappuccino]{"entity": "drink", "role": "new"}
       - a [latte]{"entity": "drink", "role": "new"} instead
       - not the [mocha](drink), an [espresso]{"entity": "drink", "role": "new"}
-      - two [sugars]{"entity": "option", "role": "new"} please
-      - with 2 [sugars]{"entity": "option", "role": "new"}
+      - [two sugars]{"entity": "option", "role": "new", "value": "sugar"} please
+      - with [2 sugars]{"entity": "option", "role": "new", "value": "sugar"}
 
   # Without this intent, a drink that is only named would pass for one that is cancelled.
   - intent: point

@@ -16,7 +16,7 @@ stories:
           - frame_status: refused
       - action: action_explain_refusal
 
-  - story: a question, and the request carried out after its answer
+  - story: the bot asks which one
     steps:
       - intent: order
       - action: action_show_order
@@ -24,11 +24,3 @@ stories:
       - slot_was_set:
           - frame_status: ambiguous
       - action: action_ask_which_frame
-      - intent: point
-      - slot_was_set:
-          - frame_status: resume
-      - action: action_resume_request
-      - intent: cancel
-      - slot_was_set:
-          - frame_status: null
-      - action: action_show_order

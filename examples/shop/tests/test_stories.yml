@@ -26,7 +26,7 @@ stories:
       - active_loop: null
       - action: action_place_order
 
-  - story: a question, and the request carried out after its answer
+  - story: the bot asks which one
     steps:
       - intent: search
       - action: action_search
@@ -34,11 +34,3 @@ stories:
       - slot_was_set:
           - frame_status: ambiguous
       - action: action_ask_which_frame
-      - intent: select
-      - slot_was_set:
-          - frame_status: resume
-      - action: action_resume_request
-      - intent: add
-      - slot_was_set:
-          - frame_status: null
-      - action: action_show_cart

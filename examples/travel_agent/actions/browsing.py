@@ -4,14 +4,13 @@ import re
 from dataclasses import replace
 
 from rasa_sdk import Action
-from rasa_sdk.events import SlotSet
 
-from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
+from frames.rasa import FrameCreated, FrameSwitched, FrameUpdated
 
-from .catalogue import DESTINATIONS
+from .catalogue import DESTINATIONS, hotels_in
 from .messages import intent_of, named, said, text_of
-from .replies import about_place, button, describe, in_form, leave_form, list_trips, side_by_side, trip_buttons
-from .searching import cheapest_of_each, last_list, offer, search, search_frame, unwanted, wish_of
+from .replies import about_place, describe, in_form, leave_form, side_by_side, trip_buttons
+from .searching import last_list, offer, search, search_frame, show, wish_of
 from .wishes import read_wish
 
 
@@ -25,6 +24,10 @@ class ActionSearch(Action):
         wants_a_list = re.search(r"hotels|trips|options|packages", text_of(tracker)) or len(said(tracker)) > 1
         if len(there) == 1 < len(listed) and not wants_a_list:  # "what about Goa?", with Goa on the screen
             return look_at(dispatcher, tracker, there[0])
+        before = trips_among(tracker.frames[idx] for idx in tracker.frames.visited[-3:])[-1:]
+        means_there = said(tracker).keys() == {"stars"} or re.search(r"(?<!is )(?<!are )\bthere\b", text_of(tracker))
+        if before and means_there and not places and len(named(tracker, "stars")) < 2:  # "any 5 star there?"
+            return offer(dispatcher, tracker, replace(wish_of(tracker), destination=before[0]["destination"]))
         return search(dispatcher, tracker)
 
 
@@ -34,8 +37,10 @@ class ActionDescribe(Action):
 
     def run(self, dispatcher, tracker, domain):
         meant = trips_meant(tracker)
+        if re.search(r"\bhotels\b", text_of(tracker)) and named(tracker, "destination"):  # "Goa please, what hotels?"
+            return search(dispatcher, tracker)
         if len(meant) > 1:  # "tell me about both"
-            return ActionCompare().run(dispatcher, tracker, domain)
+            return show_side_by_side(dispatcher, tracker, meant)
         return look_at(dispatcher, tracker, meant[0]) if meant else look_up(dispatcher, tracker)
 
 
@@ -64,11 +69,16 @@ class ActionDescribePlace(Action):
 def trips_meant(tracker) -> list:
     """A reference may settle for a frame with only some of its values. That is not the trip that was named."""
     frames, places, wish = tracker.frames, named(tracker, "destination"), read_wish({}, said(tracker))
-    if tracker.get_slot("frame_status") == "no_match":
+    if tracker.get_slot("frame_status") == "no_match" or unseen_hotels(tracker):
         return []
     meant = [frames[idx] for idx in frames.refs] or [frames.current]
     meant = [frame for frame in meant if frame["hotel"] and (not places or frame["destination"] in places)]
     return [frame for frame in meant if len(meant) > 1 or wish.stars in (None, frame["stars"])]
+
+
+def unseen_hotels(tracker) -> list:
+    """Hotels that the message names, but that have no frame for it to find."""
+    return [each for each in hotels_in(text_of(tracker)) if each.hotel not in tracker.frames.column("hotel")]
 
 
 def look_at(dispatcher, tracker, frame) -> list:
@@ -90,6 +100,9 @@ def look_at(dispatcher, tracker, frame) -> list:
 
 def look_up(dispatcher, tracker) -> list:
     """The message means no trip that we have seen. Search for what it names, or say what there is to choose from."""
+    for hotel in unseen_hotels(tracker)[:1]:
+        wish = replace(wish_of(tracker), destination=hotel.destination, theme=None)
+        return show(dispatcher, tracker, wish, "I have found it", [wish.trip_to(hotel.hotel)])
     if said(tracker).keys() - {"travellers", "origin", "hotel", "frame_id"}:
         for place in named(tracker, "destination"):
             if place in DESTINATIONS and intent_of(tracker) in ("ask_about", "ask_place"):
@@ -102,86 +115,11 @@ def look_up(dispatcher, tracker) -> list:
     return []
 
 
-class ActionCompare(Action):
-    def name(self):
-        return "action_compare"
-
-    def run(self, dispatcher, tracker, domain):
-        trips = list({trip["hotel"]: trip for trip in self._trips(dispatcher, tracker)}.values())
-        if len(trips) < 2:
-            dispatcher.utter_message(text='I need two trips to compare. Try "compare Goa and Kerala".')
-            return []
-        side_by_side(dispatcher, trips)
-        # A trip that is offered again keeps its frame, so this only makes the compared trips the list.
-        return [
-            *leave_form(tracker),
-            FrameSwitched(search_frame(tracker.frames)),
-            *(FrameCreated(dict(trip)) for trip in trips),
-        ]
-
-    def _trips(self, dispatcher, tracker) -> list:
-        frames, places, listed = tracker.frames, named(tracker, "destination"), last_list(tracker.frames)
-        current = trips_among([frames.current])
-        trips = [each for each in trips_among(frames[idx] for idx in frames.refs) if each["destination"] not in places]
-        discussed = trips_among(frames[idx] for idx in frames.visited[-2:])
-        if len(discussed) == 2 != len(trips) and re.search(r"\b(?:two|both|cheaper|better)\b", text_of(tracker)):
-            trips = trips if places else discussed  # "which of the two is cheaper?"
-        if not places and len(trips) < 2:
-            if trips and current and trips != current and re.search(r"\b(?:than|to|with)\b", text_of(tracker)):
-                return current + trips  # "is it better than the first one?"
-            return listed if len(listed) > 1 else trips_among(frames)[-4:]
-        for place in places:  # of several hotels there, the one being discussed, or else the first offered
-            held = [each for each in (*current, *listed, *trips_among(frames)) if each["destination"] == place][:1]
-            trips += held or cheapest_of_each(dispatcher, [replace(wish_of(tracker), destination=place, theme=None)])
-        if len(trips) == len(places) == 1:  # "and against Goa?", or "compare the hotels in Goa"
-            others = [each for each in (*current, *listed) if each["destination"] not in places]
-            return others[:1] + trips if others else listed
-        return trips
-
-
-class ActionDrop(Action):
-    """Places and themes are remembered as unwanted. A single trip has already been removed by its intent."""
-
-    def name(self):
-        return "action_drop"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, skip = tracker.frames, unwanted(tracker)
-        if set(named(tracker, "destination", "theme")) - skip:  # "drop Ooty, I want Goa"
-            return search(dispatcher, tracker)
-        gone = [trip for trip in trips_among(frames) if skip & {trip["destination"], trip["theme"]}]
-        names = named(tracker, "destination", "theme") + named(tracker, "destination", "theme", negated=True)
-        dispatcher.utter_message(text=f"I will leave out {' and '.join(names) or 'that trip'}.")
-        events = [*leave_form(tracker), FrameSwitched(search_frame(frames)), *map(FrameRemoved, gone)]
-        if rest := [trip for trip in last_list(frames) if trip not in gone]:
-            list_trips(dispatcher, "That leaves:", rest)
-            return [*events, SlotSet("unwanted", sorted(skip)), FramesShown(rest)]
-        return [*offer(dispatcher, tracker, replace(wish_of(tracker), destination=None)), *map(FrameRemoved, gone)]
-
-
-class ActionRecap(Action):
-    def name(self):
-        return "action_recap"
-
-    def run(self, dispatcher, tracker, domain):
-        if not (trips := trips_among(tracker.frames)):
-            return look_up(dispatcher, tracker)
-        list_trips(dispatcher, "So far:", trips)
-        return [FramesShown(trips)]
-
-
-class ActionListDestinations(Action):
-    def name(self):
-        return "action_list_destinations"
-
-    def run(self, dispatcher, tracker, domain):
-        themes = {}
-        for place in DESTINATIONS.values():
-            themes.setdefault(place.theme, []).append(place.destination)
-        lines = [f"  {theme.title()}: {', '.join(sorted(places))}" for theme, places in themes.items()]
-        buttons = [button(theme.title(), "search", theme=theme) for theme in themes]
-        dispatcher.utter_message(text="\n".join(["I have trips to:", *lines]), buttons=buttons)
-        return []
+def show_side_by_side(dispatcher, tracker, trips: list) -> list:
+    """A trip that is offered again keeps its frame, so this only makes the compared trips the list."""
+    side_by_side(dispatcher, trips)
+    offers = [FrameCreated(dict(trip)) for trip in trips]
+    return [*leave_form(tracker), FrameSwitched(search_frame(tracker.frames)), *offers]
 
 
 def trips_among(frames) -> list:

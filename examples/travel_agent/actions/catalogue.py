@@ -58,6 +58,11 @@ def places_with(text: str) -> list[str]:
     return [name for name, place in DESTINATIONS.items() if any(sight in place.known_for for sight in sights)]
 
 
+def hotels_in(text: str) -> list[Hotel]:
+    """The hotels whose first word is in the text."""
+    return [hotel for name, hotel in HOTELS.items() if name.split()[0].lower() in re.findall(r"\w+", text)]
+
+
 def place_named(said: object, likeness: float = 0.8) -> str:
     """The destination meant by a name in lower case or misspelt. Any other place keeps its name."""
     name = str(said)[:100].title()

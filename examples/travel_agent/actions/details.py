@@ -37,10 +37,15 @@ class ActionAffirm(Action):
         return "action_affirm"
 
     def run(self, dispatcher, tracker, domain):
+        if len(picked := picked_by_name(tracker.frames)) == 1:  # "ok, Rumtek"
+            return look_at(dispatcher, tracker, picked[0])
         if last_reply(tracker).endswith("Shall I book it?"):
             return start_booking(dispatcher, tracker, tracker.frames.current)
-        if not in_form(tracker):
-            dispatcher.utter_message(text=hint(tracker))
+        if in_form(tracker):
+            return []
+        if tracker.frames.current["hotel"] and not booking_of(tracker, tracker.frames.current):
+            return look_at(dispatcher, tracker, tracker.frames.current)
+        dispatcher.utter_message(text=hint(tracker))
         return []
 
 
@@ -55,8 +60,9 @@ class ActionGuess(Action):
         if intent_of(tracker) == "out_of_scope":
             dispatcher.utter_message(text=f"Sorry, I can't help with that. {hint(tracker)}")
             return []
-        picked = [frames[idx] for idx in frames.refs if frames[idx]["hotel"] and idx != frames.current_idx]
+        picked = picked_by_name(frames)
         picked += [trip for n, trip in enumerate(listed, 1) if text_of(tracker) == str(n) and trip not in picked]
+        picked = picked or [trip for trip in listed if named(tracker, "destination") == [trip["destination"]]]
         if len(picked) == 1 and named(tracker, "destination") in ([], [picked[0]["destination"]]):
             return look_at(dispatcher, tracker, picked[0])
         if said(tracker):
@@ -70,9 +76,15 @@ class ActionGuess(Action):
         return []
 
 
+def picked_by_name(frames) -> list:
+    return [frames[idx] for idx in frames.refs if frames[idx]["hotel"] and idx != frames.current_idx]
+
+
 def hint(tracker) -> str:
     if in_form(tracker):
         return 'Say "stop" to leave this booking.'
+    if tracker.frames.current["hotel"] and not booking_of(tracker, tracker.frames.current):
+        return 'Try "book it", "other hotels" or "what else is there?".'
     if listed := trip_buttons(last_list(tracker.frames), "select"):
         return f'Try "tell me about {listed[0]["title"]}", "what else is there?" or "book the first one".'
     return 'Try "Sikkim from Bengaluru" or "a beach in December".'

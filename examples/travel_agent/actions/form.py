@@ -14,8 +14,8 @@ MOST_TRAVELLERS = 9
 _BEFORE_A_NAME = r"^.*\b(?:name(?:'s|:| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) (?!the name$)"
 _BEFORE_A_CITY = r"^.*\b(?:from|in|at) "
 _YES = r"y|ye(?:s+|ah?|p)|ya|yup|haan|sure|ok+(?:ay)?|k|alright|absolutely|course|affirm"
-_GO_AHEAD = r"confirm\w*|approved?|correct|right|proceed|book|go|do|good|fine|perfect|great"
-_FILLER = r"please|pls|it|that'?s?|this|is|ahead|and|looks|sounds|all|let'?s|thanks?|you|now|then|on|for|of"
+_GO_AHEAD = r"confirm\w*|approved?|correct|right|proceed|book|go|do|done|good|fine|perfect|great"
+_FILLER = r"please|pls|it|that'?s?|this|is|ahead|and|looks|sounds|all|let'?s|thanks?|you|now|then|on|for|of|quite"
 
 
 def agrees(tracker) -> bool:

@@ -1,5 +1,6 @@
 """Actions that look in the catalogue and offer what they find. Each trip is a frame, and so is each search."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from frames.rasa import FrameCreated, FrameSwitched, FrameUpdated
 from .amounts import rupees
 from .catalogue import DESTINATIONS, place_named, places_with
 from .messages import intent_of, named, said, text_of
-from .replies import leave_form, list_trips
+from .replies import describe, leave_form, list_trips
 from .wishes import Wish, read_wish
 
 
@@ -44,11 +45,16 @@ class ActionCheaper(Action):
         return "action_cheaper"
 
     def run(self, dispatcher, tracker, domain):
-        frames, wish = tracker.frames, replace(wish_of(tracker), stars=None)
+        frames, wish = tracker.frames, wish_of(tracker)
+        wish = wish if "stars" in said(tracker) else replace(wish, stars=None)
         before = [frames[idx] for idx in frames.visited[-2:-1] if frames[idx]["hotel"]] or last_list(frames)
         places = {trip["destination"] for trip in before}
         if not before or set(named(tracker, "destination")) - places:  # "too dear, what about Goa?"
             return search(dispatcher, tracker)
+        if len(before) > 1 and re.search(r"cheapest(?!.*\b(?:any|have|got))", text_of(tracker)):
+            trip = min(before, key=lambda trip: trip["price"])
+            describe(dispatcher, tracker, trip)
+            return [*leave_form(tracker), FrameSwitched(trip)]
         lowest = min(trip["price"] for trip in before)
         limit = min(lowest - 1, wish.budget or lowest)
         there = [*places][0] if len(places) == 1 and not places & unwanted(tracker) else None
@@ -80,7 +86,7 @@ class ActionOtherHotels(Action):
         stars = min((trip["stars"] for trip in shown if trip["destination"] in places), default=3)
         wish = replace(wish_of(tracker), budget=said(tracker).get("budget"), stars=None)
         if len(places) != 1 and nicer:
-            return offer(dispatcher, tracker, replace(wish, stars=min(stars + 1, 5)))
+            return offer(dispatcher, tracker, replace(wish, destination=None, stars=min(stars + 1, 5)))
         if len(places) != 1:
             dispatcher.utter_message(text='In which place? Say, for one, "hotels in Goa".')
             return []
@@ -99,6 +105,8 @@ def search(dispatcher, tracker) -> list:
         dispatcher.utter_message(text='I can\'t read those dates, so I have left them out. Try "13 to 16 August".')
     if not places and (places := [each for each in places_with(text_of(tracker)) if each not in unwanted(tracker)]):
         wish = replace(wish, destination=places[0])
+    if len(named(tracker, "stars")) > 1:  # "4 or 5 stars"
+        return offer(dispatcher, tracker, replace(wish, stars=None))
     if len(places) < 2 and len(frames.refs) < 2:
         return offer(dispatcher, tracker, wish)
     wishes = [replace(wish, destination=place, theme=None) for place in places]

@@ -135,7 +135,6 @@ nlu:
       - Canada
       - Mexico
       - Hawaii
-      - China
       - Korea
       - New Zealand
       - USA

@@ -379,6 +379,51 @@ nlu:
       - a weekend away from [bangalore](origin)
       - anniversary trip ideas
       - something for my birthday
+      - somewhere calm, not [mountains]{"entity": "theme", "role": "not"} tho
+      - a quiet place but no [wildlife]{"entity": "theme", "role": "not"}
+      - we're older, so nothing with [mountains]{"entity": "theme", "role": "not"}, maybe a [mountains](theme)
+      - [mountains](theme) but not [rishikesh]{"entity": "destination", "role": "not"}
+      - okay, not [mountains]{"entity": "theme", "role": "not"} this time, [hill station](theme)
+      - alright I don't want [mountains]{"entity": "theme", "role": "not"}, I want [temples](theme)
+      - well we have a toddler, somewhere easy first
+      - my parents want a peaceful trip
+      - office trip for 8 people, ideas?
+      - it's my first holiday in years, help me choose a place
+      - something fun with friends
+      - hey we want to celebrate, where can we go
+      - any 4 star there
+      - oh, 5 star there?
+      - make that [kaziranga](destination)
+      - [Kashmir](destination) might be nice
+      - how are prices in [udaipur](destination)
+      - rates for [kashmir](destination) in Feb tho
+      - [Kashmir](destination) package
+      - [Kabini](destination) tour for 5 people
+      - fine, [goa](destination) honeymoon package
+      - we changed our mind, [pondicherry](destination) now
+      - what if we went to [Ooty](destination)
+      - is there anything in [Kashmir](destination) under 25 thousand
+      - nice, [shimla](destination) maybe?
+      - my budget's more like 30k
+      - hmm can stretch to 20,000
+      - 25 thousand max
+      - nothing above 12000 again
+      - are any of these by the [sea](theme)
+      - right, which of these are in the [temples](theme)
+      - do you have any near the [mountains](theme)
+      - [pondicherry](destination), what hotels do you have
+      - hey what hotels are in [Pondicherry](destination)
+      - cool, 4 or 5 star
+      - show 3 and 4 star again
+      - ok is there a 5 star resort there
+      - hey is there a 4 star option
+      - planning something for april, no idea where
+      - nice, [somewhere colder](theme) would be better
+      - cool, [hill station](theme) would be better
+      - I think [agra](destination) would be better
+      - okay, [somewhere warmer](theme) please
+      - cool, me and the boys want to hit [munnar](destination)
+      - the girls and I are thinking [udaipur](destination)
 
   - intent: alternatives
     examples: |
@@ -505,6 +550,23 @@ nlu:
       - sorry, anything except [Kaziranga]{"entity": "destination", "role": "not"} now
       - I've seen these already
       - new ideas please please
+      - oh, anywhere calm, not [wildlife]{"entity": "theme", "role": "not"}
+      - anything that's not [hill station]{"entity": "theme", "role": "not"}
+      - fine, boring, next
+      - those are dull
+      - I don't like either
+      - neither of those
+      - don't fancy any
+      - hmm not really, what else
+      - yeah got anything more exciting
+      - nothing grabs me
+      - actually wait, show me a few more
+      - ok can I see more places
+      - oh, any other suggestions please
+      - what's the closest thing you have
+      - anything similar to that
+      - what's the next best thing
+      - something like it
 
   - intent: too_expensive
     examples: |
@@ -811,7 +873,6 @@ nlu:
       - so what do I pay in total
       - what would that be for the five of us
       - remind me what the second was
-      - go on
       - what was the price of the Banyan one
       - how many nights is that
       - is that 3 nights?
@@ -903,6 +964,57 @@ nlu:
       - well n the last one?
       - hw much
       - does it hv a pool
+      - how much is Lagoon Camp for all 5
+      - total for 4?
+      - what is the total amount
+      - wait, grand total?
+      - what's the final price
+      - why is it so costly
+      - why so expensive though
+      - ok what's the hotel there
+      - what's the stay like
+      - is the hotel any good please
+      - yeah how good is Kesar Reserve, thanks
+      - does Mahua View have a spa
+      - and how much is the Zinnia Manor one
+      - what's Ganga Stay going for
+      - hang on, how much would the Ixora Cove one be
+      - what's the per head cost
+      - how many days is the trip
+      - is there a pool
+      - got wifi?
+      - well which one was the cheapest again
+      - what was that one with the lake
+      - how much extra is Mango Sands
+      - how much more is Wagtail Lodge
+      - actually what's the extra for the 5 star
+      - can you remind me of the dates
+      - what were the dates
+      - when do we leave first
+      - which dates did I pick
+      - how much is usha house then pls
+      - great. what's Clove Camp priced at
+      - what's the bill pls
+      - hold on, how much is it
+      - wait what hotel is that then
+      - hang on, does it have wifi
+      - tell me about walnut spa too
+      - and Ganga Huts, how much
+      - well anything I should know about Champa Cove
+      - sorry, how much over budget is it
+      - is that within my budget
+      - fine, what's my total
+      - how much is it over
+      - wait, will it be ok for us first
+      - alright is dhruva huts decent, thanks
+      - oh, is sandal cove ok
+      - is vetiver house alright
+      - is Ganga Sands clean
+      - is hibiscus retreat worth it
+      - wait, any good, papaya view?
+      - that's cheaper right?
+      - is that the cheaper one then
+      - that one costs less, doesn't it?
 
   - intent: select
     examples: |
@@ -1137,6 +1249,56 @@ nlu:
       - right, show Yak Sands
       - see Hazel Cottage
       - the ganga cottage one is nice
+      - no, stick with [ooty](destination)
+      - no keep [coorg](destination)
+      - let's stay with [bali](destination)
+      - ok I'll stay with Ebony House
+      - oh, no [Jaipur](destination) is fine
+      - no I prefer [Ladakh](destination)
+      - nah [ranthambore](destination) was better
+      - um we're on a budget so the cheapest tho
+      - oh, money's tight, cheapest one
+      - Mahua Grand will do
+      - oh, orchid grand is fine
+      - guava works
+      - the [Manali](destination) one is ok for us then
+      - my wife likes Ellora Cove
+      - the kids would love Walnut Cove
+      - we'd prefer the last one
+      - well can I see Raintree Huts again
+      - go to sandal view tho
+      - actually pull up the vetiver manor one
+      - the 5 star sounds good
+      - hey the third one seems alright
+      - fine, I'd say the first
+      - probably the first one
+      - definitely the other one
+      - okay, egret lodge, I guess, thanks
+      - the one with the spa please
+      - the one that has a pool
+      - oh, can I see ebony haveli instead
+      - what about Sarus Retreat instead
+      - switch to clove cove
+      - the 4 star will do
+      - 3 star is fine
+      - the 5 star please
+      - too pricey. the middle one?
+      - bit much, show me the cheapest one, thanks
+      - that's expensive, what about tulsi huts
+      - hey too dear, the first one then
+      - thanks. ouch, cinnamon sands instead
+      - hmm costly, maybe number 1
+      - [Varanasi](destination) one please
+      - [Agra](destination) one pls
+      - yeah falgun cove one
+      - hang on, that [darjeeling](destination) one
+      - ok jacaranda cove
+      - ok tulsi haveli then
+      - alright fine ixora court
+      - actually yes hibiscus estate
+      - thanks. alright koel
+      - and the one before that
+      - the one above it
 
   - intent: book
     examples: |
@@ -1380,6 +1542,8 @@ nlu:
       - boook Papaya
       - well book pls
       - can we book now
+      - fine, [Kaziranga]{"entity": "destination", "role": "not"} too crowded, [varanasi](destination) it is
+      - [ranthambore]{"entity": "destination", "role": "not"} too far so book [kaziranga](destination)
 
   - intent: affirm
     examples: |
@@ -1458,6 +1622,40 @@ nlu:
       - yep, perfect
       - ok yes
       - definitely
+      - done
+      - ok done
+      - yes done
+      - yes lets
+      - yes let's
+      - yes book
+      - ya book it
+      - yes please book
+      - sure, book it
+      - go on
+      - yes why not
+      - fine yes
+      - all ok
+      - yes all good
+      - that's perfect
+      - sounds perfect
+      - approved
+      - continue
+      - ok continue
+      - carry on
+      - let's continue
+      - ok that works
+      - that will do
+      - that's good
+      - works
+      - go ahead then
+      - confirm please
+      - please confirm
+      - quite right
+      - indeed
+      - exactly
+      - ya ok
+      - ok ya
+      - yes indeed
 
   - intent: compare
     examples: |
@@ -1597,6 +1795,24 @@ nlu:
       - and are they very different
       - okay, I'm torn between them
       - pros and cons?
+      - fine, what do you get at Lychee Spa that you don't at pepper reserve
+      - what does tulsi manor have that falgun reserve doesn't
+      - why is nargis camp more than Flamingo Camp, thanks
+      - is vanya estate worth the extra over Lantern Grand
+      - the third one or the other one, which is best
+      - how much would I save with kadamba house over hibiscus retreat
+      - Heron House versus vetiver cottage
+      - what separates kesar woods from Orchid Palace
+      - what's better for families now
+      - right, whats best for couples
+      - which suits us better
+      - whichs better
+      - whichs cheaper of the two
+      - actually wait, what's cheaper
+      - cool, which is good for a short trip
+      - I can't choose between them
+      - can't decide between the two
+      - help me pick between these
 
   - intent: recap
     examples: |
@@ -1665,6 +1881,14 @@ nlu:
       - show me all your destinations
       - full list please
       - what else do you cover abroad
+      - anything outside India?
+      - any foreign trips then
+      - something international
+      - wait, do you have overseas holidays
+      - what countries are there
+      - that's a shame, where do you go then
+      - so what do you have then
+      - what's available
 
   - intent: cancel
     examples: |
@@ -1785,6 +2009,27 @@ nlu:
       - no good
       - that won't work
       - I'm not sure about it
+      - no not yet
+      - I don't think so
+      - nah not really
+      - no need
+      - leave that
+      - cancel that, I'm not ready
+      - no sorry
+      - hmm maybe not
+      - I'd rather not
+      - I don't know the date yet
+      - dunno yet
+      - not decided yet
+      - I'll tell you later
+      - I'll come back tomorrow
+      - I'll decide tomorrow
+      - will book next week
+      - let me confirm with my wife tonight
+      - I need to check something first
+      - let me check one thing
+      - give me a second, I need to look something up
+      - I have to ask someone first
 
   - intent: greet
     examples: |
@@ -1850,6 +2095,22 @@ nlu:
       - I'm lost
       - instructions
       - what are my options here
+      - is this a real agency
+      - great. are these real trips
+      - no, can you really book
+      - nice, what can u do
+      - nice, how do I book here, what are the steps
+      - ok hello what is this
+      - can you repeat that
+      - ok say again?
+      - and what?
+      - I didn't get that
+      - pardon
+      - what do you mean
+      - cool, r u a bot pls
+      - alright are you a robot
+      - am I talking to a human
+      - actually wait, is this ai
 
   - intent: thanks
     examples: |
@@ -1898,6 +2159,15 @@ nlu:
       - nice one
       - good stuff
       - awesome thanks
+      - thanks so much
+      - thank you kindly
+      - thnks
+      - thanx
+      - thankyou
+      - great help
+      - that's great, thanks
+      - you're a star
+      - lovely thanks
 
   - intent: goodbye
     examples: |
@@ -1931,6 +2201,16 @@ nlu:
       - all done, bye
       - thanks and goodbye
       - ciao
+      - goodnight
+      - gn
+      - good night then
+      - bye bye now
+      - catch you later
+      - see you soon
+      - take care
+      - that's all for now
+      - I'm done here
+      - ok that's it
 
   - intent: out_of_scope
     examples: |
@@ -1992,6 +2272,13 @@ nlu:
       - can I see photos
       - great. any reviews?
       - find me a restaurant
+      - which is closest to [bangalore](origin)
+      - great. which one is nearest to the airport
+      - which is nearer to us
+      - sorry, is it far from [Delhi](origin)
+      - isn't it rainy season then
+      - is it monsoon there
+      - won't it be too hot
 
   - intent: answer
     examples: |
@@ -2118,7 +2405,6 @@ nlu:
       - Olga Qureshi
       - Ritika Pillai
       - Pranav Chopra
-      - Pranav Wilson
       - Ritika Fernandes
       - Yusuf Naidu
       - nandini
@@ -2131,6 +2417,18 @@ nlu:
       - kunal
       - xyz
       - qwerty
+      - Tanvi Qureshi and Bharat Chopra
+      - Leela Wilson & Yusuf Chopra
+      - Ravi and Sita
+      - Pranav Chopra and family
+      - Jatin Fernandes
+      - Vivek Mehta
+      - Tanvi
+      - Pranav Wilson
+      - Vellore
+      - Salem
+      - Dehradun
+      - Rajkot
 
   - intent: give_name
     examples: |
@@ -2172,6 +2470,14 @@ nlu:
       - make the name Vivek Qureshi
       - Leela Fernandes is the name
       - this is Vivek
+      - book in the name of Sanjay Mehta
+      - book it in my name, Vivek Naidu
+      - reserve under the name Kabir Mehta
+      - booking name Carlos Naidu
+      - name Isha Wilson
+      - under my name, Sanjay Wilson
+      - make it in the name of Leela
+      - it should be under Leela Desai
 
   - intent: inform
     examples: |
@@ -2378,6 +2684,34 @@ nlu:
       - hmm we can go in January
       - 2 nights is fine again
       - hmm 5 nights would be ideal
+      - well one more person is coming, total 5
+      - total 3 of us
+      - we're 6 now
+      - 2 dropped out, now 3
+      - my son is joining too, so 4 people
+      - yeah it's for all 5
+      - we can only manage 6 days
+      - can it be done in 2 days
+      - hmm could we add a night, so 4 nights
+      - we'd go tomorrow
+      - planning for october
+      - actually wait, we'll be going in September
+      - alright we drive from [Hyderabad](origin), thanks
+      - thanks. we take the train from [Delhi](origin)
+      - [Chennai](origin) ncr
+      - we're from [Delhi](origin) actually
+      - well can we push it to 5th June tho
+      - postpone to 12 March
+      - prepone it to Nov 21
+      - a week later would be better
+      - shift it to april
+      - we live in [Jaipur](origin)
+      - I'm based in [Goa](origin)
+      - from [Agra](origin)
+      - thanks. I live in [Udaipur](origin)
+      - my husband and myself
+      - myself and my son
+      - my friend and I
 
   - intent: other_hotels
     examples: |
@@ -2561,6 +2895,17 @@ nlu:
       - is there a better one than that
       - show me the premium ones
       - okay, we'd like something special
+      - great. I need a pool
+      - great. we want a hotel with a pool
+      - must have a spa then
+      - is there one with a swimming pool
+      - okay, upgrade to the best
+      - hang on, upgrade me to a better one
+      - give me the next level up
+      - what's your most luxurious trip
+      - money no object, show me the best you have
+      - show me the top end
+      - I want pure luxury
 
   - intent: drop_trip
     examples: |
@@ -2591,6 +2936,10 @@ nlu:
       - lose the first one tho
       - hmm ditch nargis sands
       - no, forget the second
+      - drop palash, too expensive
+      - hmm remove the middle one, it's too pricey now
+      - kadamba manor is too dear, take it off please
+      - forget drongo sands, can't afford it
 
   - intent: change_trip
     examples: |
@@ -2651,6 +3000,15 @@ nlu:
       - remind me what I booked
       - wait, where am I going
       - great. when is my trip
+      - so only [ranthambore](destination) now?
+      - no, so I just have [coorg](destination) booked?
+      - sorry, is [Ranthambore](destination) still booked, thanks
+      - what's still booked pls
+      - do I still have the [Coorg](destination) booking
+      - btw so nothing is booked?
+      - nice, are we all set first
+      - btw so it's confirmed?
+      - can you confirm what I booked
 
   - intent: ask_terms
     examples: |
@@ -2693,6 +3051,20 @@ nlu:
       - is tax extra
       - do we fly or take a train
       - what currency is that
+      - hold on, is that per person tho
+      - wait, is that per night?
+      - is it per night or total
+      - hmm can I cancel if I need to
+      - could I cancel later on
+      - what happens if I cancel
+      - fine, what if my plans change
+      - wait does it include food
+      - is that for the whole stay
+      - thanks. that's for one person, right?
+      - is that for one?
+      - I assume that's per person first
+      - great. so that's each?
+      - is this price for two then
 
   - intent: start_over
     examples: |
@@ -2757,3 +3129,13 @@ nlu:
       - is there much to see
       - fine, what is that place
       - fine, which months is it open
+      - which months
+      - hang on, what months can I go again
+      - which season is best
+      - when is it good to go
+      - great. when does it open now
+      - is [Manali](destination) good for couples
+      - sorry, is [Kerala](destination) nice for a family
+      - right, is [meghalaya](destination) any good in Feb
+      - will the kids enjoy it
+      - would my parents like it there

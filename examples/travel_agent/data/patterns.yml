@@ -12,14 +12,14 @@ nlu:
       - \b(?:(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)(?: of (?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b)? (?:to|till|until|through|and) (?:the )?)?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th) of (?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b(?: (?:to|till|until|through|and) (?:the )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)\b)?
       - \b(?!may)(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b (?:the )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)\b(?! one| option)(?: (?:to|till|until|through|and) (?:the )?(?:(?:jan(?:u\w*)?|feb\w*|mar(?:ch)?|apr\w*|may|june?|july?|a(?:ug\w*|gust)|sept?(?:em\w*)?|oct(?:ob\w*)?|nov(?:em\w*)?|dec(?:em\w*)?)\b )?(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|twentie|thirtie)th)\b)?
       - \b20\d\d-\d\d-\d\d(?: (?:-|to|till|until|and) 20\d\d-\d\d-\d\d)?
-      - \b(?:january|february|march|april|(?:(?<=in )|(?<=of )|(?<=mid )|(?<=early )|(?<=late )|(?<=about )|(?<=for )|^)may(?! i| we)|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
-      - \b(?:\d\d?(?:st|nd|rd|th) (?:to|till|until|and) (?:the )?|(?<=on the )|(?=[5-9]|\d\d))\d\d?(?:st|nd|rd|th)\b
-      - \b(?:today|(?:day after )?(?:tom+or+ow|tmrw?|tmw)|tonight|(?:this|next|coming) (?:weekend|week|month)|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,? (?:the )?\d)|in (?:a|\d|two|three|four) weeks?|christmas|new year|summer|monsoon|winter)(?=s?\b)
+      - \b(?:january|february|march|april|(?:(?<=in )|(?<=of )|(?<=mid )|(?<=early )|(?<=late )|(?<=about )|(?<=for )|^)may(?! i| we)|may(?= (?:holiday|vacation|month))|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
+      - \b(?:\d\d?(?:st|nd|rd|th) (?:to|till|until|and) (?:the )?|(?<=on the )|(?<!'s )(?<!my )(?<!our )(?=[5-9]|[12]\d|3[01]))\d\d?(?:st|nd|rd|th)\b
+      - \b(?:today|(?:day after )?(?:tom+or+ow|tmrw?|tmw)|tonight|(?:this|next|coming) (?:weekend|week|month)|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,? (?:the )?\d\d?(?:st|nd|rd|th|/| of| ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|in (?:a|\d|two|three|four) weeks?|christmas|new year|summer|(?<=in )monsoon|(?<=the )monsoon|winter)(?=s?\b)
 
   - regex: origin
     # Destinations where people also live.
     examples: |
-      - (?<=from )(?<!apart from )(?<!aside from )(?<!different from )\b(?:agra|goa|jaipur|kerala|pondicherry|shillong|shimla|srinagar|udaipur|varanasi)\b
+      - (?:(?<=from )|(?<=live in )|(?<=based in ))(?<!apart from )(?<!aside from )(?<!different from )\b(?:agra|goa|jaipur|kerala|pondicherry|shillong|shimla|srinagar|udaipur|varanasi)\b
 
   - regex: destination
     # The usual misspellings of the hardest names.
@@ -37,19 +37,19 @@ nlu:
 
   - regex: stars
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:stars?\b|\*))
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=(?: (?:and|or) \d)?[ -]?(?:stars?\b|\*))
       - \b(?:mid[ -]?(?:range|priced)|in between)\b
 
   # In order: 2 adults and a child, me and my wife, for two, alone. One line, so that no two matches overlap.
   - regex: travellers
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|of us)\b(?:(?:,(?= \d)| (?=\d)| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)*|\b(?:(?:me|myself)(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))|(?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)+|with (?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)*|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)))* and (?:i|me)\b)|(?:(?<=for )|(?<=family of )|(?<=group of )|(?<=party of )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d|[ /-]?(?:\d|k\b|night|nite|day|week|star|thousand|lakh|st\b|nd\b|rd\b|th\b|to \d|(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|\b(?:(?:just|only) (?:me|myself)(?! and|,)|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|guys|girls|members|folks|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|of us)\b(?:(?:,(?= \d)| (?=\d)| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)*|\b(?:(?:me|myself)(?:(?:,| (?=wife|husband|my )| and| n| with| plus| &| ?\+) ?(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))|(?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)+|with (?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))\b)*|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|(?:my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)))* (?:and|n|&) (?:i|me|myself)\b)|(?:(?<=for )|(?<=family of )|(?<=group of )|(?<=party of )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=total )|(?<=all )|(?<=now )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d|[ /-]?(?:\d|k\b|night|nite|day|week|star|thousand|lakh|st\b|nd\b|rd\b|th\b|to \d|(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|\b(?:(?:just|only) (?:me|myself)(?! and|,)|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b
 
   # No entity, but a feature: it covers a place that is being turned down, and so helps to learn the role `not`.
   # It is one line, because Rasa's CRF sees only the last regex of a name.
   - regex: turned_down
     examples: |
-      - \b(?:not?|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|avoid|hate|sick of|tired of|been to|over|beats|prefer \w+ to) (?:the |a |more )?\w+(?: (?:or|and) \w+)?|(?:n'?t|\bnot) (?:really )?(?:want|like|fancy|keen|interested|into|go)(?: to| go| on| in| the| a)* \w+(?: (?:or|and) \w+)?|\b\w+(?='s (?:way |far )?too| (?:is|are|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out|over|beyond|boring|more than|\w+,? but)\b| (?:is|does|wo)n'?t)
+      - \b(?:not?|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|avoid|hate|sick of|tired of|been to|over|beats|prefer \w+ to) (?:the |a |more )?\w+(?: (?:or|and) \w+)?|(?:n'?t|\bnot) (?:really )?(?:want|like|fancy|keen|interested|into|go)(?: to| go| on| in| the| a)* \w+(?: (?:or|and) \w+)?|\b\w+(?='s (?:way |far )?too| too \w| (?:is|are|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out|over|beyond|boring|more than|\w+,? but)\b| (?:is|does|wo)n'?t)
 
   # Features too, for the intents. Each gathers the words of one idea, so that a word without examples still counts.
   - regex: comparing
@@ -62,7 +62,7 @@ nlu:
 
   - regex: costing_too_much
     examples: |
-      - \b(?:(?<!less )(?<!most )(?<!more )(?<!least )(?<!the )expensiv\w*|pric[e]?y|costly|(?<!you )(?<!oh )dear|steep|afford\w*|(?<!the )(?<!is )(?<!'s )cheaper(?! one| than)|overpriced|rip ?off|robbery|broke|too much|too high|so much|a lot|bit much|stretch|beyond|yikes|ouch|oof|over (?:my |our )?budget|more than (?:i|we))\b
+      - \b(?:(?<!less )(?<!most )(?<!more )(?<!least )(?<!the )expensiv\w*|pric[e]?y|costly|(?<!you )(?<!oh )dear|steep|afford\w*|(?<!the )(?<!s )cheaper(?! one| than)|overpriced|rip ?off|robbery|broke|too much|too high|so much|a lot|bit much|stretch|beyond|yikes|ouch|oof|over (?:my |our )?budget|more than (?:i|we))\b
 
   - regex: wanting_more
     examples: |
@@ -70,7 +70,7 @@ nlu:
 
   - regex: wanting_better
     examples: |
-      - \b(?:nicer|better|fancier|posh\w*|luxur\w+|upgrade|upscale|upmarket|premium|classier|splurge|high end|grander)\b
+      - \b(?:nicer|(?<!s )better|fancier|posh\w*|luxur\w+|upgrade|upscale|upmarket|premium|classier|splurge|high end|grander)\b
 
   - regex: lodging
     examples: |
@@ -94,19 +94,23 @@ nlu:
 
   - regex: choosing_between
     examples: |
-      - \b(?:which|whichever)\b
+      - \b(?:which(?:s|ever)?|wh?at'?s (?:better|best))(?! month)\b
 
   - regex: about_the_place
     examples: |
-      - \b(?:known for|famous for|to (?:do|see)|season|open|best time|sights\w*|attractions?|activities|worth)\b
+      - \b(?:known for|famous for|to (?:do|see)|season|open|wh\w+ months?|best time|sights\w*|attractions?|activities|worth)\b
 
   - regex: sights
     examples: |
       - \b(?:snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|surf|coral)s?\b
 
+  - regex: naming
+    examples: |
+      - \b(?:name|name's|spelling)\b
+
   - regex: cancelling
     examples: |
-      - \b(?:cancel\w*|unbook|call (?:it )?off|undo)\b
+      - \b(?:cancel(?! if| later|l?ation)\w*|unbook|call (?:it )?off|undo)\b
 
   - regex: already_booked
     examples: |
@@ -114,15 +118,15 @@ nlu:
 
   - regex: terms
     examples: |
-      - \b(?:includ\w+|inclusive|refund\w*|policy|pay\w*|cards?|upi|emi|tax\w*|gst|per (?:person|head|night)\?|airfare|flights?|breakfast|meals?|food|extra|hidden)
+      - \b(?:includ\w+|inclusive|refund\w*|policy|pay\w*|cards?|upi|emi|tax\w*|gst|per (?:person|head|night)\?|airfare|flights?|breakfast|meals?|food|extra c|hidden|per night|cancel (?:if|later))
 
   - regex: not_a_trip
     examples: |
-      - \b(?:weather|rain\w*|temperature|visas?|passport|taxi|cab|insurance|pack|safe|how far|distance|airport|pets?|dog|human|joke|wheelchair|vegetarian)\b
+      - \b(?:weather|monsoon|rain\w*|temperature|visas?|passport|taxi|cab|insurance|pack|safe|how far|distance|airport|pets?|dog|human|joke|wheelchair|vegetarian)\b
 
   - regex: holding_back
     examples: |
-      - \b(?:stop|wait|hold on|not yet|later|think about|not sure|get back to|(?:talk|speak) to my|(?:check|discuss) with|ask my|never ?mind|nvm|leave it|don'?t book)\b
+      - \b(?:stop|not yet|later|think about|not sure|get back to|(?:talk|speak) to my|(?:check|discuss) with|ask my|never ?mind|nvm|leave it|don'?t book)\b
 
   - lookup: theme
     examples: |
@@ -164,6 +168,9 @@ nlu:
       - beachy
       - somewhere cold
       - somewhere cool
+      - somewhere cooler
+      - somewhere colder
+      - somewhere warmer
       - somewhere warm
       - somewhere sunny
 

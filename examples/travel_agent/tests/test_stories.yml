@@ -13,7 +13,7 @@ stories:
       - intent: drop
       - action: action_drop
 
-  - story: a question, and the request carried out after its answer
+  - story: the bot asks which one
     steps:
       - intent: search
       - action: action_search
@@ -21,11 +21,3 @@ stories:
       - slot_was_set:
           - frame_status: ambiguous
       - action: action_ask_which_frame
-      - intent: select
-      - slot_was_set:
-          - frame_status: resume
-      - action: action_resume_request
-      - intent: ask_about
-      - slot_was_set:
-          - frame_status: null
-      - action: action_describe

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from ...domain.files import read_yaml
-from ...domain.reader import as_list
 from ...model.errors import InputError
 from ...model.message import Entity, Message
 from .entities import EntityFinder, tokens
@@ -28,8 +26,7 @@ _READ_CHARACTERS = 1000
 class Nlu:
     """Intents and roles by logistic regression, and entities by their names and regexes."""
 
-    def __init__(self, data: TrainingData, threshold: float = _THRESHOLD) -> None:
-        self._threshold = threshold
+    def __init__(self, data: TrainingData) -> None:
         self._finder = EntityFinder(data)
         # Examples need not mark what a regex finds, so they are read just as a message will be.
         self._intents = _Classifier(
@@ -48,7 +45,7 @@ class Nlu:
         data = read_training_data(Path(folder))
         if not data.examples:
             raise InputError(f"{Path(folder, 'data')}: holds no NLU examples. Add some to data/nlu.yml.")
-        return cls(data, _threshold_in(Path(folder, "config.yml")))
+        return cls(data)
 
     def parse(self, text: str) -> Message:
         """Takes English, or a payload such as `/inform{"city": "Goa"}`. When unsure, the intent is `nlu_fallback`."""
@@ -60,7 +57,7 @@ class Nlu:
         if not found and self._finder.known_words.isdisjoint(tokens(read)) and confidence < _SURE:
             confidence = 0.0
         entities = [entity._replace(role=self._role(Message(intent, found, read), entity)) for entity in found]
-        return Message(intent if confidence >= self._threshold else FALLBACK_INTENT, entities, text)
+        return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
 
     def _features(self, text: str, entities: Sequence[Entity]) -> list[str]:
         """Words, pairs of words, runs of letters, which survive a typo, and what the regexes find."""
@@ -76,17 +73,7 @@ class Nlu:
         return role if role and confidence >= _ROLE_THRESHOLD else None
 
     def _context(self, message: Message, entity: Entity) -> list[str]:
-        return [*_surroundings(message, entity), *self._finder.hints(message.text, entity.start)]
-
-
-def _threshold_in(config: Path) -> float:
-    """The confidence below which the project's own FallbackClassifier would fall back."""
-    content = read_yaml(config) if config.is_file() else None
-    for part in as_list(content.get("pipeline") if isinstance(content, Mapping) else None):
-        match part:
-            case {"name": "FallbackClassifier", "threshold": float(threshold)}:
-                return min(threshold, _THRESHOLD)  # a high one was chosen for a surer classifier than ours
-    return _THRESHOLD
+        return [*_surroundings(message, entity), *self._finder.hints(message.text, entity.start) * 4]
 
 
 class _Classifier:
