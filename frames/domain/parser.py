@@ -28,7 +28,7 @@ from .bot_section import parse_bot_section
 from .fields import Fields
 from .files import read_yaml
 from .reader import as_list, at, merge, name_of, options_of, read_domain
-from .word_lists import built_in, languages
+from .word_lists import built_in, languages, stemmers
 
 INTENT_CHOICES = {
     "on_frame_match_failed": ("create_new", "most_recent", "stay"),
@@ -245,6 +245,9 @@ class _Parser(Fields):
                     lists[kind] = [list(map(str, self.scalars(given, kind, row, "'words'"))) for row in rows]
                 else:
                     lists[kind] = self.phrases(given, kind, "'words'")
+            for name in lists["stemmer"] if "stemmer" in given else ():
+                if name not in stemmers():
+                    self.mistake(given, "stemmer", f"there is no stemmer '{name}'. {suggest(name, stemmers())}")
         elif given not in languages():
             remedy = f"Write one of {', '.join(languages())}, the name of a .yml file, or the lists."
             self.mistake(self.domain["frames"], "words", f"'words' is {brief(given)}. {remedy}")

@@ -19,3 +19,9 @@ def languages() -> list[str]:
 @cache
 def built_in(language: str) -> Mapping[str, Any]:
     return dict(read_yaml(_FOLDER / f"{language}.yml"))
+
+
+def stemmers() -> list[str]:
+    import snowballstemmer
+
+    return list(snowballstemmer.algorithms())

@@ -30,7 +30,7 @@ class Named(NamedTuple):
 
 
 def find_names(frames: FrameStore, wording: Wording, near: Sequence[int], look_further: bool) -> list[Name]:
-    """The names of the `near` frames, and the sure names of others. A near frame wins unless less of its name is said."""
+    """The names of the `near` frames, and the sure names of others. The fuller name wins, and then the near one."""
     found = _names_of(frames, wording, near) if near else []
     if not look_further or len(near) == len(frames) or not _may_name_another(wording, found):
         return found

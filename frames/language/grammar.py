@@ -55,7 +55,9 @@ def mark(text: Terms, action: str) -> None:
             opened, asks = at + 1, True
         term.clause, term.after_it, term.asks = clause, after_it, asks
     for at in yes_or_no:
-        _mark_what_is_asked(text, at + 1)
+        # To an intent that picks, "is served cold" describes: it has lost its "it".
+        if action == "populate" or text.is_among(at + 1, "the") or terms[-1].word == "?":
+            _mark_what_is_asked(text, at + 1)
     if negates:
         _mark_negations(text, action)
 

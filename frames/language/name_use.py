@@ -1,4 +1,4 @@
-"""Whether words that a frame's label has are used as its name: "Beach" in "Beach, please", and not in "near a beach"."""
+"""Whether a label's words are used as its name: "Beach" in "Beach, please", and not in "near a beach"."""
 
 from __future__ import annotations
 

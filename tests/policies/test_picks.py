@@ -84,7 +84,9 @@ def test_a_day_picks_an_offer_and_leaves_its_time():
 
 
 def test_an_intent_that_cannot_ask_misses_where_the_evidence_is_weak_or_conflicts():
-    assert hear("the second in Vigo", "take", {"city": "Vigo"}, [{"city": "Vigo"}, {"city": "Lugo"}]).status == "no_match"
+    assert (
+        hear("the second in Vigo", "take", {"city": "Vigo"}, [{"city": "Vigo"}, {"city": "Lugo"}]).status == "no_match"
+    )
     for text in ("not Old Mill", "the one with a helipad", "the noisy cramped damp dreary smelly sauna"):
         assert hear(text, "drop").status == "no_match"
 

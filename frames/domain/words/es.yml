@@ -1,4 +1,6 @@
-# Pointers
+# en.yml says what each list is for.
+
+# --- Pointers
 ordinals:
   - [primero, primera, primer, primeros, primeras, número uno, número 1, opción 1]
   - [segundo, segunda, número dos, número 2, opción 2]
@@ -26,7 +28,7 @@ ignore: [un segundo, por último, un cuarto, primera clase, última hora, primer
   última vez, segunda mano, primer piso, segundo piso, primera planta, primera línea, primero que nada, primero de todo,
   última pregunta, todos los días, cuarto de baño, y cuarto, menos cuarto]
 
-# Numbers and times
+# --- Numbers and times
 numbers: [[uno, una], [dos], [tres], [cuatro], [cinco], [seis], [siete], [ocho], [nueve], [diez], [once], [doce],
   [trece], [catorce], [quince], [dieciséis], [diecisiete], [dieciocho], [diecinueve]]
 tens: [[], [veinte], [treinta], [cuarenta], [cincuenta], [sesenta], [setenta], [ochenta], [noventa]]
@@ -55,7 +57,7 @@ between: [entre]
 up_to: [a, "-", "–"]
 around: [alrededor de, unos, unas, aproximadamente]
 
-# Negation
+# --- Negation
 not: ["no", ni, tampoco, excepto, salvo, menos el, menos la, pero no, en vez de, en vez del, en lugar de, en lugar del]
 all_but: []
 nor: [ni, tampoco]
@@ -68,7 +70,7 @@ not_negations: [no me importa, no me importaría, por qué no, no está mal, no 
 keep: [deja, mantén, conserva]
 than: [mejor que, antes que]
 
-# Sentences
+# --- Sentences
 something_else: [otra cosa, ninguno, ninguna]
 corrections: [espera, perdón, digo, mejor dicho]
 separators: [y, e, ","]
