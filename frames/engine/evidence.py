@@ -48,7 +48,7 @@ class Evidence:
         self.pointers, ranges = item.pointers, item.ranges
         self.matched: dict[int, dict[str, None]] = {}
         if not (wording.text and wording.vocabulary and wording.vocabulary.read_text) or item.mentioned:
-            self.said = [each for each in ranges if each.slot]
+            self.said = [each for each in ranges if each.slot and wording.vocabulary]
             return
         terms = [term for term in wording.terms if term.kind in CONTENT]
         # A name may also be made of common words or pointers: "After", "The Last One".
@@ -104,6 +104,8 @@ class Evidence:
 
     def holding(self, pointer: Pointer, candidates: Sequence[int]) -> list[int]:
         """The candidates that hold a pointer's digits as a day or a number: "the 20th"."""
+        if not self.wording.vocabulary:
+            return []
         figure = next((each for each in self.request.values.ranges if each.start == pointer.at), None)
         found = figure and within(self.frames, candidates, figure, self.wording.words) or []
         self._note(found, pointer.text, pointer.negated)

@@ -186,7 +186,8 @@ def _read_frame(vocabulary: Vocabulary, held: Held) -> _Read:
             continue
         if value is False:
             stems.update(dict.fromkeys(read_text(vocabulary.words, " ".join(words_of(name))).stems, -1.0))
-        written = _texts(name, value)
+        is_title = isinstance(value, str) and not vocabulary.words.sets["name_slots"].isdisjoint(words_of(name))
+        written = [value[:READ_CHARACTERS]] if is_title else _texts(name, value)  # a film may be called "1917"
         for each in [*written, *(show(alias) for main in written for alias in slot.aliases.get(main, ()))]:
             text = read_text(vocabulary.words, each)
             again = {stem: max(text.stems[stem], stems[stem] + 0.1) for stem in stems.keys() & text.stems.keys()}

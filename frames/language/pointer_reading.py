@@ -65,7 +65,9 @@ def from_words(wording: Wording) -> list[Pointer]:
         if kind in _STARTS and (found := _read(wording, at, bare_numbers)):
             pointer, first, stop = found
             if _only_looks_like_one(wording, pointer, first, stop, described):
-                term.kind = "digits" if term.word[0].isdigit() else "word"
+                term.kind = (
+                    "common" if term.word in wording.words.common else "digits" if term.word[0].isdigit() else "word"
+                )
                 continue
             if since == "a correction":  # "the first, no wait, the second"
                 separate = pointers.pop().separate
@@ -171,6 +173,12 @@ def _only_looks_like_one(wording: Wording, pointer: Pointer, first: int, stop: i
     after = wording.kind_at(stop)
     if pointer.kind in ("least", "most", "list", "everything") or wording.is_among(stop, "things"):
         return False
+    if (
+        pointer.kind == "all"
+        and wording.is_among(first - 1, "of")
+        and any(wording.is_among(first - n, "which") for n in (2, 3))
+    ):
+        return True
     if pointer.kind == "ordinal" and _is_time(wording, first, stop):
         return True
     if described and any(wording.kind_at(at) in CONTENT for at in (first - 2, first - 1, stop, stop + 1)):

@@ -49,6 +49,9 @@ def _find(entity: Entity, text: str, taken: list[Span | None], words: Words | No
     for spelling in words.spellings(value) if words else ():
         if span := _next_place(fold(spelling), text, taken, whole=True):
             return span
+    for ending in words.sets["after_decade"] if words and value.isdecimal() else ():
+        if span := _next_place(value + ending, text, taken, whole=True):
+            return span
     read = measure(entity.value) if words and not value.isdecimal() else None
     if words and (day := read.day if isinstance(read, Moment) else read and read.value):  # "the 20th" of 2027-03-20
         days = (_next_place(f"{day:g}{end}", text, taken, whole=True) for end in sorted(words.sets["ordinal_endings"]))

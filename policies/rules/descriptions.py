@@ -39,6 +39,12 @@ def described(choice: Choice) -> Prediction | None:
     if len(left) == len(candidates) and not favours_some(scores):
         return _fits_none(choice, left, counts, is_marked) if evidence.unmatched else _fits_all(choice, left)
     best = leaders(scores)
+    if (
+        choice.action == "populate"
+        and len(best) > 1
+        and any(wording.is_among(at, "ones") for at in range(len(wording.terms)))
+    ):
+        return choice.all_of(best, f"{reason}, all that fit {evidence.words_for(best)}")
     if topic is None or is_marked or best == [topic]:
         return choice.by_scores(scores, reason)
     if topic in best and choice.action != "remove":

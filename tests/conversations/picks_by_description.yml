@@ -56,6 +56,10 @@ conversations:
     turns: [*inns, {user: 'great, my nephew collects stamps, coins, postcards and old bicycles', intent: select, expect: {status: ambiguous}}]
   - name: 'descriptions: do you have one with a sauna?'
     turns: [*inns, {user: 'do you have one with a sauna?', intent: ask_about, expect: {refs: [2]}}]
+  - name: 'descriptions: which of them has a sauna?'
+    turns: [*inns, {user: 'which of them has a sauna?', intent: ask_about, expect: {refs: [2]}}]
+  - name: 'descriptions: which ones are under 100?'
+    turns: [*inns, {user: 'which ones are under 100?', intent: ask_about, expect: {refs: [1, 3]}}]
   # About it.
   - name: 'about it: does it have a sauna?'
     turns: [*inns, *the_first_one, {user: 'does it have a sauna?', intent: ask_about, expect: {refs: [1]}}]

@@ -15,6 +15,7 @@ songs: &songs
       - {name: Studio 54}
       - {name: Rocky II}
       - {name: Mr. Brightside}
+      - {name: '1979'}
 phones: &phones
   bot:
     create:
@@ -147,7 +148,9 @@ conversations:
   - name: 'odd names: play last resort after lunch'
     turns: [*songs, {user: play last resort after lunch, intent: select, expect: {current: 2, status: matched}}]
   - name: 'odd names: the last one'
-    turns: [*songs, {user: the last one, intent: select, expect: {current: 6, status: matched}}]
+    turns: [*songs, {user: the last one, intent: select, expect: {current: 7, status: matched}}]
+  - name: 'odd names: 1979'
+    turns: [*songs, {user: '1979', intent: inform, expect: {current: 7, status: matched}}]
   - name: 'odd names: dont stop'
     turns: [*songs, {user: dont stop, intent: select, expect: {current: 3, status: matched}}]
   - name: 'odd names: Don''t Stop please'

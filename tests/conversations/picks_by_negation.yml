@@ -32,6 +32,8 @@ conversations:
     turns: [*inns, {user: I won't mind the hostel, intent: select, expect: {current: 3, status: matched}}]
   - name: 'negation: why not Salt & Stone'
     turns: [*inns, {user: why not Salt & Stone, intent: select, expect: {current: 2, status: matched}}]
+  - name: 'negation: I don''t think I want the mill, give me Magpies'
+    turns: [*inns, {user: 'I don''t think I want the mill, give me Magpies', intent: select, expect: {current: 3, status: matched}}]
   - name: 'negation: i dont mind the sauna one'
     turns: [*inns, {user: i dont mind the sauna one, intent: select, expect: {current: 2, status: matched}}]
   - name: 'negation: no, the hostel'

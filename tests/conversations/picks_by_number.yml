@@ -65,6 +65,8 @@ conversations:
     turns: [*inns, {user: the 7 night one, intent: select, expect: {current: 2, status: matched}}]
   - name: 'ranges: the one from 2004'
     turns: [*inns, {user: the one from 2004, intent: select, expect: {current: 3, status: matched}}]
+  - name: 'ranges: the one from the 1980s'
+    turns: [*inns, {user: the one from the 1980s, intent: select, entities: {year: 1980}, expect: {current: 1, status: matched}}]
   - name: 'ranges: the one under 50 (2)'
     turns: [*inns, {user: the one under 50, intent: select, entities: {number: 50}, expect: {current: 3, status: matched, meant: [{guests: null}]}}]
   - name: 'ranges: the one over 100'

@@ -2,7 +2,7 @@
 
 # --- Pointers
 ordinals:
-  - [first, 1st, number one, number 1, option one, option 1, "#1", the former]
+  - [first, 1st, number one, number 1, option one, option 1, "#1", the former, top one]
   - [second, 2nd, number two, number 2, option two, option 2, "#2"]
   - [third, 3rd, number three, number 3, option three, option 3, "#3"]
   - [fourth, 4th, number four, number 4, option four, option 4, "#4"]
@@ -103,7 +103,8 @@ all_but: [all but, all except, everything but, everything except]
 nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without]
-refusals: [don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
+refusals: [don't think i want, don't think we want, don't think i like,
+  don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
   no longer need, no more, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
@@ -119,7 +120,7 @@ than: [than, different from, differ from, different to, compared to, compared wi
 # --- Sentences
 something_else: [something else, none of these, none of those, none of them, neither]
 corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
-separators: [and, ","]
+separators: [and, ",", "n"]
 or: [or]
 # Words that start a clause, and so end a negation.
 clauses: [but, because, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
@@ -134,6 +135,9 @@ they: [they, their, these, those]
 the: [the, my, which]
 # "A beach" names nothing.
 indefinite: [a, an, any, some, another, something, somewhere, anything]
+# "Which of them" asks for one, and "the ones" for all that fit.
+which: [which]
+ones: [ones]
 things: [one, ones, option, item, choice, offer, thing, place, version]
 links: [with, without, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
 # "The 5th of May"

@@ -85,6 +85,8 @@ pronouns: [ese, esa, eso, este, esto, ahí, allí, su, resérvalo, resérvala, r
 they: [ellos, ellas, esos, esas, estos, estas, sus, cuestan, valen, tienen]
 the: [el, la, los, las, al, del, mi, mis]
 indefinite: [un, una, unos, unas, algún, alguna, algo, otro, otra]
+which: [cuál]
+ones: [cuáles]
 things: [opción, oferta, artículo, sitio, lugar, versión]
 links: [de, del, con, sin, que, donde, cerca, junto, en, llamado, llamada]
 of: [de]
