@@ -170,10 +170,11 @@ def _sdk_tracker(tracker: Any) -> Tracker:
 
 
 class _LazyEvents(Sequence[Any]):
-    """Rasa's events as dicts, made on demand. Our actions read only the last few."""
+    """Rasa's events as dicts, made on demand. Our actions read only the last few, but several times."""
 
     def __init__(self, events: Sequence[Any]) -> None:
         self._events = events
+        self._newest_first: list[Any] = []
 
     def __len__(self) -> int:
         return len(self._events)
@@ -182,4 +183,8 @@ class _LazyEvents(Sequence[Any]):
         return _LazyEvents(list(self._events)[at]) if isinstance(at, slice) else self._events[at].as_dict()
 
     def __reversed__(self) -> Iterator[Any]:
-        return (event.as_dict() for event in reversed(self._events))
+        made = self._newest_first
+        for age, event in enumerate(reversed(self._events)):
+            if age == len(made):
+                made.append(event.as_dict())
+            yield made[age]

@@ -63,7 +63,10 @@ def engine_for(
             "config.yml and train again. In a unit test, use frames.rasa.testing.run_action."
         )
     reader = _reader(settings_text, packed_catalogue(domain))
-    return _with_policy(reader, model_stamps(reader.settings)) if with_policy else reader
+    if not with_policy:
+        return reader
+    may_name_a_file = reader.settings.policy_options or "=" in reader.settings.policy
+    return _with_policy(reader, model_stamps(reader.settings) if may_name_a_file else ())
 
 
 @lru_cache(maxsize=16)

@@ -31,6 +31,9 @@ def stock_domain(domain: Mapping[str, Any], folder: Path | None = None) -> dict[
         if not isinstance(name, str):
             raise DomainError(at(domain["slots"], str(name), f"the slot name {name} is not text. Put it in quotes."))
     settings = parse_settings(domain, folder)
+    # Each rule and action costs Rasa a little at every prediction, so a bot that cannot refuse gets none for it.
+    unneeded = () if settings.catalogue or settings.collections else (names.REFUSE_ACTION, names.REFUSE_RESPONSE)
+    defaults = {name: [{"text": text}] for name, text in _RESPONSES.items() if name not in unneeded}
     taken = {*names.OUR_ACTIONS, *domain["forms"]}
     sections = {
         "intents": [_intent(entry) for entry in domain["intents"]],
@@ -41,11 +44,11 @@ def stock_domain(domain: Mapping[str, Any], folder: Path | None = None) -> dict[
         "slots": _slots(domain, settings, folder),
         "responses": {
             **{name: [_response(each) for each in as_list(texts)] for name, texts in domain["responses"].items()},
-            **{name: [{"text": text}] for name, text in _RESPONSES.items() if not domain["responses"].get(name)},
+            **{name: texts for name, texts in defaults.items() if not domain["responses"].get(name)},
         },
         "actions": [
             *(_action(entry, settings) for entry in domain["actions"] if name_of(entry) not in taken),
-            *({action: {"send_domain": True}} for action in names.OUR_ACTIONS),
+            *({action: {"send_domain": True}} for action in names.OUR_ACTIONS if action not in unneeded),
         ],
         "forms": {name: _form(form) for name, form in domain["forms"].items()},
     }
@@ -67,7 +70,9 @@ def stock_rules(stock: Mapping[str, Any]) -> dict[str, Any]:
     # `rasa data validate` warns of a response that no rule uses, so a rule that never applies uses ours.
     ours = [*_RESPONSES, *map(names.ASK_RESPONSE_FOR_SLOT.format, stock["slots"])]
     unused = rule(_NEVER, *(name for name in ours if name in stock["responses"]))
-    return {"version": "3.1", "rules": [*(rule(*pair) for pair in names.STATUS_ACTIONS.items()), unused]}
+    actions = set(map(name_of, stock["actions"]))
+    rules = [rule(status, action) for status, action in names.STATUS_ACTIONS.items() if action in actions]
+    return {"version": "3.1", "rules": [*rules, unused]}
 
 
 def _intent(entry: Any) -> Any:
