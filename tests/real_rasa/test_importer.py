@@ -66,7 +66,10 @@ def test_a_split_domain_is_merged_as_rasa_merges_it(importer, tmp_path):
             f"entities: [{{city: {{roles: [{name}]}}}}]\nresponses: {{utter_a: [{{text: {name}}}]}}\n"
             f"session_config: {{session_expiration_time: {minutes}, carry_over_slots_to_new_session: true}}"
         )
-    rasas, ours = ((d.session_config, d.roles, d.responses["utter_a"]) for d in rasas_and_ours(importer, tmp_path))
+    rasas, ours = (
+        (d.session_config, d.entity_properties.roles, d.responses["utter_a"])
+        for d in rasas_and_ours(importer, tmp_path)
+    )
     assert ours == rasas
 
 
@@ -104,7 +107,9 @@ def test_a_domain_may_be_saved_as_windows_does(importer, tmp_path, encoding):
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
 
 
-@pytest.mark.parametrize(("text", "problem"), [(BOMB, "aliases expand past the limit"), ("slots: [a", "line 2")])
+@pytest.mark.parametrize(
+    ("text", "problem"), [(BOMB, "aliases expand past the limit"), ("slots: [a", "line 3, column 1")]
+)
 def test_a_file_that_cannot_be_read_stops_training_with_the_cause(importer, tmp_path, text, problem):
     from rasa.shared.exceptions import RasaException
 

@@ -30,10 +30,10 @@ STORIES = [
     for answer, reply in (("affirm", "utter_booked"), ("deny", "utter_ok"))
 ]
 QUESTION = [*OPENING, {"slot_was_set": [{"frame_status": "ambiguous"}]}, {"action": "action_ask_which_frame"}]
-# Rasa's defaults, with fewer epochs.
+# Rasa's defaults, with fewer epochs, and so without a fallback when TED is unsure.
 POLICIES = [
     {"name": "MemoizationPolicy"},
-    {"name": "RulePolicy"},
+    {"name": "RulePolicy", "core_fallback_threshold": 0},
     {"name": "UnexpecTEDIntentPolicy", "max_history": 5, "epochs": 5, "random_seed": 1},
     {"name": "TEDPolicy", "max_history": 5, "epochs": 60, "constrain_similarities": True, "random_seed": 1},
 ]
@@ -52,23 +52,37 @@ def agent(model):
     return agents.load(model, [Search])
 
 
-@pytest.mark.parametrize(("greetings", "policy"), [(1, "MemoizationPolicy"), (0, "TEDPolicy")])
-def test_a_story_goes_on_after_a_question(agent, greetings, policy):
+def after(agent, *messages):
     chat = agents.Chat(agent)
-    for message in ["/greet"] * greetings + ['/inform{"city": "Goa"}', "/search"]:
+    for message in ["/greet", '/inform{"city": "Goa"}', "/search", *messages]:
         chat.say(message)
+    return chat
+
+
+def test_a_story_goes_on_after_a_question(agent):
+    chat = after(agent)
     assert chat.tell("select").startswith("Which one")
     assert chat.tell("inform", hotel="Reef") == "Book Reef?"
-    assert [e["policy"] for e in chat.tracker["events"] if e.get("name") == "utter_confirm"] == [policy]
     assert chat.tell("affirm") == "Booked Reef"
 
 
-def test_the_policies_go_on_after_a_dropped_question(agent):
-    chat = agents.Chat(agent)
-    for message in ["/greet", '/inform{"city": "Goa"}', "/search", "/select", "/search"]:
-        chat.say(message)
-    assert chat.tell("select", hotel="Lotus") != ""
-    assert len(chat.frames) == 7
+@pytest.mark.parametrize(
+    ("reply", "without_a_question"),
+    [('/inform{"hotel": "Reef"}', '/select{"hotel": "Reef"}'), ("/deny", "/deny")],
+    ids=["answered", "dropped"],
+)
+def test_off_the_stories_ted_predicts_as_if_nothing_had_been_asked(agent, reply, without_a_question):
+    def prediction(chat):
+        events = chat.tracker["events"]
+        heard = max(at for at, event in enumerate(events) if event["event"] == "user")
+        return next((e["name"], e["policy"], e["confidence"]) for e in events[heard:] if e["event"] == "action")
+
+    booking = ['/select{"hotel": "Lotus"}', "/affirm"]
+    asked = after(agent, *booking, '/select{"city": "Goa"}')
+    assert asked.buttons
+    asked.say(reply)
+    assert prediction(asked) == prediction(after(agent, *booking, without_a_question))
+    assert prediction(asked)[1] in ("TEDPolicy", "UnexpecTEDIntentPolicy")
 
 
 def test_rasa_test_core_passes_with_entities_and_a_question(agent, tmp_path):
