@@ -115,4 +115,4 @@ def test_rasa_test_core_passes_on_an_examples_stories(name, tmp_path):
     assert "action_ask_which_frame" in (tmp_path / "tests" / "test_stories.yml").read_text(encoding="utf-8")
     with agents.quietly_in(tmp_path):
         agent = Agent.load(train_core("domain.yml", "config.yml", "data", "models"))
-        assert asyncio.run(rasa_test_core("tests", agent, out_directory="results"))["accuracy"] == 1
+        assert asyncio.run(rasa_test_core("tests", agent, out_directory=str(tmp_path)))["accuracy"] == 1
