@@ -89,6 +89,7 @@ def test_amounts(finder, text, amount):
         ("my parents and I", 3),
         ("me wife and 1 kid", 3),
         ("my wife and myself", 2),
+        ("my husband, me and our daughter", 3),
         ("just me", 1),
         ("make that 3 people, my mother is coming", 3),
         ("with my friends", None),

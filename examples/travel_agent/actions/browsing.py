@@ -21,7 +21,11 @@ class ActionSearch(Action):
     def run(self, dispatcher, tracker, domain):
         listed, places = last_list(tracker.frames), named(tracker, "destination")
         there = [trip for trip in listed if [trip["destination"]] == places]
-        wants_a_list = re.search(r"hotels|trips|options|packages", text_of(tracker)) or len(said(tracker)) > 1
+        wants_a_list = re.search(r"hotels|trips|options|packages", text_of(tracker)) or said(tracker).keys() & {
+            "stars",
+            "budget",
+            "dates",
+        }
         if len(there) == 1 < len(listed) and not wants_a_list:  # "what about Goa?", with Goa on the screen
             return look_at(dispatcher, tracker, there[0])
         before = trips_among(tracker.frames[idx] for idx in tracker.frames.visited[-3:])[-1:]

@@ -9,7 +9,7 @@ from typing import get_type_hints
 
 from .dates import MONTHS
 
-SIGHTS = "snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|surf|coral"
+SIGHTS = "snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|tea|surf|coral"
 FACILITIES = {3: "wifi", 4: "wifi and a pool", 5: "wifi, a pool and a spa"}
 
 

@@ -10,6 +10,7 @@ from .amounts import read_amount, read_travellers
 from .catalogue import DESTINATIONS, place_named
 
 _IN_ALL = re.compile(r"\b(?:total|in all|altogether|overall|combined|for (?:both|all|the \w+) of us|for everyone)\b")
+_NOT = re.compile(r"\b(?:not|instead of) (?:the |on |for |in )*$")
 
 
 def intent_of(tracker: Tracker) -> str | None:
@@ -45,7 +46,12 @@ def _entities(tracker: Tracker) -> list[tuple[str, Any, bool]]:
     for entity in sorted(kept, key=lambda each: each.get("start", 0)):
         name, value = entity["entity"], entity["value"]
         value = slots[name].main_name(value) if name in slots else value
-        negated = any(other.get("role") == "not" and (other is entity or _overlap(entity, other)) for other in found)
+        after_not = name in ("dates", "nights", "travellers") and _NOT.search(
+            text_of(tracker)[: entity.get("start", 0)]
+        )
+        negated = bool(after_not) or any(
+            other.get("role") == "not" and (other is entity or _overlap(entity, other)) for other in found
+        )
         read.append((name, place_named(value) if name == "destination" else value, negated))
     return read or _misspelt_destinations(text_of(tracker))
 

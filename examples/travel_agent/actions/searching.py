@@ -57,7 +57,8 @@ class ActionCheaper(Action):
             return [*leave_form(tracker), FrameSwitched(trip)]
         lowest = min(trip["price"] for trip in before)
         limit = min(lowest - 1, wish.budget or lowest)
-        there = [*places][0] if len(places) == 1 and not places & unwanted(tracker) else None
+        stays = len(places) == 1 and not places & unwanted(tracker) and "theme" not in said(tracker)
+        there = min(places) if stays else None
         for cheaper in (replace(wish, destination=there), replace(wish, destination=None)):
             if trips := replace(cheaper, budget=limit).best_trips(unwanted(tracker)):
                 if there and not cheaper.destination and there in named(tracker, "destination"):

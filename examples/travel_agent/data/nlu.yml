@@ -424,6 +424,10 @@ nlu:
       - okay, [somewhere warmer](theme) please
       - cool, me and the boys want to hit [munnar](destination)
       - the girls and I are thinking [udaipur](destination)
+      - what about tea instead
+      - hey somewhere with tea gardens
+      - fine, and [Coorg](destination) for 2
+      - and [meghalaya](destination) for me and my wife?
 
   - intent: alternatives
     examples: |
@@ -1299,6 +1303,8 @@ nlu:
       - thanks. alright koel
       - and the one before that
       - the one above it
+      - best hotel there pls
+      - the nicest one there
 
   - intent: book
     examples: |
@@ -1544,6 +1550,11 @@ nlu:
       - can we book now
       - fine, [Kaziranga]{"entity": "destination", "role": "not"} too crowded, [varanasi](destination) it is
       - [ranthambore]{"entity": "destination", "role": "not"} too far so book [kaziranga](destination)
+      - sorry, too dear. fern reserve it is again
+      - right, nargis reserve it is
+      - champa cottage it is then
+      - perfect, let's do that
+      - so great, we'll do that one please
 
   - intent: affirm
     examples: |
@@ -2712,6 +2723,10 @@ nlu:
       - my husband and myself
       - myself and my son
       - my friend and I
+      - alright can I extend by a night
+      - extend it by 2 days pls
+      - thanks. it's the 14th not the 15th
+      - sorry, 5 nights not 4
 
   - intent: other_hotels
     examples: |
@@ -2840,6 +2855,9 @@ nlu:
       - delete [Shimla]{"entity": "destination", "role": "not"}
       - we can forget the [Coorg]{"entity": "destination", "role": "not"} one then
       - remove the [meghalaya]{"entity": "destination", "role": "not"} one
+      - [Rishikesh]{"entity": "destination", "role": "not"} is a bit much for the kids
+      - [kerala]{"entity": "destination", "role": "not"} would be too tiring
+      - cool, [Goa]{"entity": "destination", "role": "not"} is too high up for us
 
   - intent: no_limit
     examples: |
@@ -2906,6 +2924,9 @@ nlu:
       - money no object, show me the best you have
       - show me the top end
       - I want pure luxury
+      - 3 star? I'd like better
+      - only 3 stars? something higher tho
+      - alright I'd want better than that
 
   - intent: drop_trip
     examples: |
