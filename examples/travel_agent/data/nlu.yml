@@ -1305,6 +1305,14 @@ nlu:
       - the one above it
       - best hotel there pls
       - the nicest one there
+      - no, go back please
+      - nope, go back
+      - no, back to the previous one
+      - no go back to the last one
+      - actually, go back
+      - wait, go back
+      - not that one, go back
+      - no, the previous one
 
   - intent: book
     examples: |
