@@ -39,7 +39,7 @@ def _entities(tracker: Tracker) -> list[tuple[str, Any, bool]]:
     """Two extractors may report the same words. The longer report counts, and either one's "not"."""
     found, slots = tracker.latest_message.get("entities") or [], tracker.frames.slots
     kept: list[dict[str, Any]] = []
-    for entity in sorted(found, key=lambda each: each.get("start", 0) - each.get("end", 0)):
+    for entity in sorted(found, key=_longest_first):
         if not any(_overlap(entity, other) for other in kept) or text_of(tracker).startswith("/"):
             kept.append(entity)
     read = []
@@ -60,6 +60,11 @@ def _misspelt_destinations(text: str) -> list[tuple[str, Any, bool]]:
     """The NLU may miss "sikim"."""
     places = (place_named(word, 0.82) for word in re.findall(r"[a-z]{5,}", text))
     return [("destination", place, False) for place in places if place in DESTINATIONS]
+
+
+def _longest_first(entity: Mapping[str, Any]) -> tuple[int, bool]:
+    """In "from Jaipur", the regex that finds an origin knows better than the table of destinations."""
+    return entity.get("start", 0) - entity.get("end", 0), entity["entity"] != "origin"
 
 
 def _overlap(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:

@@ -108,14 +108,13 @@ def search(dispatcher, tracker) -> list:
         wish = replace(wish, destination=places[0])
     if len(named(tracker, "stars")) > 1:  # "4 or 5 stars"
         return offer(dispatcher, tracker, replace(wish, stars=None))
-    if len(places) < 2 and len(frames.refs) < 2:
+    if len(places) < 2 and len(named(tracker, "theme")) < 2:
         return offer(dispatcher, tracker, wish)
-    wishes = [replace(wish, destination=place, theme=None) for place in places]
-    if intent_of(tracker) == "search" and len(frames.refs) > 1:  # "Goa in May or Bali in June" made a frame for each
-        own = [
-            {slot: frames[idx][slot] for slot in ("destination", "theme") if frames[idx][slot]} for idx in frames.refs
-        ]
-        wishes = [read_wish(frames[idx], values) for idx, values in zip(frames.refs, own)]
+    wishes = [replace(wish, destination=place, theme=None) for place in places] or [wish]
+    if intent_of(tracker) == "search" and len(frames.refs) >= max(len(places), 2):
+        # "Goa in May or Bali in June" made a frame for each.
+        items = [frames[idx] for idx in frames.refs if not places or place_named(frames[idx]["destination"]) in places]
+        wishes = [read_wish(item, {"destination": item["destination"]} if places else {}) for item in items] or wishes
     if trips := cheapest_of_each(dispatcher, wishes):
         return show(dispatcher, tracker, wishes[-1], "The best price for each", trips)
     return offer(dispatcher, tracker, replace(wish, destination=None))
