@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from frames import Example, InputError, Item, Pointer, Prediction, Request
+from frames import Example, InputError, Pointer, Prediction, Request
 from frames.toolkit import as_list, brief, flow, same
 
 from ..rules.references import resolve_reference
@@ -62,7 +62,8 @@ def read_as(meaning: Meaning, request: Request) -> Prediction:
     """The frames that the message finds, if its words mean this."""
     if isinstance(meaning, Pointer):
         # The phrase's words are spent: "won't break the bank" must not also pick Bank House.
-        return resolve_reference(evolve(request, values=request.values.but(pointers=(meaning,), wording=Item.wording)))
+        no_words = type(request.values.wording)(request.values.wording.vocabulary)
+        return resolve_reference(evolve(request, values=request.values.but(pointers=(meaning,), wording=no_words)))
     held = {idx: as_list(request.frames[idx].get(meaning.slot)) for idx in candidates(request)}
     return Prediction.among([idx for idx in held if any(same(meaning.value, each) for each in held[idx])])
 

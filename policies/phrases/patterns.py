@@ -57,7 +57,7 @@ def has_words(pattern: str) -> bool:
 def parts_among(known: Container[Key], lengths: Iterable[int], words: Key, request: Request) -> list[Key]:
     """The known patterns inside a longer message: "the posh one" in "OK, the posh one please".
 
-    It is not found in "not the posh one", since a negation, a pointer or a name outside the pattern may
+    It is not found in "not the posh one", since a negation, a pointer or a description outside the pattern may
     change what it means.
     """
     inside = (
@@ -65,11 +65,17 @@ def parts_among(known: Container[Key], lengths: Iterable[int], words: Key, reque
     )
     if not (parts := [part for part in dict.fromkeys(inside) if part in known]):
         return []
-    terms = request.values.wording.terms
-    names = (term.word for name in Evidence(request).names for term in terms[name.first : name.stop])
-    pointing = {word for text in (*names, *(p.text for p in request.values.pointers)) for word in key_of(text)}
+    pointing = {word for text in _read_by_rules(request) for word in key_of(text)}
     changers = Counter(word for word in words if word in pointing or word in _meaning_changers())
     return [part for part in parts if changers <= Counter(part)]
+
+
+def _read_by_rules(request: Request) -> list[str]:
+    """The message's pointers, ranges and names, and the words that it shares with a frame in the list."""
+    evidence, item = Evidence(request), request.values
+    evidence.scores(request.frames.listed or list(request.scope))
+    matched = [text for texts in evidence.matched.values() for text in texts]
+    return [*matched, *(pointer.text for pointer in item.pointers), *(each.text for each in item.ranges)]
 
 
 @cache

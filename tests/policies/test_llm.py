@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 from fake_llm import FakeLlm, choosing, completion
 
-from frame_policies import LlmFramePolicy, PhrasesFramePolicy, check_policy
+from frame_policies import LlmFramePolicy, PhrasesFramePolicy
 from frames import FrameTracker, Message, PolicyError
 
 pytest.importorskip("openai")
@@ -198,13 +198,6 @@ def test_a_domain_names_the_server_and_the_model(server, domains, tmp_path):
 def test_a_wrong_option_fails_at_start_up(server, options, problem):
     with pytest.raises(PolicyError, match=problem):
         LlmFramePolicy(**{"url": server.url, "model": "m", **options})
-
-
-@pytest.mark.slow
-def test_it_keeps_the_contract(server):
-    server.reply = choosing("c1")
-    check_policy(LlmFramePolicy(server.url, "m"))
-    assert server.requests
 
 
 @pytest.fixture

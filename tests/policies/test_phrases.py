@@ -97,6 +97,13 @@ def test_a_phrase_is_not_read_as_a_name_but_a_name_beside_it_counts(learn, hear)
     assert "the pattern" not in hear(learn(BARGAINS), f"is Fort {BANK}?", create).explain()
 
 
+def test_a_range_or_a_description_beside_a_phrase_is_not_ignored(learn, hear):
+    model = learn([*BARGAINS, ("something under 700", [900, 600, 100], 2)])
+    create = [{"hotel": "Dune", "price": 400}, {"hotel": "Fort", "price": 900, "city": "Lake Garda shore"}]
+    for rest in ("price above 500", "by the lake"):
+        assert hear(model, f"{BANK}, {rest}", create, fallback="rules").store.current["price"] == 900
+
+
 def test_entity_values_are_masked(learn, hear):
     model = learn([("a bargain in Goa", prices, meant) for _, prices, meant in BARGAINS], {"place": "Goa"})
     create = [{"city": "Leh", "price": 900}, {"city": "Goa", "price": 100}, {"city": "Leh", "price": 700}]
