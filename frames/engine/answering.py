@@ -9,7 +9,6 @@ from attrs import evolve
 
 from ..language.comparing import near, same
 from ..language.item import Item, Pointer
-from ..language.wording import Wording
 from ..model.message import Message
 from ..model.question import Pending
 from ..model.store import FrameStore
@@ -102,15 +101,8 @@ def _starts_anew(request: Request) -> bool:
     intent = wording.vocabulary.intents.get(request.message.intent or "")
     action = intent.on_frame_ref_identified if intent else None
     edits = action in ("remove", "update") and action != request.intent.on_frame_ref_identified
-    return edits or (
-        wording.terms[0].asks
-        and wording.terms[0].word.split()[0] in wording.words.sets["questions"]
-        and not _suggests(wording)
-    )
-
-
-def _suggests(wording: Wording) -> bool:
-    return wording.kind_at(0) == "suggestions" and len(wording.terms[0].word.split()) == 2  # "how about ..."
+    suggests = wording.kind_at(0) == "suggestions" and wording.terms[0].word.count(" ") == 1  # "how about ..."
+    return edits or (wording.terms[0].word.split()[0] in wording.words.sets["questions"] and not suggests)
 
 
 def _by_values(request: Request, pending: Pending, left: list[int], alone: bool) -> list[int]:

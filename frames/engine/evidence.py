@@ -106,7 +106,9 @@ class Evidence:
         """The candidates that hold a pointer's digits as a day or a number: "the 20th"."""
         if not self.wording.vocabulary:
             return []
-        figure = next((each for each in self.request.values.ranges if each.start == pointer.at), None)
+        figure = next(
+            (each for each in self.request.values.ranges if 0 <= each.start - pointer.at < len(pointer.text)), None
+        )
         found = figure and within(self.frames, candidates, figure, self.wording.words) or []
         self._note(found, pointer.text, pointer.negated)
         return found

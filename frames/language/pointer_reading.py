@@ -7,27 +7,15 @@ from ..model.settings import NOT_ROLE
 from ..model.values import key
 from .grammar import CONTENT
 from .item import Pointer
-from .measures import Moment
-from .quantities import quantity_at, rank_of, whole_number
+from .look_alikes import follows, only_looks_like_one
+from .quantities import rank_of, whole_number
 from .wording import Wording
 from .words import POINTERS, Vocabulary
 
 _STARTS = frozenset((*POINTERS, "ordinals", "least", "most", "digits", "numbers", "tens"))
-_PLAIN = frozenset(
-    (
-        "common",
-        "mark",
-        "corrections",
-        "separators",
-        "clauses",
-        "suggestions",
-        "not_negations",
-        "not",
-        "digits",
-        "numbers",
-        "between",
-    )
-)
+# A message with only these kinds of term has nothing for a number to count.
+_PLAIN = {"digits", "numbers", "common", "mark", "separators", "corrections", "clauses"}
+_PLAIN |= {"suggestions", "not_negations", "not", "between"}
 _NEGATING = ("not", "refusals", "than", "keep", "something_else")
 
 
@@ -50,10 +38,7 @@ def from_words(wording: Wording) -> list[Pointer]:
     passed, separate, since = 0, False, "something"  # what has come since the last pointer
     described = False  # whether the clause is in the middle of "the one where ..."
     if wording.action in ("remove", "update"):
-        for at in [at for at in range(len(terms)) if wording.is_among(at, "all_in_edits")]:
-            is_adjective = wording.is_among(at - 1, "the", "indefinite") and wording.kind_at(at + 1) != "collection"
-            if not (is_adjective or terms[at].after_it or wording.kind_at(at + 1) == "periods"):  # "that's all"
-                terms[at].kind = "all"
+        _mark_everything(wording)
     kinds = wording.kinds
     if kinds.isdisjoint(_STARTS) and "not" not in kinds:
         return []
@@ -64,21 +49,12 @@ def from_words(wording: Wording) -> list[Pointer]:
         kind = term.kind
         if kind in _STARTS and (found := _read(wording, at, bare_numbers)):
             pointer, first, stop = found
-            if _only_looks_like_one(wording, pointer, first, stop, described):
-                term.kind = (
-                    "common" if term.word in wording.words.common else "digits" if term.word[0].isdigit() else "word"
-                )
+            if only_looks_like_one(wording, pointer, first, stop, described):
+                term.kind = wording.words.plain_kind(term.word)
                 continue
             if since == "a correction":  # "the first, no wait, the second"
                 separate = pointers.pop().separate
-            is_day = (
-                term.word[0].isdigit() and _follows(wording, first, "for_day") and not wording.is_among(stop, "things")
-            )
-            negated, text = (
-                term.sign < 0 and _is_negated(wording, first),
-                wording.written(terms[first], terms[stop - 1]),
-            )
-            pointers.append(Pointer(*pointer[:4], negated, separate, True, text, terms[first].start, is_day))
+            pointers.append(_placed(wording, pointer, first, stop, separate))
             for each in terms[first:stop]:
                 each.kind = "pointer"
             passed, separate, since = stop, False, "nothing"
@@ -93,6 +69,23 @@ def from_words(wording: Wording) -> list[Pointer]:
             since = "something"
             described = described or (wording.is_among(at - 1, "things") and wording.is_among(at, "links"))
     return pointers
+
+
+def _mark_everything(wording: Wording) -> None:
+    """ "Remove everything" and "2 of each" mean all frames. "That's all" and "the whole milk" do not."""
+    for at, term in enumerate(wording.terms):
+        if wording.is_among(at, "all_in_edits"):
+            is_adjective = wording.is_among(at - 1, "the", "indefinite") and wording.kind_at(at + 1) != "collection"
+            if not (is_adjective or term.after_it or wording.kind_at(at + 1) == "periods"):
+                term.kind = "all"
+
+
+def _placed(wording: Wording, pointer: Pointer, first: int, stop: int, separate: bool) -> Pointer:
+    """The pointer with what its place in the message says about it."""
+    term, last = wording.terms[first], wording.terms[stop - 1]
+    may_be_day = term.word[0].isdigit() and follows(wording, first, "for_day") and not wording.is_among(stop, "things")
+    negated = term.sign < 0 and _is_negated(wording, first)
+    return Pointer(*pointer[:4], negated, separate, True, wording.written(term, last), term.start, may_be_day)
 
 
 def _read(wording: Wording, at: int, bare_numbers: bool) -> tuple[Pointer, int, int] | None:
@@ -163,54 +156,6 @@ def _stands_alone(wording: Wording, at: int) -> bool:
         or wording.is_among(at - 1, "before_digit", "compared")
         and not wording.is_among(at - 1, "for_day")
     )
-
-
-def _follows(wording: Wording, at: int, prepositions: str) -> bool:
-    return wording.is_among(at - 1, "the") and wording.is_among(at - 2, prepositions)
-
-
-def _only_looks_like_one(wording: Wording, pointer: Pointer, first: int, stop: int, described: bool) -> bool:
-    after = wording.kind_at(stop)
-    if pointer.kind in ("least", "most", "list", "everything") or wording.is_among(stop, "things"):
-        return False
-    if (
-        pointer.kind == "all"
-        and wording.is_among(first - 1, "of")
-        and any(wording.is_among(first - n, "which") for n in (2, 3))
-    ):
-        return True
-    if pointer.kind == "ordinal" and _is_time(wording, first, stop):
-        return True
-    if described and any(wording.kind_at(at) in CONTENT for at in (first - 2, first - 1, stop, stop + 1)):
-        return True  # "the one where he goes back in time"
-    if wording.is_among(first, "adverbs") and not wording.is_among(first - 1, "the"):
-        if pointer.kind == "back" and wording.is_among(stop, "on_day"):  # "we get back on Friday"
-            return True
-        if wording.is_among(first - 1, "indefinite") or wording.is_among(stop, "subjects"):  # "first I need"
-            return True
-        is_object = wording.kind_at(first - 1) in ("word", "value") or wording.is_among(first - 1, "it")
-        return is_object and after not in ("word", "value") and not wording.is_among(stop, "for_day")  # "send it back"
-    return False
-
-
-def _is_time(wording: Wording, first: int, stop: int) -> bool:
-    """ "Last Friday", "March 2nd", "the 9th of this month", "on the 2nd"."""
-    term, period = wording.terms[first], stop + wording.is_among(stop, "of")
-    if wording.kind_at(stop) in ("periods", "weekdays", "months") and not wording.is_among(stop, "common"):
-        return wording.kind_at(stop + 1) not in CONTENT and not wording.is_among(stop + 1, "things")
-    if wording.kind_at(first - 1) == "tens":  # "the twenty fifth"
-        return True
-    if period > stop and wording.kind_at(period) in ("periods", "months"):
-        return True
-    month = first - 1 - wording.is_among(first - 1, "the")
-    if "months" in (wording.kind_at(month), wording.kind_at(stop)):
-        dates = (quantity_at(wording, at) for at in (first, month))
-        return any(date and isinstance(date.measure, Moment) and date.measure.month for date in dates)
-    if not term.word[0].isdigit() or term.word.isdecimal():
-        return False
-    is_topic = wording.is_among(first - 3, "topics")  # "more on the 2nd"
-    is_for_it = term.after_it and not term.asks and _follows(wording, first, "for_day")
-    return is_for_it or (_follows(wording, first, "on_day") and not is_topic)
 
 
 def _is_negated(wording: Wording, at: int) -> bool:

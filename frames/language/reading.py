@@ -17,7 +17,7 @@ from .negated_values import with_negations
 from .ranges import Range, may_have_ranges
 from .slot_filling import Context, Filling, SlotFiller
 from .spans import Span, is_payload, locate
-from .splitting import Said, in_spoken_order, may_name_several, parts_of
+from .splitting import Said, in_spoken_order, may_name_several, parts_by_count, parts_of
 from .wording import Wording
 from .words import Vocabulary, words_in
 
@@ -81,7 +81,10 @@ class Reader:
         placed = [(pointer.at, pointer) for pointer in pointers]
         if mentions:
             placed = sorted(placed + [(span[0], p) for span, found in mentions for p in found], key=itemgetter(0))
-        if split and len(said) > 1 and may_name_several(said):
+        parts = parts_of(said, wording) if split and len(said) > 1 and may_name_several(said) else []
+        if action == "copy" and split and said and not any(each.filling.slot.identifies for each in said):
+            parts = max(parts, parts_by_count(said, wording), key=len)
+        if parts:
             items = [
                 self._item(
                     values,
@@ -89,7 +92,7 @@ class Reader:
                     [pointer for at, pointer in placed if start <= at < end],
                     [each for each in ranges if start <= each.start < end],
                 )
-                for values, start, end in parts_of(said, wording)
+                for values, start, end in parts
             ]
         else:
             items = [self._item(said, wording, [pointer for _, pointer in placed], ranges)]

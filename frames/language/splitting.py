@@ -13,6 +13,8 @@ from .slot_filling import Filling
 from .spans import Span, overlap
 from .wording import Wording
 
+_MOST_PARTS = 20
+
 
 class Said(NamedTuple):
     start: int
@@ -91,6 +93,24 @@ def parts_of(said: list[Said], wording: Wording) -> list[Part]:
                 if each not in group:
                     group.append(each)
     return list(map(Part, groups, starts, [*starts[1:], len(wording.text) + 1]))
+
+
+def parts_by_count(said: list[Said], wording: Wording) -> list[Part]:
+    """In "two Arias and a Calma" the count is the only value, and "a" shows that it is not the Calma's."""
+    cuts = [0, *(term.start for term in wording.terms if term.kind == "separators"), len(wording.text) + 1]
+    singles = [
+        term.start
+        for at, term in enumerate(wording.terms)
+        if wording.is_among(at, "indefinite") and wording.kind_at(at + 1) == "word"
+    ]
+    parts: list[Part] = []
+    for start, end in zip(cuts, cuts[1:]):
+        own = [each for each in said if start <= each.start < end]
+        if own or _last_between(singles, start, end) is not None:
+            parts.append(Part(own, start if parts else 0, end))
+        elif parts:
+            parts[-1] = parts[-1]._replace(end=end)
+    return parts if 1 < len(parts) <= _MOST_PARTS else []
 
 
 def _last_between(offsets: list[int], start: int, end: int) -> int | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -77,7 +77,8 @@ class Wording(Terms):
 
     def between(self, start: int, end: int) -> Wording:
         part = Wording(self.vocabulary, self.text)
-        part.terms = self.terms[self.at(start) : self.at(end)]
+        first, stop = (bisect_left(self.terms, offset, key=attrgetter("start")) for offset in (start, end))
+        part.terms = self.terms[first:stop]
         return part
 
     def describing(self, nouns: Container[str] = ()) -> set[int]:

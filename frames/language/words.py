@@ -151,6 +151,10 @@ class Words:
         """A term's kind and detail before the message was read."""
         return self._phrases.get(word) or (_kind_of(word), 0)
 
+    def plain_kind(self, word: str) -> str:
+        """The kind of a term that is not meant as its list says, as the "back" of "send it back"."""
+        return "common" if word in self.common else _kind_of(word)
+
     def may_negate(self, text: str) -> bool:
         """A quick look, which saves reading the terms of most wishes."""
         return self._negation.search(fold(text)) is not None

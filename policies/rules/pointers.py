@@ -12,6 +12,7 @@ from frames.toolkit import Said, favours_some, leaders, texts_of, words_of
 from .choice import BY_PLACE, Choice, is_about_a_pick
 from .tiers import without_parents
 
+_SHORT_LIST = 12
 _MOST_POINTERS = 8  # whose neighbours are looked at
 
 
@@ -91,32 +92,38 @@ def without_false_ordinals(choice: Choice) -> None:
     pool, evidence = choice.pool()[0], choice.evidence
     past_the_end = [p for p in choice.pointers if p.kind == "ordinal" and p.rank > len(pool) and p.at >= 0]
     for pointer in past_the_end[:_MOST_POINTERS]:
-        if (
-            evidence.holding(pointer, choice.eligible(pool))
-            or pointer.may_be_day
-            or _is_stray(choice, pointer, len(pool))
-        ):
-            evidence.said = [
-                *evidence.said,
-                *(each for each in choice.request.values.ranges if each.start == pointer.at),
-            ]
+        end = pointer.at + len(pointer.text)
+        last = choice.wording.terms[choice.wording.at(end) - 1]
+        if not _is_ordinal_word(choice, last.word) and pointer.rank <= _SHORT_LIST:
+            continue  # "option 4" of three is a miss, even if one has four stars
+        is_day = pointer.may_be_day or _is_stray(choice, pointer, len(pool))
+        if evidence.holding(pointer, choice.eligible(pool)) or is_day:
+            figures = [each for each in choice.request.values.ranges if pointer.at <= each.start < end]
+            evidence.said = [*evidence.said, *figures]
         elif _is_in_a_text(choice, pointer):
-            evidence.said = [evolve(choice.wording.terms[choice.wording.at(pointer.at)], kind="word"), *evidence.said]
+            evidence.said = [evolve(last, kind="word"), *evidence.said]
         else:
             continue
         choice.pointers.remove(pointer)
 
 
+def _is_ordinal_word(choice: Choice, word: str) -> bool:
+    """ "Fourth" and "4th" are, and "4" and "four" are not."""
+    return not word[-1].isdigit() and choice.wording.words.meaning(word.split()[-1])[0] != "numbers"
+
+
 def _is_in_a_text(choice: Choice, pointer: Pointer) -> bool:
-    wording = choice.wording
+    """As the "fourth" of "the fourth in a series" may be, and the 302 of "number 302"."""
+    wording, words = choice.wording, choice.wording.words
     after = wording.at(pointer.at + len(pointer.text))
+    said, frames = wording.terms[after - 1].word, choice.eligible(choice.pool()[0])
+    held = {word for idx in frames for text in texts_of(choice.frames[idx]).values() for word in words_of(text)}
+    if said.isdecimal():
+        return said in held
     is_own_phrase = wording.is_among(after, "things") or wording.kind_at(after) in ("", "mark")
     if choice.request.values or is_own_phrase or not choice.evidence.said:
         return False
-    texts = (text for idx in choice.eligible(choice.pool()[0]) for text in texts_of(choice.frames[idx]).values())
-    rank = wording.words.plain(wording.terms[after - 1].word)  # "8th" is "eighth"
-    spellings = {word for text in texts for word in words_of(text) if wording.words.meaning(word)[0] == "ordinals"}
-    return rank in map(wording.words.plain, spellings)
+    return any(words.meaning(word) == ("ordinals", pointer.rank) for word in held)
 
 
 def _is_stray(choice: Choice, pointer: Pointer, listed: int) -> bool:

@@ -167,6 +167,10 @@ conversations:
     turns: [*songs, {user: rocky 2, intent: select, expect: {current: 5, status: matched}}]
   - name: 'odd names: rocky two'
     turns: [*songs, {user: rocky two, intent: select, expect: {current: 5, status: matched}}]
+  - name: 'odd names: number 54'
+    turns: [*songs, {user: number 54, intent: select, expect: {current: 4, status: matched}}]
+  - name: 'odd names: number 55'
+    turns: [*songs, {user: number 55, intent: select, expect: {status: no_match}}]
   - name: 'odd names: mr brightside'
     turns: [*songs, {user: mr brightside, intent: select, expect: {current: 6, status: matched}}]
   - name: 'odd names: Mr. Brightside, not After'

@@ -155,6 +155,12 @@ conversations:
     turns: [*inns, {user: two, intent: select, expect: {current: 2, status: matched}}]
   - name: 'pointers: 4'
     turns: [*inns, {user: '4', intent: select, expect: {status: no_match}}]
+  - name: 'pointers: 5'
+    turns: [*inns, {user: '5', intent: select, expect: {status: no_match}}]
+  - name: 'pointers: five'
+    turns: [*inns, {user: five, intent: select, expect: {status: no_match}}]
+  - name: 'pointers: option 7'
+    turns: [*inns, {user: option 7, intent: select, expect: {status: no_match}}]
   - name: 'pointers: option two'
     turns: [*inns, {user: option two, intent: select, expect: {current: 2, status: matched}}]
   - name: 'pointers: number 3'
