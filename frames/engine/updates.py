@@ -205,7 +205,7 @@ class UpdateReader:
 
 
 def _clauses(parts: list[_Part]) -> list[_Part]:
-    """A part starts a clause if the clause so far has its change, and the part picks a frame or changes that slot again."""
+    """Once a clause has its change, a part that picks a frame or changes that slot again starts the next one."""
     clauses = parts[:1]
     for part in parts[1:]:
         last = clauses[-1]

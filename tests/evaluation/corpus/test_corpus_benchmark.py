@@ -200,6 +200,7 @@ def test_wrong_options_get_clear_errors(corpus, frames_cli, tmp_path):
         assert result.exit_code and message in result.output
 
 
+@pytest.mark.slow
 def test_on_the_real_corpus_the_rules_reach_90_and_the_counts_equal_an_independent_scorers(shared, tmp_path, scored):
     with zipfile.ZipFile(shared / "corpus" / "frames-folds-1-8.zip") as archive:
         corpus = archive.extract("frames.json", tmp_path)
