@@ -1,8 +1,6 @@
 import copy
-import importlib.util
 import json
 import random
-import zipfile
 
 import pytest
 from made_up_data import act, all_of, dialogue, trip, turn, write_json
@@ -201,14 +199,12 @@ def test_wrong_options_get_clear_errors(corpus, frames_cli, tmp_path):
 
 
 @pytest.mark.slow
-def test_on_the_real_corpus_the_rules_reach_90_and_the_counts_equal_an_independent_scorers(shared, tmp_path, scored):
-    with zipfile.ZipFile(shared / "corpus" / "frames-folds-1-8.zip") as archive:
-        corpus = archive.extract("frames.json", tmp_path)
-    spec = importlib.util.spec_from_file_location("score", shared / "corpus" / "score.py")
-    scorer = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(scorer)
+def test_on_the_real_corpus_the_rules_reach_90_and_the_counts_equal_an_independent_scorers(
+    real_corpus, independent_scorer, tmp_path, scored
+):
+    scorer = independent_scorer("score.py")
 
-    (ours,) = scored(corpus, "--predictions", tmp_path / "out.json")
+    (ours,) = scored(real_corpus, "--predictions", tmp_path / "out.json")
     files = (json.loads((tmp_path / name).read_bytes()) for name in ("frames.json", "out.json"))
     theirs = scorer.slot_and_act_accuracy(*files)
     for fold, counts in theirs["folds"].items():

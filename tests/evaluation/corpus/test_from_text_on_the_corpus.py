@@ -1,21 +1,17 @@
-import importlib.util
 import json
-import zipfile
 
 import pytest
 
 
 @pytest.mark.slow
-def test_learned_reaches_91_and_the_counts_equal_an_independent_scorers(shared, tmp_path, frames_cli):
-    with zipfile.ZipFile(shared / "corpus" / "frames-folds-1-8.zip") as archive:
-        corpus = archive.extract("frames.json", tmp_path)
-    spec = importlib.util.spec_from_file_location("score_text", shared / "corpus" / "score_text.py")
-    scorer = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(scorer)
+def test_learned_reaches_91_and_the_counts_equal_an_independent_scorers(
+    real_corpus, independent_scorer, tmp_path, frames_cli
+):
+    scorer = independent_scorer("score_text.py")
 
     out = tmp_path / "out.json"
     options = ("--from-text", "--policy", "learned", "--fold", 7, "--no-own-frames", "--json", "--predictions", out)
-    ours = json.loads(frames_cli("benchmark", corpus, *options).stdout)
+    ours = json.loads(frames_cli("benchmark", real_corpus, *options).stdout)
     tested = [
         each for each in json.loads((tmp_path / "frames.json").read_bytes()) if scorer.FOLD_OF[each["user_id"]] == 7
     ]
