@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from frames.evaluation.corpus.dialogues import FOLD_OF_USER
@@ -60,9 +61,14 @@ def trip(id, fold, city="Goa"):
     return dialogue(id, fold, turns)
 
 
+@contextmanager
 def small_networks():
     """A context in which the learned policy's text ranker is fitted in a fraction of the time."""
-    return patch.multiple("frame_policies.learned.text.network_fitting", MEMBERS=2, HIDDEN=24, MIN_STEPS=120)
+    with (
+        patch.multiple("frame_policies.learned.text.network_fitting", MEMBERS=2, HIDDEN=24, MIN_STEPS=120),
+        patch("frame_policies.learned.text.review_fitting.MODELS", 1),
+    ):
+        yield
 
 
 def write_json(path, data):

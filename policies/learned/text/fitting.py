@@ -16,7 +16,7 @@ from .reading import Reading, Taggers
 from .review_fitting import fit_review
 from .tagger_fitting import Lesson, fit_tagger
 
-TAGGER_FOLDS = 3
+TAGGER_FOLDS = 4
 _ENOUGH = 20
 
 Key = tuple[str, str]

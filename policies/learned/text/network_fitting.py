@@ -19,7 +19,7 @@ from .network import BIAS, Network
 from .table import Matrix, Table, squashed
 from .tagger_fitting import frequent, indicators
 
-MEMBERS, HIDDEN = 6, 64
+MEMBERS, HIDDEN = 8, 80
 PASSES, MIN_STEPS, BATCH = 8, 400, 64
 _RATE, _DECAY = 0.003, 0.5
 _CUE_RATE, _CUE_BRAKE = 15, 1e5

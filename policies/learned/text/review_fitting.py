@@ -8,13 +8,14 @@ import numpy as np
 
 from ..boosting import trees_of
 from ..fitting import boosted
-from ..forest import Forest
+from ..forest import Forest, renumbered
 from .network_fitting import Ranking
 from .review import Review, rows_of
 from .table import Matrix
 from .tagger_fitting import frequent
 
-BOOSTING = {"max_iter": 80, "learning_rate": 0.07, "max_leaf_nodes": 16, "min_samples_leaf": 30, "max_bins": 31}
+MODELS, _SHARE_SEEN = 4, 0.4
+BOOSTING = {"max_iter": 90, "learning_rate": 0.07, "max_leaf_nodes": 16, "min_samples_leaf": 30, "max_bins": 31}
 
 
 def fit_review(rankings: Sequence[Ranking], unseen: Sequence[Matrix]) -> Review:
@@ -29,5 +30,11 @@ def fit_review(rankings: Sequence[Ranking], unseen: Sequence[Matrix]) -> Review:
         blocks.append(rows)
         targets += [ranking.targets[at] for at in likely]
     features = np.concatenate(blocks, dtype=float)
-    model = boosted(features, np.array(targets), **BOOSTING)
-    return Review(shared, answers, Forest(trees_of(model, 1, features[:200])))
+    dice, trees = np.random.default_rng(0), []
+    for _ in range(MODELS):  # each sees a part of the features, so that their errors differ
+        columns = [0, *np.flatnonzero(dice.random(features.shape[1] - 1) < _SHARE_SEEN) + 1]
+        seen = features[:, columns]
+        model = boosted(seen, np.array(targets), **BOOSTING)
+        own = dict(enumerate(map(int, columns)))
+        trees += [renumbered(tree, own) for tree in trees_of(model, 1 / MODELS, seen[:200])]
+    return Review(shared, answers, Forest(trees))
