@@ -13,7 +13,8 @@ FILES = sorted((Path(__file__).parent / "conversations").glob("*.yml"))
 def test_every_expectation_holds_through_track(frames_cli, path):
     result = frames_cli("track", path, "--json")
     assert result.exit_code == 0, result.output
-    lines = iter(map(json.loads, result.stdout.splitlines()))
+    # Before 8.2, click mixes the warnings into stdout.
+    lines = (json.loads(line) for line in result.stdout.splitlines() if not line.startswith("Warning"))
     for conversation in read_conversations(path).conversations:
         for number, turn in enumerate(conversation.turns):
             line = next(lines)

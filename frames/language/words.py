@@ -15,7 +15,8 @@ from ..model.values import UNSPACED_SCRIPT, fold
 # Python's \w leaves out combining marks, which many scripts write their vowels with.
 _MARKS = "\u0300-\u036f\u0590-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 _NUMBER = r"\d+(?:[.:]\d+|,\d{2,3}(?!\d)){1,9}\w*"  # 1,200 and 9:10pm are one token each
-_TOKEN = re.compile(rf"{_NUMBER}|[{UNSPACED_SCRIPT}]|(?:[^\W{UNSPACED_SCRIPT}]|[{_MARKS}])+(?:(?<=n)['’]t\b)?|\S", re.I)
+# Compiling this takes a tenth of `import frames`, so it is left to its first use.
+_TOKEN = rf"(?i){_NUMBER}|[{UNSPACED_SCRIPT}]|(?:[^\W{UNSPACED_SCRIPT}]|[{_MARKS}])+(?:(?<=n)['’]t\b)?|\S"
 _ASCII_TOKEN = re.compile(rf"{_NUMBER}|\w+(?:(?<=n)'t\b)?|\S")
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vii": "7", "viii": "8", "ix": "9"}
 
@@ -130,7 +131,7 @@ class Words:
             written = list(_ASCII_TOKEN.finditer(text.lower()))
             tokens = [token[0] for token in written]
         else:
-            written = list(_TOKEN.finditer(text))
+            written = list(re.finditer(_TOKEN, text))
             tokens = [fold(token[0]).strip() or "·" for token in written]
         if "'" in text or "’" in text:
             tokens = [token.replace("'t", "t") for token in tokens]
@@ -195,7 +196,7 @@ def _kind_of(token: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _spaced(phrase: str) -> str:
-    return " ".join(fold(token).replace("'t", "t") for token in _TOKEN.findall(phrase))
+    return " ".join(fold(token).replace("'t", "t") for token in re.findall(_TOKEN, phrase))
 
 
 @lru_cache(maxsize=50_000)
