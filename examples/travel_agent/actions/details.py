@@ -45,6 +45,8 @@ class ActionAffirm(Action):
             return []
         if tracker.frames.current["hotel"] and not booking_of(tracker, tracker.frames.current):
             return look_at(dispatcher, tracker, tracker.frames.current)
+        if len(listed := last_list(tracker.frames)) == 1 and not booking_of(tracker, listed[0]):
+            return look_at(dispatcher, tracker, listed[0])
         dispatcher.utter_message(text=hint(tracker))
         return []
 

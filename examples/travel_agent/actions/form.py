@@ -13,9 +13,12 @@ MOST_TRAVELLERS = 9
 
 _BEFORE_A_NAME = r"^.*\b(?:name(?:'s|:| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) (?!the name$)"
 _BEFORE_A_CITY = r"^.*\b(?:from|in|at) "
+_IN_NO_NAME = r"[\d?/{}<>@]|\b(?:just|only|us|we|me|people|adults|two|three|four|five|six|seven|eight|nine)\b"
 _YES = r"y|ye(?:s+|ah?|p)|ya|yup|haan|sure|ok+(?:ay)?|k|alright|absolutely|course|affirm"
 _GO_AHEAD = r"confirm\w*|approved?|correct|right|proceed|book|go|do|done|good|fine|perfect|great"
-_FILLER = r"please|pls|it|that'?s?|this|is|ahead|and|looks|sounds|all|let'?s|thanks?|you|now|then|on|for|of|quite"
+_FILLER = (
+    r"please|pls|it(?:'?s)?|that'?s?|this|is|ahead|and|looks|sounds|all|let'?s|thanks?|you|now|then|on|for|of|quite"
+)
 
 
 def agrees(tracker) -> bool:
@@ -73,7 +76,12 @@ def _name_in(value, lead_in: str) -> str | None:
     name = re.sub(
         f"{lead_in}|,? (?:please|pls|thanks|is the name)$", "", str(value or "")[:200].strip(" .!"), flags=re.IGNORECASE
     )
-    if not any(map(str.isalpha, name)) or len(name) > 60 or len(name.split()) > 5 or re.search(r"[\d?/{}<>@]", name):
+    if (
+        not any(map(str.isalpha, name))
+        or len(name) > 60
+        or len(name.split()) > 5
+        or re.search(_IN_NO_NAME, name.lower())
+    ):
         return None
     return name.title() if name.islower() else name
 
