@@ -40,7 +40,7 @@ def misses(bot, paths):
 
 
 def test_the_reported_misses_are_mended(bots):
-    assert misses(bots["travel_agent"], [path for path in FILES if path.stem == "reported"]) == ([], 30)
+    assert misses(bots["travel_agent"], [path for path in FILES if path.stem == "reported"]) == ([], 36)
 
 
 @pytest.mark.slow
