@@ -52,11 +52,6 @@ def _only_inherited(frames: FrameStore, answers: list[list[int]], offered: int, 
     return all(parent is None or parent.is_set(slot) for parent in parents)
 
 
-def expected_entropy(frames: FrameStore, belief: Belief, slot: str) -> float:
-    """The sum over answers of P(answer) × H(candidates | answer), in bits."""
-    return _entropy(_answers(frames, belief, slot)[0], belief)
-
-
 def _answers(frames: FrameStore, belief: Belief, slot: str) -> tuple[list[list[int]], int]:
     """The candidates behind each offered value, then any others as one answer; and how many are offered."""
     by_value: dict[Hashable, list[int]] = {}
@@ -73,6 +68,7 @@ def _answers(frames: FrameStore, belief: Belief, slot: str) -> tuple[list[list[i
 
 
 def _entropy(answers: list[list[int]], belief: Belief) -> float:
+    """The sum over answers of P(answer) × H(candidates | answer), in bits."""
     bits = 0.0
     for answer in answers:
         mass = sum(map(belief.__getitem__, answer))

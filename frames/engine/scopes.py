@@ -65,13 +65,18 @@ def home_of(store: FrameStore, intent: FrameIntent, item: Item) -> str | None:
 def search_behind(store: FrameStore, frame: Frame) -> Frame | None:
     """The search that an offer or a line came from or, if that is gone, the one that was active last."""
     found: Frame | None = frame
-    for _ in store:
-        if found is None or not (found.is_offer or found.collection):
+    for _ in store:  # offers can be each other's parents, so the walk needs an end
+        if found is None or _is_search(found):
             break
         source = found.offered_in if found.is_offer else found.origin.copied_from
         found = None if source is None else store.by_id(source)
-    searches = (store[idx] for idx in (*reversed(store.visited), *reversed(store.used)))
-    return next((f for f in ([] if found is None else [found]) + [*searches] if not (f.is_offer or f.collection)), None)
+    if found is not None and _is_search(found):
+        return found
+    return next(filter(_is_search, (store[idx] for idx in (*reversed(store.visited), *reversed(store.used)))), None)
+
+
+def _is_search(frame: Frame) -> bool:
+    return not (frame.is_offer or frame.collection)
 
 
 def with_defaults_set(store: FrameStore) -> FrameStore:

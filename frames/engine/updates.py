@@ -15,7 +15,7 @@ from attrs import Factory, define
 
 from ..language.item import Item
 from ..language.reading import Reader
-from ..language.slot_filling import Context, SlotFiller
+from ..language.slot_filling import Context
 from ..language.spans import is_payload, locate
 from ..language.words import words_in
 from ..model.message import Entity, Message
@@ -98,7 +98,7 @@ class UpdateReader:
             for entity, span in zip(without_new_roles(self._settings, message).entities, locate(message, self._words))
         ]
         plain = Message(message.intent, entities, message.text)
-        found = {f.source: f for f in SlotFiller(self._settings).fillings(plain, self._context) if f.slot.in_frame}
+        found = {f.source: f for f in self._reader.filler.fillings(plain, self._context) if f.slot.in_frame}
         values, following = [], len(self._text)
         for at in reversed(range(len(entities))):
             if filling := found.get(at):  # one that is not in the text stands just before the next one that is

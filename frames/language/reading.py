@@ -33,7 +33,7 @@ class Reader:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._words = settings, words_in(settings.words)
         self._vocabulary = Vocabulary(self._words, settings.frame_slots, settings.intents, settings.read_text)
-        self._filler = SlotFiller(settings)
+        self.filler = SlotFiller(settings)
 
     def read(
         self,
@@ -53,7 +53,7 @@ class Reader:
         action = (intent or self._settings.intent(message.intent)).on_frame_ref_identified
         text = message.text if (split or pointing) and not is_payload(message) else ""
         wording = Wording(self._vocabulary, text, (), action)
-        fillings = self._filler.fillings(message, context)
+        fillings = self.filler.fillings(message, context)
         spans = locate(message, self._words) if message.entities else []
         said = in_spoken_order([f for f in fillings if f.slot.in_frame], spans, message) if fillings else []
         if said and text:

@@ -1,7 +1,7 @@
 import pytest
 
 from frames import FrameStore
-from frames.engine.asking import best_question, expected_entropy
+from frames.engine.asking import _answers, _entropy, best_question
 from frames.model.settings import Slot
 
 SLOTS = ("budget", "nights", "stars")
@@ -18,7 +18,7 @@ def store_of(rows):
 )
 def test_the_entropy_table(belief, entropies, slot):
     store, belief = store_of(TRIPS), dict(enumerate(belief))
-    assert [round(expected_entropy(store, belief, name), 3) for name in SLOTS] == entropies
+    assert [round(_entropy(_answers(store, belief, name)[0], belief), 3) for name in SLOTS] == entropies
     assert best_question(store, belief).slot == slot
 
 
