@@ -21,6 +21,7 @@ _PLAIN = {
         f"a whole number from 1 to {limits.MAX_FRAMES}",
     ),
     "threshold": (lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1"),
+    "label": (lambda v: isinstance(v, str) and v, 'a template, such as "{name} in {colour}"'),
     "read_text": (lambda v: isinstance(v, bool), "true or false"),
     "actions_may_edit": (lambda v: isinstance(v, bool), "true or false"),
     "runs_in": (lambda v: v in ("action_server", "rasa"), "rasa or action_server"),

@@ -37,7 +37,8 @@ INTENT_CHOICES = {
 }
 _FIRST_INTENT_KEYS = ("can_contain_frame_ref", *INTENT_CHOICES, "forget")
 INTENT_KEYS = (*_FIRST_INTENT_KEYS, "into", "within", "searches", "policy_decides")
-FRAME_SLOT_KEYS = ("carry_over", "aliases", "least", "most", "exclusive", "renamed_from", "identifies")
+_FIRST_SLOT_KEYS = ("carry_over", "aliases", "least", "most", "exclusive", "renamed_from", "identifies")
+FRAME_SLOT_KEYS = (*_FIRST_SLOT_KEYS, "fixed", "starts_item")
 MESSAGE_MAPPINGS = ("from_entity", "from_text", "from_intent", "from_trigger_intent")
 _OTHER_MAPPINGS = ("custom", "from_llm", "controlled")
 # Rasa allows keys of its own and of other add-ons here, so only a close miss counts as misspelt.
@@ -160,6 +161,8 @@ class _Parser(Fields):
             self.slot_mappings(name, options, in_frame),
             tuple(as_list(options.get("values"))),
             self.flag(ours, "identifies", what, default=True),
+            fixed=self.flag(ours, "fixed", what),
+            starts_item=self.flag(ours, "starts_item", what),
         )
 
     def value(self, mapping: Mapping[str, Any], key: str, name: str) -> Any:

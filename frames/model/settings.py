@@ -54,6 +54,10 @@ class Slot:
     identifies: bool = True
     collections: tuple[str, ...] = ()
     """The collections whose frames alone have this slot. Empty for an ordinary slot."""
+    fixed: bool = False
+    """Whether only the backend sets the slot. A user's value here picks a frame, and is never written."""
+    starts_item: bool = False
+    """Whether the slot's value is a thing ordered, so that each such value gets a frame of its own."""
     is_list: bool = field(init=False, eq=False, repr=False)
     _main_names: Mapping[Hashable, Any] = field(init=False, eq=False, repr=False)
 
@@ -174,6 +178,10 @@ class Settings:
     key: tuple[str, ...] = ()
     collections: Mapping[str, Collection] = Factory(dict)
     catalogue: Catalogue | None = field(default=None, repr=False)
+    label: str | None = None
+    """The template by which a frame is named to the user."""
+    examples: Mapping[str, tuple[str, ...]] = field(factory=dict, repr=False)
+    """The bot's NLU examples for each intent with frame settings, in lower case, with "_" where an entity stood."""
     frame_slots: SlotTable = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
