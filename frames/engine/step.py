@@ -10,7 +10,7 @@ from attrs import define, frozen
 from ..language.comparing import same
 from ..language.item import Item
 from ..model.events import FrameEvent
-from ..model.message import Message
+from ..model.message import Message, Word
 from ..model.question import Pending, Question
 from ..model.store import FrameStore
 from ..model.values import show
@@ -110,6 +110,8 @@ class Step:
     """Why no policy was asked, if none was."""
     _stated: Item | None = None
     refusal: Refusal | None = None
+    words: tuple[Word, ...] = ()
+    """The words of `message`, each with what explained it."""
 
     @property
     def question(self) -> Question | None:

@@ -47,6 +47,15 @@ class Message:
         self.__attrs_init__(intent, _entities(entities), text or "")
 
 
+class Word(NamedTuple):
+    """A word of a message, its offsets in the text, and what explained it: "entity", "pointer"... or nothing."""
+
+    text: str
+    start: int
+    end: int
+    why: str
+
+
 class Turn(NamedTuple):
     """One earlier message, the user's or the bot's, as a policy sees it."""
 
