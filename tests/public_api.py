@@ -3,9 +3,11 @@
 import importlib
 import inspect
 import json
+import typing
 
 MODULES = (
     "frames",
+    "frames.toolkit",
     "frames.rasa",
     "frames.rasa.testing",
     "frames.evaluation",
@@ -15,6 +17,8 @@ MODULES = (
 
 
 def parameters(function):
+    if typing.get_origin(function):  # a type alias, whose signature depends on the version of Python
+        return []
     try:
         given = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):
