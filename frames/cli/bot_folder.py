@@ -9,9 +9,9 @@ from typing import Any
 
 from ..domain.files import read_bytes, read_yaml
 from ..domain.reader import as_list, at
+from ..domain.training_data import sections
 from ..model.errors import InputError
 from ..model.settings import Settings
-from .standin.training_data import sections
 
 IMPORTER = "frames.rasa.importer.FramesImporter"
 _RASAS_IMPORTER = re.compile(r"(rasa\..*)?(RasaFileImporter|MultiProjectImporter)")

@@ -68,6 +68,7 @@ def frame_table(store: FrameStore, rows: Sequence[Frame] = (), without: Containe
 def slot_options(slot: Slot) -> Iterator[str]:
     """A slot's frame settings, in words."""
     yield from ["carries over"] * slot.carry_over + ["does not identify"] * (not slot.identifies)
+    yield from ["fixed"] * slot.fixed + ["starts an item"] * slot.starts_item
     if slot.initial_value is not None:
         yield f"starts as {show(slot.initial_value)}"
     lists = [("only in", slot.collections), ("values", slot.values), ("least", slot.least), ("most", slot.most)]

@@ -26,7 +26,7 @@ _PLAIN = {
     "actions_may_edit": (lambda v: isinstance(v, bool), "true or false"),
     "runs_in": (lambda v: v in ("action_server", "rasa"), "rasa or action_server"),
 }
-BOT_KEYS = (*_PLAIN, "policy_options", "words", "key", "collections", "catalogue")
+BOT_KEYS = (*_PLAIN, "policy_options", "words", "key", "collections", "catalogue", "examples")
 
 
 def parse_bot_section(

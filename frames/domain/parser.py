@@ -25,9 +25,11 @@ from ..model.settings import (
 from ..model.values import checked
 from . import versions
 from .bot_section import parse_bot_section
+from .examples import parse_examples
 from .fields import Fields
 from .files import read_yaml
 from .reader import as_list, at, merge, name_of, options_of, read_domain
+from .training_data import TrainingData, readable_training_data
 from .word_lists import built_in, languages, stemmers
 
 INTENT_CHOICES = {
@@ -49,7 +51,8 @@ def load_settings(source: str | Path | Mapping[str, Any]) -> Settings:
     """The settings in a domain file, a domain directory, or a mapping shaped like one."""
     if isinstance(source, Mapping):
         return parse_settings(merge([source]))
-    return parse_settings(read_domain(Path(source)), folder_of(Path(source)))
+    folder = folder_of(Path(source))
+    return parse_settings(read_domain(Path(source)), folder, readable_training_data([folder / "data"]))
 
 
 def folder_of(domain_path: Path) -> Path:
@@ -57,9 +60,9 @@ def folder_of(domain_path: Path) -> Path:
     return domain_path.resolve().parent
 
 
-def parse_settings(domain: Mapping[str, Any], folder: Path | None = None) -> Settings:
+def parse_settings(domain: Mapping[str, Any], folder: Path | None = None, data: TrainingData | None = None) -> Settings:
     parser = _Parser(domain, folder)
-    settings = parser.settings()
+    settings = parser.settings(data or TrainingData())
     if parser.mistakes:
         raise DomainError("\n".join(parser.mistakes))
     return settings
@@ -101,7 +104,7 @@ class _Parser(Fields):
         self.domain, self.folder = domain, folder
         super().__init__()
 
-    def settings(self) -> Settings:
+    def settings(self, data: TrainingData) -> Settings:
         slots = {
             str(name): self.slot(str(name), self.mapping(self.domain["slots"], name, f"slot '{name}'"))
             for name, options in self.domain["slots"].items()
@@ -113,7 +116,10 @@ class _Parser(Fields):
         for collection in collections.values():
             for name in collection.slots:
                 slots[name] = evolve(slots[name], collections=(*slots[name].collections, collection.name))
+        slots |= {name: evolve(slots[name], fixed=True) for name in bot["key"]}
         intents = {name_of(entry): self.intent(entry, slots, collections) for entry in self.domain["intents"]}
+        with_settings = [name for name, intent in intents.items() if intent.can_contain_frame_ref]
+        bot["examples"] = parse_examples(self, self.domain["frames"], with_settings, data)
         forms = {
             str(name): Form(
                 tuple(versions.required_slots(form)),

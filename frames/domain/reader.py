@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..model import limits
 from ..model.errors import DomainError, brief, nearest
 from .files import Located, parse_yaml, place, read_bytes, text_of
 
@@ -61,6 +62,18 @@ def yaml_files(folder: Path) -> Iterator[Path]:
         for name in sorted(files):
             if name.endswith((".yml", ".yaml")) and not name.startswith("."):
                 yield Path(root, name)
+
+
+def has_section(path: Path, names: Iterable[str]) -> bool:
+    """Whether a file seems to have one of these sections, though it may be no valid YAML."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES)
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    name = rf"""["']?(?:{"|".join(names)})["']? *:"""
+    first = re.search(r"^( *)(?!---)([^\s#%])", text, re.MULTILINE)
+    return bool(first and re.search(name if first[2] == "{" else f"^{first[1]}{name}", text, re.MULTILINE))
 
 
 def is_domain(part: object) -> bool:

@@ -20,13 +20,14 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.data import is_likely_yaml_file
 from rasa.shared.exceptions import RasaException, YamlException
 from rasa.shared.importers.rasa import RasaFileImporter
-from rasa.shared.importers.utils import story_graph_from_paths
+from rasa.shared.importers.utils import story_graph_from_paths, training_data_from_paths
 from rasa.shared.utils.io import YAMLError, read_yaml
 from rasa.shared.utils.validation import validate_yaml_schema
 
 from ..domain.files import Loader, read_bytes, text_of
 from ..domain.parser import INTENT_KEYS, folder_of
 from ..domain.reader import domain_text, is_domain, merge, name_of, options_of, read_domain
+from ..domain.training_data import TrainingData, readable_training_data
 from ..domain.yaml_checks import check_events
 from ..domain.yaml_writing import dump_yaml
 from ..model.errors import FramesError
@@ -47,7 +48,7 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
         path = Path(self._domain_path)
         try:
             domain = _read_by_rasa(path)
-            stock = stock_domain(domain, folder_of(path))
+            stock = stock_domain(domain, folder_of(path), self._nlu_data())
         except (FramesError, RasaException, yaml.YAMLError, YAMLError) as error:
             raise InvalidDomain(_with_its_place(error, path)) from None
         try:
@@ -60,6 +61,14 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
                 stock["slots"][name]["type"] = kind
             stock["slots"][names.SETTINGS_SLOT]["on_action_server"] = _replaced_actions(domain, folder_of(path))
         return stock
+
+    def _nlu_data(self) -> TrainingData:
+        """Our reader is much quicker than Rasa's, which only turns the older JSON formats into YAML for it."""
+        older = [name for name in self._nlu_files if not is_likely_yaml_file(name)]
+        with tempfile.TemporaryDirectory() as folder:
+            if older:
+                Path(folder, "nlu.yml").write_text(training_data_from_paths(older, "en").nlu_as_yaml(), "utf-8")
+            return readable_training_data(Path(name) for name in (*self._nlu_files, folder) if name not in older)
 
     def get_domain(self) -> Domain:
         return Domain.from_dict(copy.deepcopy(self._stock)) if self._stock else super().get_domain()

@@ -28,7 +28,7 @@ from ..registry import model_stamps
 from ..tracker import FrameTracker
 from .history import Event, backwards
 from .names import OFFER_SLOT, SETTINGS_SLOT, STATE_SLOT
-from .settings_slot import packed_catalogue, read_settings
+from .settings_slot import packed_catalogue, packed_examples, read_settings
 
 logger = logging.getLogger("frames")
 running_call: ContextVar[dict[str, Any]] = ContextVar("the request that the action server is working on")
@@ -56,13 +56,13 @@ def get_frames(tracker: Tracker) -> FrameStore:
 def engine_for(
     settings_text: object, domain: Mapping[str, Any] | None = None, with_policy: bool = False
 ) -> FrameTracker:
-    """The catalogue is in the `domain`. Reading frames can do without it, and without the policy and its model file."""
+    """The catalogue and the examples are in the `domain`. Reading frames needs neither them nor the policy."""
     if not isinstance(settings_text, str):
         raise DomainError(
             "This bot has no frame settings. Add 'importers: [{name: frames.rasa.importer.FramesImporter}]' to "
             "config.yml and train again. In a unit test, use frames.rasa.testing.run_action."
         )
-    reader = _reader(settings_text, packed_catalogue(domain))
+    reader = _reader(settings_text, packed_catalogue(domain), packed_examples(domain))
     if not with_policy:
         return reader
     may_name_a_file = reader.settings.policy_options or "=" in reader.settings.policy
@@ -70,8 +70,8 @@ def engine_for(
 
 
 @lru_cache(maxsize=16)
-def _reader(settings_text: str, catalogue: str | None) -> FrameTracker:
-    return FrameTracker(read_settings(settings_text, catalogue), FramePolicy())
+def _reader(settings_text: str, catalogue: str | None, examples: str | None) -> FrameTracker:
+    return FrameTracker(read_settings(settings_text, catalogue, examples), FramePolicy())
 
 
 @lru_cache(maxsize=16)

@@ -2,6 +2,10 @@
 
 They are the initial value of a slot, which reaches every action by any transport and is never stored. The catalogue
 can be large, so it lies compressed in that slot's mapping, which is part of no tracker.
+
+The NLU examples lie compressed in a variation of our question, for a channel that does not exist. Rasa ignores the
+texts of responses when it asks whether the domain has changed, so new examples neither train the policies again nor
+stop `rasa train --finetune`.
 """
 
 from __future__ import annotations
@@ -13,20 +17,23 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from ..domain.catalogue import catalogue_data
 from ..domain.parser import INTENT_KEYS, parse_settings, word_lists
 from ..domain.reader import merge, name_of, options_of
 from ..model import state
 from ..model.settings import Settings
-from .names import SETTINGS_SLOT
+from .names import ASK_RESPONSE, SETTINGS_SLOT
 
 SETTINGS_VERSION = 1
+_EXAMPLES_CHANNEL = "frame_examples"
 _SLOT_KEYS = ("type", "initial_value", "frame_slot", "auto_fill", "mappings")
 
 
 def settings_text(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -> str:
     """The part of the domain that the engine reads, as versioned JSON."""
-    section = {key: value for key, value in domain["frames"].items() if key != "catalogue"}
+    section = {key: value for key, value in domain["frames"].items() if key not in ("catalogue", "examples")}
     essentials = {
         "version": SETTINGS_VERSION,
         "intents": [
@@ -49,7 +56,12 @@ def catalogue_mappings(domain: Mapping[str, Any], folder: Path | None) -> list[d
     """A mapping that does nothing but hold the catalogue, if there is one."""
     if (data := catalogue_data(domain["frames"], folder)) is None:
         return []
-    return [{"type": "custom", "catalogue": base64.b64encode(zlib.compress(_compact(data).encode(), 9)).decode()}]
+    return [{"type": "custom", "catalogue": _packed(data)}]
+
+
+def example_variations(settings: Settings) -> list[dict[str, str]]:
+    """A variation of a response that does nothing but hold the examples, if there are any."""
+    return [{"channel": _EXAMPLES_CHANNEL, "text": _packed(settings.examples)}] if settings.examples else []
 
 
 def settings_in(domain: Mapping[str, Any] | None) -> Any:
@@ -61,16 +73,30 @@ def packed_catalogue(domain: Mapping[str, Any] | None) -> str | None:
     return next((each["catalogue"] for each in _options(domain).get("mappings", ()) if "catalogue" in each), None)
 
 
-def read_settings(text: str, packed: str | None) -> Settings:
+def packed_examples(domain: Mapping[str, Any] | None) -> str | None:
+    variations = ((domain or {}).get("responses") or {}).get(ASK_RESPONSE, ())
+    return next((each["text"] for each in variations if each.get("channel") == _EXAMPLES_CHANNEL), None)
+
+
+def read_settings(text: str, catalogue: str | None, examples: str | None) -> Settings:
     data = state.loads(text, "frame settings", SETTINGS_VERSION)
-    if packed:
-        data["frames"]["catalogue"] = json.loads(zlib.decompress(base64.b64decode(packed)))
-    return parse_settings(merge([data]))
+    if catalogue:
+        data["frames"]["catalogue"] = _unpacked(catalogue)
+    sentences = _unpacked(examples) if examples else {}
+    return evolve(parse_settings(merge([data])), examples={name: tuple(each) for name, each in sentences.items()})
 
 
 def _options(domain: Mapping[str, Any] | None) -> Mapping[str, Any]:
     options: Mapping[str, Any] = ((domain or {}).get("slots") or {}).get(SETTINGS_SLOT, {})
     return options
+
+
+def _packed(data: Any) -> str:
+    return base64.b64encode(zlib.compress(_compact(data).encode(errors="replace"), 9)).decode()
+
+
+def _unpacked(text: str) -> Any:
+    return json.loads(zlib.decompress(base64.b64decode(text)))
 
 
 def _compact(data: Any) -> str:

@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..domain import versions
 from ..domain.parser import INTENT_KEYS, folder_of, parse_settings
 from ..domain.reader import as_list, at, name_of, options_of, read_domain
+from ..domain.training_data import TrainingData, readable_training_data
 from ..model.errors import DomainError
 from ..model.settings import FRAME_ID_ENTITY, REF_SLOT, Settings
 from . import mappings, names
-from .settings_slot import catalogue_mappings, settings_text
+from .settings_slot import catalogue_mappings, example_variations, settings_text
 
 _RESPONSES = {names.ASK_RESPONSE: "Which one do you mean: {frame_options}?", names.REFUSE_RESPONSE: "{frame_refusal}"}
 _NEVER = "never"
 
 
-def load_stock_domain(path: Path) -> dict[str, Any]:
-    return stock_domain(read_domain(path), folder_of(path))
+def load_stock_domain(path: Path, data: Sequence[Path] = ()) -> dict[str, Any]:
+    """`data` is where the NLU examples are, if not in data/ beside the domain."""
+    folder = folder_of(path)
+    return stock_domain(read_domain(path), folder, readable_training_data(data or [folder / "data"]))
 
 
-def stock_domain(domain: Mapping[str, Any], folder: Path | None = None) -> dict[str, Any]:
+def stock_domain(
+    domain: Mapping[str, Any], folder: Path | None = None, data: TrainingData | None = None
+) -> dict[str, Any]:
     """`domain` is merged, as `read_domain` returns it."""
     for name in domain["slots"]:
         if name in names.OUR_SLOTS:
@@ -30,7 +35,7 @@ def stock_domain(domain: Mapping[str, Any], folder: Path | None = None) -> dict[
             raise DomainError(at(domain["slots"], name, f"the slot '{name}' {problem}"))
         if not isinstance(name, str):
             raise DomainError(at(domain["slots"], str(name), f"the slot name {name} is not text. Put it in quotes."))
-    settings = parse_settings(domain, folder)
+    settings = parse_settings(domain, folder, data)
     # Each rule and action costs Rasa a little at every prediction, so a bot that cannot refuse gets none for it.
     unneeded = () if settings.catalogue or settings.collections else (names.REFUSE_ACTION, names.REFUSE_RESPONSE)
     defaults = {name: [{"text": text}] for name, text in _RESPONSES.items() if name not in unneeded}
@@ -52,6 +57,8 @@ def stock_domain(domain: Mapping[str, Any], folder: Path | None = None) -> dict[
         ],
         "forms": {name: _form(form) for name, form in domain["forms"].items()},
     }
+    responses: Any = sections["responses"]
+    responses[names.ASK_RESPONSE] += example_variations(settings)
     rest = {key: part for key, part in domain.items() if key not in ("version", "frames")}
     return {key: part for key, part in {"version": "3.1", **sections, **rest, **sections}.items() if part}
 

@@ -3,7 +3,7 @@ import pytest
 from frames import InputError
 from frames.cli.standin.nlu import Nlu
 from frames.cli.standin.payloads import parse_payload
-from frames.cli.standin.training_data import parse_example, read_training_data
+from frames.domain.training_data import parse_example, read_training_data
 
 DATA = r"""
 nlu:

@@ -8,7 +8,7 @@ from frame_examples.shop.actions.backend import PRODUCTS
 from frame_examples.travel_agent.actions.catalogue import HOTELS
 from frames.cli.standin.bot import Bot
 from frames.cli.standin.examples import examples
-from frames.cli.standin.training_data import read_training_data
+from frames.domain.training_data import read_training_data
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS, 
 from frame_examples.travel_agent.actions.dates import read_dates
 from frames.cli.standin.entities import EntityFinder
 from frames.cli.standin.examples import examples
-from frames.cli.standin.training_data import read_training_data
+from frames.domain.training_data import read_training_data
 
 
 @pytest.fixture(scope="module")

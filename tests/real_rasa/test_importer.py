@@ -116,3 +116,22 @@ def test_a_file_that_cannot_be_read_stops_training_with_the_cause(importer, tmp_
     (tmp_path / "domain.yml").write_text(f"intents: [greet]\n{text}")
     with pytest.raises(RasaException, match=problem):
         importer(None, str(tmp_path / "domain.yml")).get_domain()
+
+
+def test_nlu_examples_travel_without_changing_what_the_policies_train_on(importer, tmp_path):
+    from rasa.graph_components.providers.domain_for_core_training_provider import DomainForCoreTrainingProvider
+
+    from frames.rasa.loading import engine_for
+
+    (tmp_path / "domain.yml").write_text("intents: [{add: {can_contain_frame_ref: true}}]")
+    (tmp_path / "data").mkdir()
+    before = importer(None, str(tmp_path / "domain.yml"), str(tmp_path / "data")).get_domain()
+    (tmp_path / "data" / "a.yml").write_text("nlu:\n- intent: add\n  examples: |\n    - Add the [Aria](product)")
+    (tmp_path / "data" / "b.json").write_text(
+        '{"rasa_nlu_data": {"common_examples": [{"text": "buy", "intent": "add"}]}}'
+    )
+    after = importer(None, str(tmp_path / "domain.yml"), str(tmp_path / "data")).get_domain()
+    engine = engine_for(after.as_dict()["slots"]["frame_settings"]["initial_value"], after.as_dict())
+    assert sorted(engine.settings.examples["add"]) == ["add the _", "buy"]
+    pruned = DomainForCoreTrainingProvider.create_pruned_version
+    assert pruned(before).fingerprint() == pruned(after).fingerprint()

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from ...domain import checks
-from ...domain.parser import folder_of, parse_settings
+from ...domain.parser import load_settings
 from ...domain.reader import at, read_domain
 from ...engine.policy import is_quick
 from ...model.errors import FramesError
@@ -33,7 +33,7 @@ def command(path: Path | None, as_json: bool) -> None:
     """
     domain = find_domain(path) or Path("domain.yml")
     content = read_domain(domain)
-    settings = parse_settings(content, folder_of(domain))
+    settings = load_settings(domain)
     # Rasa also takes a domain whose parts lie all over the bot's folder.
     bot = BotFolder(domain if (domain / "config.yml").is_file() else domain.parent, settings)
     mistakes = [*checks.ineffective_settings(content, settings), *bot.mistakes]
@@ -79,6 +79,10 @@ def _summary(settings: Settings) -> Iterator[str]:
     if catalogue := settings.catalogue:
         size, slots = counted(len(catalogue.items), "item"), ", ".join(catalogue.choices) or "no choices"
         yield f"Catalogue: {size} by {catalogue.by}; with {slots}"
+    if settings.label:
+        yield f"Label: {settings.label}"
+    if settings.examples:
+        yield f"Examples: {', '.join(f'{len(texts)} of {name}' for name, texts in settings.examples.items())}"
     yield f"Policy: {settings.policy}; max_frames: {settings.max_frames}; threshold: {settings.threshold}"
     names = ("runs_in", "read_text", "actions_may_edit", "policy_timeout", "key")
     yield "; ".join(_given((name, getattr(settings, name)) for name in names))

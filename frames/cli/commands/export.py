@@ -21,9 +21,15 @@ _HEADER = "# Written by `frames export`. Edit the domain that it came from, and 
 @click.command("export")
 @click.argument("domain", type=click.Path(path_type=Path), default="domain.yml")
 @click.option("--out", type=click.Path(path_type=Path), default="exported", show_default=True, metavar="DIR")
-def command(domain: Path, out: Path) -> None:
+@click.option(
+    "--data",
+    type=click.Path(path_type=Path, exists=True),
+    multiple=True,
+    help="A file or folder of NLU examples, in place of data/ beside the domain.",
+)
+def command(domain: Path, out: Path, data: tuple[Path, ...]) -> None:
     """Write DOMAIN and our rules as plain Rasa files, to train where frames is not installed."""
-    stock = load_stock_domain(domain)
+    stock = load_stock_domain(domain, data)
     if out.resolve().is_relative_to(domain.resolve()):
         raise InputError(f"{out}: lies inside the domain, where it would be read as part of it. Choose another --out.")
     files = {out / "domain.yml": stock, out / "rules.yml": stock_rules(stock)}

@@ -14,6 +14,7 @@ from rich.table import Table
 from ...domain.files import replace_file
 from ...domain.parser import folder_of, parse_settings
 from ...domain.reader import read_domain
+from ...domain.training_data import read_training_data
 from ...evaluation.conversations.writing import format_conversations
 from ...evaluation.experiments.database import Run, domain_snapshot, record
 from ...evaluation.experiments.report import shown
@@ -27,7 +28,6 @@ from ...model.message import Entity
 from ...tracker import FrameTracker
 from .. import terminal
 from ..options import FILE, PATH, recording, refuse_to_clobber
-from ..standin.training_data import read_training_data
 
 _FIRST_LINE = "Simulated conversations from `frames simulate`. No person said any of this."
 _SEEDS, _COUNTS, _SHARES = click.IntRange(0, 2**32 - 1), click.IntRange(1, 10_000), click.FloatRange(0, 1)

@@ -19,6 +19,7 @@ from rasa_sdk.events import (
 )
 
 from ...domain.reader import name_of
+from ...domain.training_data import sections
 from ...language.reading import Reader
 from ...language.slot_filling import Context
 from ...model.errors import InputError, suggest
@@ -33,7 +34,6 @@ from .action_server import ActionServer
 from .conversation import Event, EventLog
 from .nlu import FALLBACK_INTENT, Nlu
 from .rules import Moment, Rules
-from .training_data import sections
 
 _LISTEN, _FALLBACK = "action_listen", "action_default_fallback"
 _BUILT_IN_RULES = {"restart": "action_restart", "back": "action_back"}

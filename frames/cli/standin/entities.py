@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from ...domain.training_data import TrainingData
 from ...model.message import Entity, Message
 from ...model.values import fold
-from .training_data import TrainingData
 
 _TOKEN = re.compile(r"[^\s!-/:-@\[-`{-~]+")
 _SHORTEST_WITH_TYPO = 5  # in a shorter word, one changed letter makes another word

@@ -10,11 +10,11 @@ from pathlib import Path
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from ...domain.training_data import TrainingData, read_training_data
 from ...model.errors import InputError
 from ...model.message import Entity, Message
 from .entities import EntityFinder, tokens
 from .payloads import parse_payload
-from .training_data import TrainingData, read_training_data
 
 FALLBACK_INTENT = "nlu_fallback"
 _THRESHOLD = 0.25

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import Factory, frozen
 
-from ...domain.files import read_yaml
-from ...domain.reader import at
-from ...model.errors import InputError, brief
-from ...model.message import Entity, Message
+from ..model.errors import InputError, brief
+from ..model.message import Entity, Message
+from .files import read_yaml
+from .reader import at, has_section, yaml_files
 
 # [text](entity), [text](entity:value), [text]{"entity": ...} and [text][{"entity": ...}, ...]
 _ANNOTATION = re.compile(
@@ -32,12 +33,27 @@ class TrainingData:
 
 def sections(folder: Path, name: str) -> Iterator[Mapping[str, Any]]:
     """The entries under `nlu` or `rules` in every YAML file of a project's data/ folder."""
-    for path in sorted(path for path in (folder / "data").rglob("*") if path.suffix in (".yml", ".yaml")):
-        content = read_yaml(path)
-        entries = content.get(name) or [] if isinstance(content, Mapping) else []
-        if not isinstance(entries, list) or not all(isinstance(entry, Mapping) for entry in entries):
-            raise InputError(at(content, name, f"'{name}' must be a list of mappings. Start each with '- '."))
-        yield from entries
+    for path in sorted(yaml_files(folder / "data")):
+        if has_section(path, [name]):
+            yield from _entries(read_yaml(path), name)
+
+
+def _entries(content: Any, name: str) -> list[Mapping[str, Any]]:
+    entries = content.get(name) or [] if isinstance(content, Mapping) else []
+    if not isinstance(entries, list) or not all(isinstance(entry, Mapping) for entry in entries):
+        raise InputError(at(content, name, f"'{name}' must be a list of mappings. Start each with '- '."))
+    return entries
+
+
+def readable_training_data(paths: Iterable[Path]) -> TrainingData:
+    """What can be read of the NLU data in these files and folders. Rasa and `frames check` report the rest."""
+    data = TrainingData()
+    for path in sorted(file for each in paths for file in (yaml_files(each) if each.is_dir() else [each])):
+        with suppress(InputError):
+            for entry in _entries(read_yaml(path), "nlu") if has_section(path, ["nlu"]) else ():
+                with suppress(InputError):
+                    _add(data, entry)
+    return data
 
 
 def read_training_data(folder: Path) -> TrainingData:
