@@ -8,7 +8,9 @@ from typing import Any
 
 from .engine import waiting
 from .engine.bot_turn import BotTurn, Edit
+from .engine.catalogue import with_defaults
 from .engine.items import ItemReader
+from .engine.keys import with_keys_as_ids
 from .engine.policy import FramePolicy, is_async, is_quick, policy_error
 from .engine.step import Step
 from .engine.user_turn import UserTurn
@@ -44,7 +46,8 @@ class FrameTracker:
             return store
         shared = (slot for slot in self.settings.slots.values() if not slot.in_frame)
         initial = {slot.name: slot.initial_value for slot in shared if slot.initial_value is not None}
-        return store.with_slots(self.settings.frame_slots).with_dialogue(shared={**initial, **store.dialogue.shared})
+        store = with_defaults(self.settings, store.with_slots(self.settings.frame_slots))
+        return store.with_dialogue(shared={**initial, **store.dialogue.shared})
 
     def step(self, store: FrameStore, message: Message) -> Step:
         """Take one message from the user."""
@@ -66,7 +69,9 @@ class FrameTracker:
             raise policy_error(self.policy, problem) from None
 
     def _take(self, store: FrameStore, message: Message) -> Coroutine[None, None, Step]:
-        return UserTurn(self.settings, self._reader, self.policy).take(self.start(store), message)
+        store = self.start(store)
+        message = with_keys_as_ids(self.settings, store, message)
+        return UserTurn(self.settings, self._reader, self.policy).take(store, message)
 
     def bot_step(
         self,
@@ -81,13 +86,17 @@ class FrameTracker:
         into: str | None = None,
         show: str | Sequence[int] | None = None,
         start: int = 1,
+        refuse: str | None = None,
     ) -> Step:
         """Take one turn of the bot. Its parts happen in this order:
 
-        `set` slots; make `edits`; `clear` a collection; `create` offers, or frames `into` a collection; `show` a
-        collection or some positions; `ask` for a slot. `start` numbers what is shown, or else the offers.
+        `refuse` the last message's change, with a reason; `set` slots; make `edits`; `clear` a collection; `create`
+        offers, or frames `into` a collection; `show` a collection or some positions; `ask` for a slot. `start` numbers
+        what is shown, or else the offers.
         """
         turn = BotTurn(self.settings, self.start(store))
+        if refuse is not None:
+            turn.refuse(refuse)
         turn.set(set or {}, ask)
         turn.edit(list(edits))
         if clear is not None:

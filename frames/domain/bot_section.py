@@ -8,6 +8,7 @@ from typing import Any
 
 from ..model import limits
 from ..model.errors import brief
+from ..model.labels import template_problem
 from ..model.settings import Collection, Slot
 from .catalogue import parse_catalogue
 from .fields import Fields
@@ -46,6 +47,8 @@ def parse_bot_section(
             result[key] = options[key]
         elif key in options:
             fields.mistake(options, key, f"'{key}' is {brief(options[key])}. Write {expected}.")
+    if "label" in result and (problem := template_problem(result["label"], frame_slots)):
+        fields.mistake(options, "label", f"'label' {problem}")
     _check_counts(fields, collections, result["collections"])
     return result
 

@@ -34,7 +34,7 @@ from .word_lists import built_in, languages, stemmers
 
 INTENT_CHOICES = {
     "on_frame_match_failed": ("create_new", "most_recent", "stay"),
-    "on_frame_ref_identified": ("switch", "populate", "remove", "copy", "update"),
+    "on_frame_ref_identified": ("switch", "populate", "remove", "copy", "update", "undo"),
     "on_frame_ambiguous": ("most_recent", "ask"),
 }
 _FIRST_INTENT_KEYS = ("can_contain_frame_ref", *INTENT_CHOICES, "forget")

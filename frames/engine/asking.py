@@ -3,45 +3,94 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Container, Hashable, Mapping
-from typing import Any
+from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
+from ..model.labels import LONGEST_NAME, Kind, is_blank, kind_of, label_of, name_of, naming_slot, slots_in
 from ..model.question import Question
+from ..model.settings import Settings
 from ..model.store import FrameStore
 from ..model.values import key, show
+from .keys import exact
 
 MAX_QUESTIONS = 2
-MAX_OPTIONS = 3
-_LONGEST_OPTION = 80
+MAX_ANSWERS = 3
+"""With "something else". Messenger and WhatsApp take no more buttons, and each answer has its own."""
+
+_MOST_NAMED = 4
 
 Belief = Mapping[int, float]
 
 
-def best_question(frames: FrameStore, belief: Belief, keys: Container[str] = ()) -> Question | None:
-    """The question that leaves the least expected entropy, or `None` if no slot tells the frames apart.
+class _Draft(NamedTuple):
+    """A possible question. `answers` holds the positions behind each option, and then behind "something else"."""
 
-    A slot whose values the bot has just said comes before the others. Last come `keys`, values that do not
+    slot: str
+    options: list[Any]
+    answers: list[list[int]]
+
+
+def best_question(
+    frames: FrameStore, belief: Belief, keys: Container[str] = (), label: str | None = None
+) -> Question | None:
+    """Which one is meant, or `None` if nothing tells the frames apart. Where their labels do, those are the options."""
+    said = " ".join([turn.text for turn in frames.history if turn.speaker == "bot"]).casefold().replace(",", "")
+    best = (label and _by_label(frames, belief, label)) or min(
+        _by_slots(frames, belief, keys), key=lambda draft: _cost(draft, frames, belief, keys, said), default=None
+    )
+    if not best:
+        return None
+    return Question(best.slot, best.options, tuple(tuple(frames[idx].id for idx in each) for each in best.answers))
+
+
+def confirmation(settings: Settings, frames: FrameStore, positions: Sequence[int]) -> Question:
+    """A question with one option, for all these frames, that yes and no answer."""
+    meant = [frames[idx] for idx in positions]
+    names = list(dict.fromkeys(filter(None, (name_of(settings, frame) for frame in meant))))
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"+{len(names) - _MOST_NAMED + 1}"]
+    return Question(naming_slot(settings, meant[0]) or "", [", ".join(names)], (tuple(frame.id for frame in meant),))
+
+
+def confirming_verb(settings: Settings, intent: str | None) -> str | None:
+    """What a yes would do, if the waiting intent edits: "add", "change" or "remove"."""
+    return {"copy": "add", "update": "change", "remove": "remove"}.get(settings.intent(intent).on_frame_ref_identified)
+
+
+def confirmation_text(verb: str | None, question: Question) -> str:
+    name = show(question.options[0]) or "one that is empty"
+    article = "" if name.casefold().startswith("the ") else "the "
+    return f"{(verb or 'do you mean').capitalize()} {article}{name}?"
+
+
+def _by_label(frames: FrameStore, belief: Belief, label: str) -> _Draft | None:
+    labels = {idx: label_of(label, frames[idx]) for idx in belief}
+    if None in labels.values() or len(set(labels.values())) < 2:
+        return None
+    answers, offered = _answers(belief, labels)
+    slot = max(slots_in(label), key=lambda name: len({exact(frames[idx].peek(name)) for idx in belief}))
+    return _Draft(slot, [labels[answer[0]] for answer in answers[:offered]], answers)
+
+
+def _by_slots(frames: FrameStore, belief: Belief, keys: Container[str]) -> Iterator[_Draft]:
+    for name, slot in frames.slots.items():
+        answers, offered = _answers(belief, _values(frames, belief, name, name in keys))
+        if len(answers) > 1 and not (slot.carry_over and _only_inherited(frames, answers, offered, name)):
+            yield _Draft(name, [frames[answer[0]][name] for answer in answers[:offered]], answers)
+
+
+def _cost(draft: _Draft, frames: FrameStore, belief: Belief, keys: Container[str], said: str) -> tuple[float, ...]:
+    """The best question leaves the least expected entropy, among those about what the user is likeliest to know.
+
+    Values that the bot has just said come first. Last come durations, and then `keys`, values that do not
     identify, and texts too long for a button.
     """
-    said = " ".join([turn.text for turn in frames.history if turn.speaker == "bot"]).casefold().replace(",", "")
-    best: tuple[tuple[bool, bool, float, int], str, list[Any], list[list[int]]] | None = None
-    for name, slot in frames.slots.items():
-        answers, offered = _answers(frames, belief, name)
-        if len(answers) < 2 or (slot.carry_over and _only_inherited(frames, answers, offered, name)):
-            continue
-        options = [frames[answer[0]][name] for answer in answers[:offered]]
-        titles = [show(option) for option in options]
-        was_said = bool(said) and all(title.casefold().replace(",", "") in said for title in titles)
-        is_unfit = (name in keys and not was_said) or not slot.identifies or max(map(len, titles)) > _LONGEST_OPTION
-        score = is_unfit, not was_said, round(_entropy(answers, belief), 9), len(answers)
-        if best is None or score < best[0]:
-            best = score, name, options, answers
-        if len(answers) == len(belief) and not is_unfit and (was_said or not said) and min(belief.values()) > 1e-6:
-            break  # no later slot can do better
-    if best is None:
-        return None
-    _, name, options, answers = best
-    return Question(name, options, tuple(tuple(frames[idx].id for idx in answer) for answer in answers))
+    titles, kind = [show(option) for option in draft.options], max(map(kind_of, draft.options))
+    was_said = bool(said) and all(title.casefold().replace(",", "") in said for title in titles)
+    is_code = draft.slot in keys and not was_said
+    is_unfit = is_code or not frames.slots[draft.slot].identifies or max(map(len, titles)) > LONGEST_NAME
+    entropy = round(_entropy(draft.answers, belief), 9)
+    return is_unfit, kind is Kind.DURATION, not was_said, entropy, len(draft.answers), kind
 
 
 def _only_inherited(frames: FrameStore, answers: list[list[int]], offered: int, slot: str) -> bool:
@@ -52,18 +101,23 @@ def _only_inherited(frames: FrameStore, answers: list[list[int]], offered: int, 
     return all(parent is None or parent.is_set(slot) for parent in parents)
 
 
-def _answers(frames: FrameStore, belief: Belief, slot: str) -> tuple[list[list[int]], int]:
+def _values(frames: FrameStore, belief: Belief, slot: str, is_key: bool = False) -> dict[int, Hashable]:
+    """Each candidate's value without its spelling. `None` is one that would make an empty button."""
+    held = ((idx, frames.frames[idx].peek(slot)) for idx in belief)
+    return {idx: None if is_blank(value) else exact(value) if is_key else key(value) for idx, value in held}
+
+
+def _answers(belief: Belief, values: Mapping[int, Hashable]) -> tuple[list[list[int]], int]:
     """The candidates behind each offered value, then any others as one answer; and how many are offered."""
     by_value: dict[Hashable, list[int]] = {}
     for idx in sorted(belief):
-        value = frames.frames[idx].peek(slot)
-        by_value.setdefault(None if value is None or value == [] else key(value), []).append(idx)
+        by_value.setdefault(values[idx], []).append(idx)
     rest = by_value.pop(None, [])
     answers = list(by_value.values())
-    if len(answers) > MAX_OPTIONS:
+    if len(answers) + bool(rest) > MAX_ANSWERS:
         answers.sort(key=lambda answer: -round(sum(map(belief.__getitem__, answer)), 9))
-        rest += [idx for answer in answers[MAX_OPTIONS:] for idx in answer]
-        answers = sorted(answers[:MAX_OPTIONS])
+        rest += [idx for answer in answers[MAX_ANSWERS - 1 :] for idx in answer]
+        answers = sorted(answers[: MAX_ANSWERS - 1])
     return [*answers, sorted(rest)] if rest else answers, len(answers)
 
 

@@ -18,7 +18,7 @@ _MOST_NAMED = 8
 
 def changed_frames(before: FrameStore, after: FrameStore) -> Iterator[tuple[Frame | None, Frame]]:
     """Each frame that is new or has other values, with what it was."""
-    for frame in after:
+    for frame in after if after.frames is not before.frames else ():
         old = before.by_id(frame.id)
         if old is not frame and (old is None or old.given != frame.given):
             yield old, frame
@@ -30,6 +30,13 @@ def defaults_for(settings: Settings, frames: Iterable[Frame]) -> list[FrameEvent
         return []
     wanted = ((frame, defaults_of(settings, frame.given)) for frame in frames)
     return [DefaultsChanged(frame.idx, defaults) for frame, defaults in wanted if defaults != frame.defaults]
+
+
+def with_defaults(settings: Settings, store: FrameStore) -> FrameStore:
+    """Frames from before the bot had its catalogue get their defaults."""
+    if settings.catalogue is None:
+        return store
+    return store.apply(*defaults_for(settings, (frame for frame in store if not frame.defaults)))
 
 
 def defaults_of(settings: Settings, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -114,9 +114,9 @@ class Resolution:
         if max(chances.values()) >= self.settings.threshold or prediction.best == len(frames):
             return None
         # Frames that earlier items created are undone when the bot asks, so they cannot be options.
-        first_new = self.before.next_id
+        settings, first_new = self.settings, self.before.next_id
         belief = {idx: p for idx, p in chances.items() if idx < len(frames) and frames[idx].id < first_new}
-        return best_question(self.outcome.store, belief, self.settings.key) if len(belief) > 1 else None
+        return best_question(self.outcome.store, belief, settings.key, settings.label) if len(belief) > 1 else None
 
     async def _act(self, item: Item, prediction: Prediction, scope: Sequence[int] | None) -> tuple[int, ...]:
         """`scope` is where the policy looked. After a button or an answer there is none, and no fallback."""

@@ -12,7 +12,6 @@ from ..language.item import Item
 from ..language.spans import is_payload
 from ..language.words import words_in
 from ..model.events import FocusChanged, FrameSwitched, FrameUpdated, ListChanged
-from ..model.frame import Frame
 from ..model.message import Message
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
@@ -62,21 +61,7 @@ def home_of(store: FrameStore, intent: FrameIntent, item: Item) -> str | None:
     return intent.into or intent.within
 
 
-def search_behind(store: FrameStore, frame: Frame) -> Frame | None:
-    """The search that an offer or a line came from or, if that is gone, the one that was active last."""
-    found: Frame | None = frame
-    for _ in store:  # offers can be each other's parents, so the walk needs an end
-        if found is None or _is_search(found):
-            break
-        source = found.offered_in if found.is_offer else found.origin.copied_from
-        found = None if source is None else store.by_id(source)
-    if found is not None and _is_search(found):
-        return found
-    return next(filter(_is_search, (store[idx] for idx in (*reversed(store.visited), *reversed(store.used)))), None)
-
-
-def _is_search(frame: Frame) -> bool:
-    return not (frame.is_offer or frame.collection)
+search_behind = FrameStore.search_behind
 
 
 def with_defaults_set(store: FrameStore) -> FrameStore:

@@ -68,7 +68,7 @@ class Decision:
 
 @frozen
 class Refusal:
-    """Why a message changed nothing: the catalogue lacks what it asks for, or a collection is full."""
+    """Why a message changed nothing: the catalogue lacks what it asks for, a collection is full, or the bot said no."""
 
     text: str
     item: Any = None
@@ -89,6 +89,8 @@ class Result:
     note: str = ""
     stated: Item | None = None
     pending: Pending | None = None
+    failed: tuple[str, ...] = ()
+    is_undo: bool = False
 
     def apply(self, events: list[FrameEvent]) -> None:
         if events:
@@ -112,6 +114,8 @@ class Step:
     refusal: Refusal | None = None
     words: tuple[Word, ...] = ()
     """The words of `message`, each with what explained it."""
+    failed: tuple[str, ...] = ()
+    """The user's words that matched nothing."""
 
     @property
     def question(self) -> Question | None:
@@ -130,6 +134,7 @@ class Step:
         for decision in self.decisions:
             lines += decision.lines()
         lines += [f"refused: {self.refusal.text}"] if self.refusal else []
+        lines += [f"matched nothing: {', '.join(self.failed)}"] if self.failed else []
         return "\n".join([*lines, f"status: {self.status}"])
 
 

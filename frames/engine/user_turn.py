@@ -14,12 +14,13 @@ from ..language.reading import Reading
 from ..language.slot_filling import Context
 from ..model.events import FrameEvent, ReferencesCleared
 from ..model.message import Message, Turn, remembered
-from ..model.question import DialogueState, Pending
+from ..model.question import Pending
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from . import answering, effects
 from .attention import after_meaning
 from .catalogue import changed_frames, defaults_for, refusal_of
+from .counting import settled
 from .eviction import evictions
 from .items import ItemReader
 from .policy import FramePolicy, answer_in
@@ -27,6 +28,7 @@ from .request import Prediction, Request
 from .resolution import Resolution
 from .scopes import with_defaults_set
 from .step import Result, Step
+from .undoing import last_change, undo
 
 # The NLU did not understand these, so their entities must not overwrite anything.
 _NOT_UNDERSTOOD = (None, "nlu_fallback")
@@ -43,7 +45,8 @@ class UserTurn:
         if pending := talk.pending:
             context = Context(pending.question.slot, pending.active_form, answering=True)
             reading = self._reader.read_reply(store, message, self._intent(pending.message), context)
-            answer = await self._answer(store, pending, message, reading)
+            undoes = self._intent(message).on_frame_ref_identified == "undo"
+            answer = None if undoes else await self._answer(store, pending, message, reading)
             store = store.with_dialogue(pending=None)
             result = await self._resume(store, pending, answer, reading.items) if answer else None
         resumed = result is not None
@@ -52,6 +55,8 @@ class UserTurn:
             reading = self._reader.read(store, message, intent, context)
             if not intent.can_contain_frame_ref:
                 result = _fill_active_frame(store, message, context, reading.items[0])
+            elif intent.on_frame_ref_identified == "undo":
+                result = undo(settings, store, message)
             elif not store.slots:
                 result = Result(store, [], "none", [], message, note="The domain has no frame slots.")
             else:
@@ -60,18 +65,34 @@ class UserTurn:
 
         refusal = None
         if settings.catalogue or settings.collections:
-            if refusal := refusal_of(settings, store, result.store):
+            result.apply(settled(settings, store, result.store))
+            if refusal := None if result.is_undo else refusal_of(settings, store, result.store):
                 result = Result(store, [], "refused", result.decisions, result.message)
             result.apply(defaults_for(settings, (frame for _, frame in changed_frames(store, result.store))))
+        change = last_change(settings, store, result)
         result.apply(evictions(result.store, before, settings.max_frames))
 
-        still_asked = talk[:2] if result.pending or refusal else (None, None)
-        history = remembered(talk.history, Turn("user", message.text, message.intent, message.entities))
-        shared = {**talk.shared, **reading.shared} if reading.shared else talk.shared
-        after = result.store.at(DialogueState(*still_asked, history, shared, result.pending))
-        events, decisions = (*opening, *result.events), tuple(result.decisions)
+        if not (result.pending or refusal):
+            talk = talk._replace(requested_slot=None, active_form=None)
+        talk = talk._replace(
+            history=remembered(talk.history, Turn("user", message.text, message.intent, message.entities)),
+            shared={**talk.shared, **reading.shared} if reading.shared else talk.shared,
+            pending=result.pending,
+            interrupted=False,
+            last_change=change,
+            failed=result.failed,
+        )
         return Step(
-            after, events, result.status, decisions, result.message, resumed, result.note, result.stated, refusal
+            result.store.at(talk),
+            (*opening, *result.events),
+            result.status,
+            tuple(result.decisions),
+            result.message,
+            resumed,
+            result.note,
+            result.stated,
+            refusal,
+            failed=result.failed,
         )
 
     def _intent(self, message: Message) -> FrameIntent:

@@ -21,6 +21,7 @@ from .events import (
     FrameOfferedAgain,
     FrameReferenced,
     FrameRemoved,
+    FrameRestored,
     FrameSwitched,
     FrameUpdated,
     ListChanged,
@@ -82,6 +83,7 @@ class _Draft:
         self.own_lists, self.own_focus, self.lists = contents[7:]
         self.slots = slots
         self.removed: dict[int, bool] = {}  # whether each keeps its number in the list
+        self.has_moved = False
 
     def take(self, event: FrameEvent) -> None:
         if isinstance(event, FrameSwitched):
@@ -103,6 +105,8 @@ class _Draft:
             self._replace(event.idx, given=self._written(frame.given, event.slots, frame.collection))
         elif isinstance(event, FrameRemoved):
             self._remove(event.idx, self._at(event.idx, event), event.keep_number)
+        elif isinstance(event, FrameRestored):
+            self._restore(event)
         elif isinstance(event, FrameOfferedAgain):
             _touch(self.used, self._at(event.idx, event).id)
             self._replace(event.idx, origin=Origin(event.offered_in))
@@ -117,6 +121,8 @@ class _Draft:
     def finished(self) -> Contents:
         if self.removed:
             self._forget_removed()
+        if self.has_moved:
+            self.frames = [frame if frame._idx == idx else frame.at(idx) for idx, frame in enumerate(self.frames)]
         marks = tuple(self.refs), self.listed, self.focus, self.own_lists, self.own_focus, self.lists
         return Contents(tuple(self.frames), self.next_id, self.visited, self.used, *marks)
 
@@ -169,10 +175,32 @@ class _Draft:
         """One frame always stays outside the collections. The active frame gives way to the one active before it."""
         del self.frames[idx], self.used[frame.id]
         self.visited.pop(frame.id, None)
-        self.removed[frame.id] = keep_number
+        self.removed[frame.id], self.has_moved = keep_number, True
         if not frame.collection and all(other.collection for other in self.frames):
             self._create({}, Origin())
         self.visited = self.visited or {next(f.id for f in reversed(self.frames) if not f.collection): None}
+
+    def _restore(self, event: FrameRestored) -> None:
+        id, idx = event.id, position_of(self.frames, event.id)
+        if not 0 <= id < self.next_id:
+            raise InputError(f"{event!r} names no frame that there has been. Ids run from 0 to {self.next_id - 1}.")
+        if idx < len(self.frames) and self.frames[idx].id == id:
+            self._replace(idx, given=event.slots, origin=event.origin)
+            return
+        self.frames.insert(idx, Frame(event.slots, self.slots, idx, id, *event.origin))
+        self.used[id], self.has_moved = None, True
+        self.removed.pop(id, None)
+        self._rejoin_list(id, event.origin.collection or "", event.number)
+
+    def _rejoin_list(self, id: int, name: str, number: int | None) -> None:
+        """Without a number, a line goes to the end of its collection's list, as a new one does."""
+        shown = self.own_lists.get(name, ())
+        if id in shown or not (shown if name else number):
+            return
+        at = len(shown) if number is None else number - 1
+        self.own_lists = {**self.own_lists, name: (*shown[:at], id, *shown[at:])}
+        if number and self.listed == shown:
+            self.listed = self.own_lists[name]
 
     def _forget_removed(self) -> None:
         def left(ids: Iterable[int]) -> Ids:
@@ -181,7 +209,6 @@ class _Draft:
         def numbered(ids: Ids) -> Ids:
             return tuple([id for id in ids if self.removed.get(id, True)])
 
-        self.frames = [frame if frame._idx == idx else frame.at(idx) for idx, frame in enumerate(self.frames)]
         self.refs, self.focus, self.listed = dict.fromkeys(left(self.refs)), left(self.focus), numbered(self.listed)
         self.own_focus = {name: left(ids) for name, ids in self.own_focus.items()}
         self.own_lists = {name: numbered(ids) for name, ids in self.own_lists.items()}

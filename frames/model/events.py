@@ -11,6 +11,7 @@ from typing import Any
 from attrs import field, frozen
 
 from .errors import ReadOnlyError
+from .frame import Origin
 from .values import checked_slots
 
 
@@ -80,6 +81,16 @@ class FrameRemoved:
 
 
 @frozen
+class FrameRestored:
+    """The frame with this id has exactly these values again. One that had gone returns, at `number` in its list."""
+
+    id: int
+    slots: dict[str, Any] = field(converter=checked_slots)
+    origin: Origin = Origin()
+    number: int | None = None
+
+
+@frozen
 class FrameOfferedAgain:
     """The frame at `idx` is now an offer for the frame with the id `offered_in`."""
 
@@ -128,6 +139,7 @@ FrameEvent = (
     | FrameSwitched
     | FrameReferenced
     | FrameRemoved
+    | FrameRestored
     | FrameOfferedAgain
     | DefaultsChanged
     | ReferencesCleared

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
+from .last_change import LastChange
 from .message import Message, Turn
 
 
@@ -15,7 +16,7 @@ class Question:
     """The bot asks which of the `options` for `slot` the user means.
 
     `frame_ids` holds the frames behind each option and then, if any frames
-    are left, those behind "something else".
+    are left, those behind "something else". A confirmation has one option and nothing else.
     """
 
     slot: str
@@ -25,6 +26,10 @@ class Question:
     @property
     def has_something_else(self) -> bool:
         return len(self.frame_ids) > len(self.options)
+
+    @property
+    def is_confirmation(self) -> bool:
+        return len(self.frame_ids) == 1
 
 
 @frozen
@@ -51,3 +56,8 @@ class DialogueState(NamedTuple):
     pending: Pending | None = None
     interrupted: bool = False
     """Whether the active form turned down the last message. Rasa knows this, so it is never saved."""
+    last_change: LastChange | None = None
+    failed: tuple[str, ...] = ()
+    """The words of the last message that matched nothing."""
+    supplied: tuple[str, ...] = ()
+    """With a `key`: the slots that the backend's offers have filled."""

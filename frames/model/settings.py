@@ -131,7 +131,7 @@ class FrameIntent:
     name: str | None = None
     can_contain_frame_ref: bool = False
     on_frame_match_failed: Literal["create_new", "most_recent", "stay"] = "create_new"
-    on_frame_ref_identified: Literal["switch", "populate", "remove", "copy", "update"] = "switch"
+    on_frame_ref_identified: Literal["switch", "populate", "remove", "copy", "update", "undo"] = "switch"
     on_frame_ambiguous: Literal["most_recent", "ask"] = "most_recent"
     forget: tuple[str, ...] = ()
     into: str | None = None
@@ -141,7 +141,7 @@ class FrameIntent:
 
     @property
     def states_wishes(self) -> bool:
-        return self.on_frame_match_failed == "create_new" and self.on_frame_ref_identified != "update"
+        return self.on_frame_match_failed == "create_new" and self.on_frame_ref_identified not in ("update", "undo")
 
 
 @frozen

@@ -11,6 +11,7 @@ from . import limits
 from .changes import Contents, Ids
 from .errors import InputError, StateError, brief
 from .frame import Frame, Origin
+from .last_change import decode_change
 from .message import Entity, Message, Turn
 from .question import DialogueState, Pending, Question
 from .settings import Slot, SlotTable
@@ -87,6 +88,9 @@ def encode(contents: Contents, slots: Mapping[str, Slot], dialogue: DialogueStat
         "shared": dict(dialogue.shared),
         "history": [[*turn[:3], [e.as_dict() for e in turn.entities]] for turn in dialogue.history],
         "pending": dialogue.pending and _encode_pending(dialogue.pending),
+        "last_change": dialogue.last_change,
+        "failed": dialogue.failed,
+        "supplied": dialogue.supplied,
     }
     return {
         "version": VERSION,
@@ -208,13 +212,23 @@ def _decode(data: Mapping[str, Any], slots: SlotTable | None) -> Parts:
         {name: _ids(runs) for name, runs in data.get("own_focus", {}).items()} or {"": focus},
         tuple(map(_ids, data.get("lists", ()))),
     )
-    history = tuple(
-        Turn(speaker, text, intent, tuple(Entity(**entity) for entity in entities))
-        for speaker, text, intent, entities in data.get("history", ())
+    return contents, schema, _decode_dialogue(data)
+
+
+def _decode_dialogue(data: Mapping[str, Any]) -> DialogueState:
+    return DialogueState(
+        requested_slot=_text(data.get("requested_slot")),
+        active_form=_text(data.get("active_form")),
+        history=tuple(
+            Turn(speaker, text, intent, tuple(Entity(**entity) for entity in entities))
+            for speaker, text, intent, entities in data.get("history", ())
+        ),
+        shared=dict(data.get("shared", {})),
+        pending=_decode_pending(data["pending"]) if "pending" in data else None,
+        last_change=decode_change(data["last_change"]) if "last_change" in data else None,
+        failed=tuple(map(str, data.get("failed", ()))),
+        supplied=tuple(map(str, data.get("supplied", ()))),
     )
-    pending = _decode_pending(data["pending"]) if "pending" in data else None
-    asked = _text(data.get("requested_slot")), _text(data.get("active_form"))
-    return contents, schema, DialogueState(*asked, history, dict(data.get("shared", {})), pending)
 
 
 def _ids(runs: Any) -> Ids:

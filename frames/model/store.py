@@ -13,6 +13,7 @@ from .changes import Contents, changed, position_of, under_slots
 from .errors import InputError, ReadOnlyError
 from .events import FrameEvent
 from .frame import Frame
+from .last_change import Change
 from .message import Turn
 from .question import DialogueState, Question
 from .settings import Slot, SlotTable
@@ -113,6 +114,39 @@ class FrameStore(Sequence[Frame]):
     @property
     def question(self) -> Question | None:
         return self.dialogue.pending.question if self.dialogue.pending else None
+
+    @property
+    def failed(self) -> tuple[str, ...]:
+        """The words of the last message that matched nothing."""
+        return self.dialogue.failed
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        """What the last message changed: each line before and after it."""
+        change = self.dialogue.last_change
+        if change is None or not change.is_latest:
+            return ()
+        found = {id: Change(None, self.by_id(id)) for id in change.added}
+        for edit in change.edited:
+            if (now := self.by_id(edit.id)) is not None:
+                was = Frame(edit.undone(now.given), self._schema, now.idx, now.id, *now.origin, dict(edit.defaults))
+                found[edit.id] = Change(was, now)
+        for id, values, origin, defaults, _ in change.removed:
+            was = Frame(dict(values), self._schema, position_of(self.frames, id), id, *origin, dict(defaults))
+            found[id] = Change(was, None)
+        return tuple(found[id] for id in sorted(found) if found[id] != (None, None))
+
+    def search_behind(self, frame: Frame | None = None) -> Frame | None:
+        """The search that a frame, or else the active one, came from. If that is gone, the one that was active last."""
+        found: Frame | None = self.current if frame is None else frame
+        for _ in self.frames:  # offers can be each other's parents, so the walk needs an end
+            if found is None or _is_search(found):
+                break
+            source = found.offered_in if found.is_offer else found.origin.copied_from
+            found = None if source is None else self.by_id(source)
+        if found is not None and _is_search(found):
+            return found
+        return next(filter(_is_search, (self[idx] for idx in (*reversed(self.visited), *reversed(self.used)))), None)
 
     def by_id(self, id: int) -> Frame | None:
         idx = position_of(self.frames, id)
@@ -224,6 +258,10 @@ class FrameStore(Sequence[Frame]):
         )
 
     __setattr__ = __delattr__ = __setitem__ = __delitem__ = append = _refuse
+
+
+def _is_search(frame: Frame) -> bool:
+    return not (frame.is_offer or frame.collection)
 
 
 def encode(store: FrameStore) -> dict[str, Any]:

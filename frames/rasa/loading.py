@@ -15,7 +15,7 @@ from typing import Any
 from attrs import frozen
 from rasa_sdk import Tracker
 
-from ..engine.catalogue import defaults_for
+from ..engine.catalogue import defaults_for, with_defaults
 from ..engine.effects import set_slots
 from ..engine.policy import FramePolicy
 from ..model import state
@@ -97,7 +97,7 @@ def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:
     stale = {*data.get("retired", ()), *(name for name in gained if live.get(name) == slots[name].initial_value)}
     changed = {n: live[n] for n, value in expected.items() if live.get(n, value) != value and n not in stale}
     store = edited(store, storable(changed, logger))
-    store = store.apply(*defaults_for(engine.settings, [store.current]))
+    store = with_defaults(engine.settings, store.apply(*defaults_for(engine.settings, [store.current])))
     shared = {name: live.get(name) for name in engine.settings.slots if name not in slots}
     form = (tracker.active_loop or {}).get("name")
     return Loaded(

@@ -8,6 +8,7 @@ from typing import Any
 from rasa_sdk.events import SlotSet
 
 from ..model import state
+from ..model.question import DialogueState
 from ..model.settings import REF_SLOT
 from ..model.store import FrameStore, encode, same_bookkeeping
 from .loading import Loaded, edited
@@ -41,8 +42,12 @@ def signals(own_slots: Collection[str], status: str | None, ref: int | None) -> 
 
 
 def state_text(store: FrameStore, notes: Mapping[str, Any] | None = None) -> str:
-    own_part = store.with_dialogue(history=(), shared={}, requested_slot=None, active_form=None)  # Rasa keeps the rest
-    return state.dumps({**encode(own_part), **(notes or {})})
+    return state.dumps({**encode(store.at(_saved_dialogue(store))), **(notes or {})})
+
+
+def _saved_dialogue(store: FrameStore) -> DialogueState:
+    """Rasa keeps the rest."""
+    return store.dialogue._replace(history=(), shared={}, requested_slot=None, active_form=None, interrupted=False)
 
 
 def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> bool:
@@ -50,7 +55,7 @@ def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> boo
     saved = loaded.saved
     if not loaded.data:
         return len(store) > 1 or store.next_id > 1 or bool(store.refs) or not store.current.is_empty
-    if not same_bookkeeping(saved, store) or saved.dialogue.pending != store.dialogue.pending:
+    if not same_bookkeeping(saved, store) or _saved_dialogue(saved) != _saved_dialogue(store):
         return True
     if store.slots.keys() != set(loaded.data["slots"]) - set(loaded.data.get("retired", ())):
         return True

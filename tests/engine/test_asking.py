@@ -1,7 +1,7 @@
 import pytest
 
 from frames import FrameStore
-from frames.engine.asking import _answers, _entropy, best_question
+from frames.engine.asking import _answers, _entropy, _values, best_question
 from frames.model.settings import Slot
 
 SLOTS = ("budget", "nights", "stars")
@@ -18,13 +18,15 @@ def store_of(rows):
 )
 def test_the_entropy_table(belief, entropies, slot):
     store, belief = store_of(TRIPS), dict(enumerate(belief))
-    assert [round(_entropy(_answers(store, belief, name)[0], belief), 3) for name in SLOTS] == entropies
+    assert [
+        round(_entropy(_answers(belief, _values(store, belief, name))[0], belief), 3) for name in SLOTS
+    ] == entropies
     assert best_question(store, belief).slot == slot
 
 
-def test_the_three_likeliest_values_are_offered_in_frame_order():
+def test_the_likeliest_values_are_offered_in_frame_order():
     question = best_question(store_of([(n,) for n in range(5)]), dict(enumerate([0.1, 0.2, 0.1, 0.25, 0.35])))
-    assert (question.options, question.frame_ids[-1]) == ([1, 3, 4], (0, 2))
+    assert (question.options, question.frame_ids[-1]) == ([3, 4], (0, 1, 2))
 
 
 def test_ties_go_to_domain_order():

@@ -77,4 +77,6 @@ def as_if_right(settings: Settings, fixed: FrameStore, before: FrameStore) -> Fr
     meant = fixed.refs or ([fixed.current_idx] if fixed.has_collections else [])
     store = store.apply(*defaults_for(settings, store))
     store = store.apply(*after_meaning(store, meant, named_several=is_wish, new_wish=is_wish))
-    return store.with_dialogue(**DialogueState(history=fixed.history, shared=fixed.dialogue.shared)._asdict())
+    return store.at(
+        DialogueState(history=fixed.history, shared=fixed.dialogue.shared, supplied=fixed.dialogue.supplied)
+    )

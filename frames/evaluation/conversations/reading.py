@@ -20,7 +20,7 @@ __all__ = ["BotTurn", "Conversation", "ConversationFile", "UserTurn"]
 
 VERSION = 1
 EXPECT_KEYS = ("frames", "current", "refs", "meant", "collections", "shared", "question", "status")
-BOT_KEYS = ("set", "edit", "clear", "create", "into", "show", "start", "ask", "say")
+BOT_KEYS = ("refuse", "set", "edit", "clear", "create", "into", "show", "start", "ask", "say")
 
 
 def read_conversations(path: str | Path) -> ConversationFile:
@@ -105,6 +105,7 @@ def _bot_turn(data: Mapping[str, Any]) -> BotTurn:
         into=into,
         show=tuple(shown) if isinstance(shown, list) else shown,
         start=start,
+        refuse=_typed(bot, "refuse", str, "the reason, as text", None),
     )
 
 

@@ -34,6 +34,7 @@ class BotTurn:
     into: str | None = None
     show: str | tuple[int, ...] | None = None
     start: int = 1
+    refuse: str | None = None
 
     @property
     def names_positions(self) -> bool:
@@ -41,7 +42,8 @@ class BotTurn:
 
     def deeds(self) -> list[str]:
         """What the bot does besides speaking, in words."""
-        done = [f"sets {show(dict(self.set))}"] * bool(self.set) + [_in_words(edit) for edit in self.edits]
+        done = [f"takes the change back: {self.refuse}"] * (self.refuse is not None)
+        done += [f"sets {show(dict(self.set))}"] * bool(self.set) + [_in_words(edit) for edit in self.edits]
         done += [f"empties {self.clear}"] * bool(self.clear)
         if self.create:
             done.append(f"adds {len(self.create)} to {self.into}" if self.into else f"offers {len(self.create)}")

@@ -48,7 +48,7 @@ def turn_data(turn: UserTurn | BotTurn) -> dict[str, Any]:
             data["entities"] = _entities(turn.message)
     else:
         parts = {**asdict(turn, recurse=False), "edit": list(map(_edit, turn.edits))}
-        unsaid = {"start": (1,), "show": (None,)}  # to show an empty list is to say something
+        unsaid = {"start": (1,), "show": (None,), "refuse": (None,)}  # to show an empty list is to say something
         data = {"bot": {name: parts[name] for name in BOT_KEYS if parts[name] not in unsaid.get(name, _EMPTY)}}
     if turn.expect:
         data["expect"] = {name: turn.expect[name] for name in EXPECT_KEYS if name in turn.expect}
