@@ -12,6 +12,7 @@ from .engine.naming import Named, link_between, may_be_named
 from .engine.odds import chances, favours_some, leaders
 from .engine.pointing import narrow
 from .engine.policy import is_async, policy_error
+from .engine.waiting import seconds_left
 from .language.comparing import number, same
 from .language.lexicon import texts_of
 from .language.spans import is_payload
@@ -54,6 +55,7 @@ __all__ = [
     "read_yaml",
     "replace_file",
     "same",
+    "seconds_left",
     "show",
     "suggest",
     "words_of",

@@ -21,7 +21,7 @@ def choosing(choice, because="position or conversation"):
 class FakeLlm:
     """`reply` is a status, a body and perhaps headers. With `None`, the server never answers."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.reply, self.requests, self._closing = choosing("unsure"), [], threading.Event()
         fake = self
 
@@ -44,7 +44,9 @@ class FakeLlm:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}/v1"
 
     @property
     def data(self):

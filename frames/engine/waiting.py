@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextvars
+import math
 import threading
+import time
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _MOST_THREADS = 64
+_deadline = contextvars.ContextVar("deadline", default=math.inf)
 
 
 class TooSlow(Exception):
@@ -39,13 +42,20 @@ async def within(seconds: float, coroutine: Coroutine[Any, Any, T]) -> T:
     """Unlike `asyncio.wait_for`, this does not wait for a coroutine that ignores being cancelled."""
     import asyncio
 
-    task = asyncio.ensure_future(coroutine)
+    before = _deadline.set(time.monotonic() + seconds)
+    task = asyncio.ensure_future(coroutine)  # which takes a copy of the context
+    _deadline.reset(before)
     try:
         if not (await asyncio.wait([task], timeout=seconds))[0]:
             raise TooSlow
         return task.result()
     finally:
         task.cancel()
+
+
+def seconds_left() -> float:
+    """How much of `policy_timeout` the message in hand has left. Infinite where no such limit applies."""
+    return _deadline.get() - time.monotonic()
 
 
 def at_once(coroutine: Coroutine[Any, Any, T]) -> T:

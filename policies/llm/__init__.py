@@ -14,7 +14,8 @@ from frames.toolkit import Evidence, brief, is_payload, words_of
 
 from ..rules import RuleBasedFramePolicy
 from .prompt import Prompt
-from .server import NoAnswer, Server
+from .replies import NoAnswer
+from .server import Server
 
 __all__ = ["LlmFramePolicy"]
 

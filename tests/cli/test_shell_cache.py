@@ -28,7 +28,7 @@ def active_row(result):
 
 
 def test_an_accepted_answer_of_the_model_needs_no_model_next_time(shell):
-    pytest.importorskip("openai")
+    pytest.importorskip("httpx")
     with FakeLlm() as server:
         server.reply = choosing("c2", "least price")
         llm = {"fallback": "llm", "fallback_options": {"url": server.url, "model": "m"}}
@@ -40,7 +40,7 @@ def test_an_accepted_answer_of_the_model_needs_no_model_next_time(shell):
 
 
 def test_a_reason_that_does_not_fit_the_choice_is_not_learned(shell):
-    pytest.importorskip("openai")
+    pytest.importorskip("httpx")
     with FakeLlm() as server:
         server.reply = choosing("c2", "most price")
         result = shell(OFFERS, BANK, ":accept", fallback="llm", fallback_options={"url": server.url, "model": "m"})

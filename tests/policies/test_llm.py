@@ -1,18 +1,22 @@
 import asyncio
 import json
 import os
+import shutil
 import socket
+import ssl
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
 import pytest
+from attrs import evolve
 from fake_llm import FakeLlm, choosing, completion
 
 from frame_policies import LlmFramePolicy, PhrasesFramePolicy
 from frames import FrameTracker, Message, PolicyError
 
-pytest.importorskip("openai")
+pytest.importorskip("httpx")
 
 OFFERS = [{"hotel": "Palm Court", "price": 900}, {"hotel": "Reef Lodge", "price": 600}, {"hotel": "Dune", "price": 700}]
 VAGUE = Message("select", text="whichever won't break the bank")
@@ -90,9 +94,13 @@ def test_a_value_that_no_frame_holds_is_left_to_the_model(offered, server):
         ((200, b"<html>"), "holds no answer"),
         ((200, {"choices": []}), "holds no answer"),
         (completion(None, refusal="I cannot help"), "it refused"),
-        (completion("", "content_filter"), "it refused"),
+        (completion("", "content_filter"), "content filter"),
+        ((400, {"error": {"code": "content_filter", "param": "prompt", "status": 400}}), "content filter"),
+        ((400, {"error": {"code": 400, "type": "invalid_request_error"}}), "check 'model' and 'parameters'"),
+        ((503, {"error": {"code": 503, "message": "Loading model"}}), "still loading its model"),
         (completion("The second one."), "not one of the candidates"),
-        (completion('{"choice": "c', "length"), "not one of the candidates"),
+        (completion('{"choice": "c', "length"), "cut off"),
+        (completion(None, "length"), "cut off"),
         (choosing("c4"), "not one of the candidates"),
         (choosing(["c1"]), "not one of the candidates"),
         (choosing("unsure"), "was unsure too"),
@@ -110,6 +118,49 @@ def test_a_server_that_is_down_falls_back_too(offered, caplog):
     with FakeLlm() as gone:
         tracker, store = offered(policy=LlmFramePolicy(gone.url, "m"))
     assert "cannot be reached" in tracker.step(store, VAGUE).explain() and "cannot be reached" in caplog.text
+
+
+def test_a_tls_fault_is_named_and_a_private_certificate_can_be_trusted(offered, tmp_path, monkeypatch):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*make.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+
+    def explanation(url):
+        tracker, store = offered(policy=LlmFramePolicy(url, "m", timeout=9))
+        return tracker.step(store, VAGUE).explain()
+
+    with FakeLlm(tls) as secure:
+        assert "certificate is not trusted" in explanation(secure.url) and secure.requests == []
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert "was unsure too" in explanation(secure.url)
+    with socket.create_server(("127.0.0.1", 0)) as plain, ThreadPoolExecutor() as pool:
+        explained = pool.submit(explanation, f"https://127.0.0.1:{plain.getsockname()[1]}/v1")
+        with plain.accept()[0] as connection:
+            connection.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+            assert "check that the server speaks https" in explained.result()
+
+
+def test_the_items_of_one_message_share_its_policy_timeout(offered, server, monkeypatch):
+    monkeypatch.setattr("frame_policies.llm.server._SECONDS_TO_FALL_BACK", 7.8)  # so a busy machine has time too
+    tracker, store = offered([{"city": city} for city in ("Mumbai", "Chennai", "Kolkata", "Pune")], timeout=3)
+    tracker, server.reply = FrameTracker(evolve(tracker.settings, policy_timeout=8), tracker.policy), None
+    old_names = ["Bombay", "Madras", "Calcutta", "Poona"]
+    step = tracker.step(store, Message("compare", {"place": old_names}, " and ".join(old_names)))
+    assert len(step.decisions) == 4 and "within the message's policy_timeout" in step.decisions[-1].prediction.rule
+
+
+@pytest.mark.parametrize("path", ["/openai/deployments/mine", "/openai/deployments/mine/chat/completions"])
+def test_an_azure_address_keeps_its_version_and_gets_the_key_as_azure_wants_it(offered, server, monkeypatch, path):
+    monkeypatch.setenv("FRAMES_LLM_API_KEY", "ours")
+    tracker, store = offered(policy=LlmFramePolicy(server.url.replace("/v1", f"{path}?api-version=2024-10-21"), "m"))
+    tracker.step(store, VAGUE)
+    (sent,) = server.requests
+    assert sent["path"] == "/openai/deployments/mine/chat/completions?api-version=2024-10-21"
+    assert sent["headers"]["api-key"] == "ours"
 
 
 def test_too_many_candidates_are_not_cut_down_in_silence(offered, server):
@@ -163,6 +214,7 @@ def test_only_our_own_address_and_key_are_used(offered, server, monkeypatch):
             monkeypatch.delenv(name, raising=False)
         for name in ("OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
             monkeypatch.setenv(name, "theirs")
+        monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Gateway-Key: theirs")
         with pytest.raises(PolicyError, match="no default 'url'"):
             LlmFramePolicy(model="m")
         server.reply = (307, {}, ("Location", f"{other.url}/chat/completions"))
@@ -191,6 +243,7 @@ def test_a_domain_names_the_server_and_the_model(server, domains, tmp_path):
         ({"url": " "}, "no default 'url'"),
         ({"url": "localhost:8080"}, "as http://HOST:PORT/v1"),
         ({"url": "http://me:secret@127.0.0.1/v1"}, "no password"),
+        ({"url": "http://127.0.0.1/v1?api-version=1&key=secret"}, "no query but"),
         ({"model": None}, "FRAMES_LLM_MODEL"),
         ({"timeout": "3s"}, "Give a number"),
     ],

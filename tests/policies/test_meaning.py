@@ -44,7 +44,7 @@ def after(policy, offers, *texts, intent="select"):
     return step
 
 
-@pytest.mark.parametrize(("name", "library"), [("meaning", "onnxruntime"), ("llm", "openai")])
+@pytest.mark.parametrize(("name", "library"), [("meaning", "onnxruntime"), ("llm", "httpx")])
 def test_without_its_extra_a_policy_names_the_command_that_installs_it(monkeypatch, name, library):
     for module in [library, *(module for module in sys.modules if module.startswith(f"{library}."))]:
         monkeypatch.setitem(sys.modules, module, None)

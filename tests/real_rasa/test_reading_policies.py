@@ -25,7 +25,7 @@ def reply_to_a_description(folder, mode, **section):
 
 
 def test_a_language_model_behind_a_phrase_file(tmp_path, monkeypatch):
-    pytest.importorskip("openai")
+    pytest.importorskip("httpx")
     monkeypatch.chdir(tmp_path)  # an action server runs in the bot's folder
     (tmp_path / "phrases.yml").touch()
     with FakeLlm() as server:
