@@ -13,9 +13,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..engine.asking import confirmation_text, confirming_verb
 from ..model.frame import Frame
-from ..model.question import Question
-from ..model.settings import Slot
+from ..model.question import Pending
+from ..model.settings import Settings, Slot
 from ..model.store import FrameStore
 from ..model.values import show
 
@@ -76,6 +77,9 @@ def slot_options(slot: Slot) -> Iterator[str]:
     yield from (f"{label}: {show(list(words))}" for label, words in lists if words)
 
 
-def question_line(question: Question) -> str:
+def question_line(settings: Settings, pending: Pending) -> str:
+    question = pending.question
+    if question.is_confirmation:
+        return f"{confirmation_text(confirming_verb(settings, pending.message.intent), question)} yes / no"
     options = [*map(show, question.options), *["something else"] * question.has_something_else]
     return f"which {question.slot}? {' / '.join(options)}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -86,11 +87,17 @@ def _cost(draft: _Draft, frames: FrameStore, belief: Belief, keys: Container[str
     identify, and texts too long for a button.
     """
     titles, kind = [show(option) for option in draft.options], max(map(kind_of, draft.options))
-    was_said = bool(said) and all(title.casefold().replace(",", "") in said for title in titles)
+    was_said = bool(said) and all(_stands_in(said, title) for title in titles)
     is_code = draft.slot in keys and not was_said
     is_unfit = is_code or not frames.slots[draft.slot].identifies or max(map(len, titles)) > LONGEST_NAME
     entropy = round(_entropy(draft.answers, belief), 9)
     return is_unfit, kind is Kind.DURATION, not was_said, entropy, len(draft.answers), kind
+
+
+def _stands_in(said: str, title: str) -> bool:
+    """The 1 in "2h 11m" is no platform."""
+    text = title.casefold().replace(",", "")
+    return text in said and bool(re.search(rf"(?<!\d){re.escape(text)}(?!\d)", said))
 
 
 def _only_inherited(frames: FrameStore, answers: list[list[int]], offered: int, slot: str) -> bool:

@@ -3,7 +3,8 @@
 from ..offer import FrameCreated
 from . import sdk
 from .actions import ActionAskWhichFrame, ActionExplainRefusal, ActionResumeRequest, ActionTrackFrames
-from .events import FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
+from .buttons import payload_for
+from .events import ChangeRefused, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 from .loading import get_frames
 
 sdk.extend()
@@ -13,10 +14,12 @@ __all__ = [
     "ActionExplainRefusal",
     "ActionResumeRequest",
     "ActionTrackFrames",
+    "ChangeRefused",
     "FrameCreated",
     "FrameRemoved",
     "FrameSwitched",
     "FrameUpdated",
     "FramesShown",
     "get_frames",
+    "payload_for",
 ]

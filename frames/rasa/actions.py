@@ -18,6 +18,7 @@ from ..model.errors import FramesError
 from ..model.values import show
 from . import hook, names, resuming
 from .buttons import buttons_for
+from .confirming import confirming_message
 from .loading import engine_for, get_frames
 
 logger = logging.getLogger("frames")
@@ -63,7 +64,11 @@ class ActionAskWhichFrame(Action):  # type: ignore[misc]
         pending = get_frames(tracker).dialogue.pending
         if pending is None:
             return []
-        question, words = pending.question, words_in(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.words)
+        settings = engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings
+        if pending.question.is_confirmation:
+            dispatcher.utter_message(**confirming_message(settings, pending, domain))
+            return _waiting(tracker)
+        question, words = pending.question, words_in(settings.words)
         titles = [*map(show, question.options), *[words.something_else] * question.has_something_else]
         for_slot = names.ASK_RESPONSE_FOR_SLOT.format(question.slot)
         dispatcher.utter_message(
@@ -72,7 +77,12 @@ class ActionAskWhichFrame(Action):  # type: ignore[misc]
             frame_slot=question.slot.replace("_", " "),
             frame_options=_either(titles, tracker),
         )
-        return [FollowupAction("action_listen")] if (tracker.active_loop or {}).get("name") else []
+        return _waiting(tracker)
+
+
+def _waiting(tracker: Tracker) -> Events:
+    """An active form would otherwise ask its own question next."""
+    return [FollowupAction("action_listen")] if (tracker.active_loop or {}).get("name") else []
 
 
 class ActionResumeRequest(Action):  # type: ignore[misc]

@@ -1,31 +1,60 @@
-"""The buttons of "which one?", within what every channel takes."""
+"""Buttons: those of our questions, within what every channel takes, and payloads for a bot's own."""
 
 from __future__ import annotations
 
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from ..engine.asking import MAX_ANSWERS
+from ..model.errors import InputError, brief
+from ..model.frame import Frame
 from ..model.message import Message
 from ..model.question import Pending
 from ..model.settings import FRAME_ID_ENTITY
+from .loading import engine_for
+from .names import SETTINGS_SLOT
 
-MOST_BUTTONS = 3  # with more, Rasa's Messenger channel sends none
 TITLE_CHARACTERS = 20  # Messenger and WhatsApp
 PAYLOAD_BYTES = 64  # Telegram
 _ANY_INTENT = "nlu_fallback"  # the one intent that every domain has, and that starts nothing by itself
+_NO = ("none",)
+
+Ids = tuple[int | str, ...]
+
+
+def payload_for(tracker: Tracker, intent: str, item: Mapping[str, Any], **entities: Any) -> str:
+    """The payload of a button that sends `intent` about a frame, or about an offer that the action is making."""
+    key = engine_for(tracker.slots.get(SETTINGS_SLOT)).settings.key
+    has_key = bool(key) and all(item.get(name) is not None for name in key)
+    if isinstance(item, Frame) and not (item.is_offer and has_key):
+        named = {FRAME_ID_ENTITY: item.id}
+    elif has_key:
+        named = {name: item[name] for name in key}
+    else:
+        remedy = f"Give it {' and '.join(map(repr, key))}." if key else "Set 'key' in the frame settings."
+        raise InputError(f"A button names a new offer by its key, and {brief(item)} has none. {remedy}")
+    return f"/{intent}{json.dumps({**named, **entities}, separators=(',', ':'), ensure_ascii=False)}"
 
 
 def buttons_for(pending: Pending, titles: list[str]) -> list[dict[str, str]]:
     """`titles` ends in "something else" if the question has that answer."""
-    titles = [*titles[:-1][: MOST_BUTTONS - 1], titles[-1]]
+    titles = [*titles[:-1][: MAX_ANSWERS - 1], titles[-1]]
     short = [_shortened(title) for title in titles]
     if len(set(short)) < len(short):
         short = [_shortened(f"{number}. {title}") for number, title in enumerate(titles, 1)]
     return [{"title": t, "payload": _payload(pending.message.intent, ids)} for t, ids in zip(short, _ids(pending))]
 
 
-def _ids(pending: Pending) -> list[tuple[int, ...]]:
-    """The frames behind each button. The last takes in any option that has no room for its own."""
-    options = pending.question.frame_ids
-    first = min(MOST_BUTTONS, len(options)) - 1
-    return [*options[:first], tuple(id for ids in options[first:] for id in ids)]
+def _ids(pending: Pending) -> list[Ids]:
+    """The frames behind each button. Release 1.1 saved questions with four answers, whose last two share a button."""
+    answers = pending.question.frame_ids
+    if pending.question.is_confirmation:
+        return [answers[0], _NO]
+    first = min(MAX_ANSWERS, len(answers)) - 1
+    return [*answers[:first], tuple(id for ids in answers[first:] for id in ids)]
 
 
 def _shortened(title: str) -> str:
@@ -33,7 +62,7 @@ def _shortened(title: str) -> str:
     return title if len(title) <= TITLE_CHARACTERS else f"{title[: TITLE_CHARACTERS - 8]}…{title[-7:]}"
 
 
-def _payload(intent: str | None, ids: tuple[int, ...]) -> str:
+def _payload(intent: str | None, ids: Ids) -> str:
     """Ids and no values, so that no value can break it, and an old button still finds its frame.
 
     Where the ids do not fit, "5+" stands for the button whose list begins with frame 5.

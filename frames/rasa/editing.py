@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import Any
 
 from rasa_sdk import Tracker
+from rasa_sdk.events import BotUttered, FollowupAction
 
 from ..model import events as engine_events
 from ..model.errors import InputError, ReadOnlyError
@@ -18,7 +19,7 @@ from ..model.frame import Frame
 from ..model.settings import Settings
 from ..model.store import FrameStore
 from ..offer import FrameCreated
-from .events import FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
+from .events import ChangeRefused, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 from .loading import engine_for, frame_values, load, logger, storable
 from .names import SETTINGS_SLOT, STATUS_SLOT
 from .saving import slot_events
@@ -26,6 +27,7 @@ from .saving import slot_events
 NOTE = "edits"
 
 _EDITS = (FrameUpdated, FrameSwitched, FrameRemoved)
+_ALWAYS_ALLOWED = (FramesShown, ChangeRefused)
 _RESETS = ("reset_slots", "restart")
 
 
@@ -58,7 +60,22 @@ def carried_out(
     stated = [event["name"] for event in own if _role(event, engine.settings) == "set"]
     live = tracker["slots"]
     ours = slot_events(loaded, store, live, live.get(STATUS_SLOT), stated, {NOTE: done})
-    return [*(event for event in before if isinstance(event, dict)), *ours, *others]
+    return [
+        *(event for event in before if isinstance(event, dict)),
+        *ours,
+        *others,
+        *_after_refusal(own, action, tracker),
+    ]
+
+
+def _after_refusal(events: Sequence[Any], action: str, tracker: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The reason is said. The rest of the rule would speak as if the change had been made, so it is skipped."""
+    refusals = [event for event in events if isinstance(event, ChangeRefused)]
+    said = [BotUttered(refusal.reason) for refusal in refusals if refusal.reason]
+    is_validator = action.startswith(("validate_", "action_validate_slot_mappings"))
+    if not refusals or is_validator or "followup" in map(_kind, events):
+        return said
+    return [*said, FollowupAction((tracker.get("active_loop") or {}).get("name") or "action_listen")]
 
 
 def bot_step_arguments(turn: Mapping[str, Any]) -> dict[str, Any]:
@@ -76,7 +93,9 @@ def _kind(event: Any) -> str | None:
 
 
 def _is_edit(event: Any) -> bool:
-    return isinstance(event, (*_EDITS, FramesShown)) or (isinstance(event, FrameCreated) and event.into is not None)
+    return isinstance(event, (*_EDITS, *_ALWAYS_ALLOWED)) or (
+        isinstance(event, FrameCreated) and event.into is not None
+    )
 
 
 def _refuse_engine_events(events: Sequence[Any], action: str) -> None:
@@ -91,7 +110,7 @@ def _refuse_engine_events(events: Sequence[Any], action: str) -> None:
 
 
 def _require_permission(events: Sequence[Any], action: str, settings: Settings) -> None:
-    edit = next((event for event in events if _is_edit(event) and not isinstance(event, FramesShown)), None)
+    edit = next((event for event in events if _is_edit(event) and not isinstance(event, _ALWAYS_ALLOWED)), None)
     if edit is not None and not settings.actions_may_edit:
         raise ReadOnlyError(
             f"The action '{action}' returned {edit!r}, but actions may only edit the active frame and make offers. "
@@ -107,6 +126,8 @@ def _role(event: Any, settings: Settings) -> str | None:
         return f"into {event.into}" if event.into else "list"
     if isinstance(event, FramesShown):
         return "list"
+    if isinstance(event, ChangeRefused):
+        return "refuse"
     if _kind(event) == "slot" and event.get("name") in settings.frame_slots:
         return "set"
     return "edit" if isinstance(event, _EDITS) else None
@@ -122,6 +143,8 @@ def _in_order(events: Sequence[Any], settings: Settings) -> Iterator[list[Any]]:
 def _turn(group: list[Any], store: FrameStore) -> dict[str, Any]:
     """A group of events as JSON for `bot_step`."""
     first = group[0]
+    if isinstance(first, ChangeRefused):
+        return {"refuse": first.reason or "no reason given"}
     if isinstance(first, _EDITS):
         return {"edits": list(_edits(group, store))}
     if not isinstance(first, (FrameCreated, FramesShown)):

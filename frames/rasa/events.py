@@ -46,6 +46,13 @@ class FrameRemoved:
 
 
 @frozen
+class ChangeRefused:
+    """All that the user's last message changed is taken back, and the bot says the reason."""
+
+    reason: str = field(default="", converter=str)
+
+
+@frozen
 class FramesShown:
     """These frames are on screen, numbered from `start`. Without frames, `start` numbers the action's own offers."""
 

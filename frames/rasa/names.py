@@ -17,6 +17,8 @@ OUR_ACTIONS = (TRACK_ACTION, ASK_ACTION, RESUME_ACTION, REFUSE_ACTION)
 ASK_RESPONSE = "utter_ask_which_frame"
 ASK_RESPONSE_FOR_SLOT = "utter_ask_which_{}"
 REFUSE_RESPONSE = "utter_frame_refused"
+CONFIRM_RESPONSE = "utter_frame_confirm"
+CONFIRM_RESPONSES = (CONFIRM_RESPONSE, *(f"{CONFIRM_RESPONSE}_{verb}" for verb in ("add", "change", "remove")))
 
 AMBIGUOUS, NO_MATCH, RESUME, REFUSED = "ambiguous", "no_match", "resume", "refused"
 STATUS_ACTIONS = {AMBIGUOUS: ASK_ACTION, RESUME: RESUME_ACTION, REFUSED: REFUSE_ACTION}

@@ -44,7 +44,7 @@ def stock_domain(
         "intents": [_intent(entry) for entry in domain["intents"]],
         "entities": [
             *(entry for entry in domain["entities"] if name_of(entry) != FRAME_ID_ENTITY),
-            {FRAME_ID_ENTITY: {"influence_conversation": False}},
+            *({name: {"influence_conversation": False}} for name in _entities_of_buttons(settings)),
         ],
         "slots": _slots(domain, settings, folder),
         "responses": {
@@ -75,11 +75,16 @@ def stock_rules(stock: Mapping[str, Any]) -> dict[str, Any]:
         }
 
     # `rasa data validate` warns of a response that no rule uses, so a rule that never applies uses ours.
-    ours = [*_RESPONSES, *map(names.ASK_RESPONSE_FOR_SLOT.format, stock["slots"])]
+    ours = [*_RESPONSES, *names.CONFIRM_RESPONSES, *map(names.ASK_RESPONSE_FOR_SLOT.format, stock["slots"])]
     unused = rule(_NEVER, *(name for name in ours if name in stock["responses"]))
     actions = set(map(name_of, stock["actions"]))
     rules = [rule(status, action) for status, action in names.STATUS_ACTIONS.items() if action in actions]
     return {"version": "3.1", "rules": [*rules, unused]}
+
+
+def _entities_of_buttons(settings: Settings) -> list[str]:
+    """Rasa drops from a payload any entity that the domain does not declare."""
+    return [FRAME_ID_ENTITY, *(name for name in settings.key if name not in (FRAME_ID_ENTITY, *settings.entities))]
 
 
 def _intent(entry: Any) -> Any:

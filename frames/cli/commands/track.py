@@ -119,7 +119,7 @@ def _replay(
             click.echo(json.dumps({**line, "explanation": step.explain()} if explain else line))
         else:
             console.print(terminal.plain(f"{number}. {heading(turn, step)}", "bold"))
-            for part in (*state_parts(store), *[terminal.plain(step.explain())] * explain):
+            for part in (*state_parts(tracker.settings, store), *[terminal.plain(step.explain())] * explain):
                 console.print(Padding(part, (0, 0, 0, 3), expand=False))
             console.print()
     return store

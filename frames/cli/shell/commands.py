@@ -89,7 +89,7 @@ class Shell:
 
     def do_frames(self) -> None:
         store = self.session.store
-        self.print(*display.state_parts(store))
+        self.print(*display.state_parts(self.settings, store))
         if store.listed and (self.settings.collections or store.numbered != store.listed):
             self.print(terminal.plain(display.list_line(store), "dim"))
 

@@ -38,12 +38,12 @@ def _entity(entity: Entity) -> str:
     return f"{'.'.join(filter(None, (entity.entity, entity.role, entity.group)))}={show(entity.value)}"
 
 
-def state_parts(store: FrameStore) -> Iterator[RenderableType]:
+def state_parts(settings: Settings, store: FrameStore) -> Iterator[RenderableType]:
     yield frame_table(store)
     if store.shared:
         yield plain(f"shared: {show(store.shared)}")
-    if store.question:
-        yield plain(question_line(store.question), "yellow")
+    if pending := store.dialogue.pending:
+        yield plain(question_line(settings, pending), "yellow")
 
 
 def list_line(store: FrameStore) -> str:

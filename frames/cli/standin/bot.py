@@ -138,6 +138,7 @@ class Bot:
             events, responses = self._actions.run(action, self._conversation.as_tracker(extra))
             for response in responses:
                 self._utter(response)
+            self._replies += [Reply(event["text"]) for event in events if event["event"] == "bot" and event["text"]]
             return events
         if action in self._domain["responses"]:
             self._utter({"response": action})
