@@ -49,10 +49,6 @@ RATIOS = [
 
 
 def agent_for(folder, mode, items, url, redis):
-    from rasa.core.lock_store import RedisLockStore
-    from rasa.core.tracker_store import RedisTrackerStore
-    from rasa.utils.endpoints import EndpointConfig
-
     slots = {slot: {**DOMAIN["slots"][slot], "mappings": [{"type": "from_entity", "entity": slot}]} for slot in SLOTS}
     domain = {**DOMAIN, "slots": slots, "responses": {"utter_ok": [{"text": "OK"}]}}
     rules = [{"rule": "note", "steps": [{"intent": "inform"}, {"action": "utter_ok"}]}]
@@ -63,7 +59,14 @@ def agent_for(folder, mode, items, url, redis):
         f"{name(n)} Lodge {n}": {"stars": [3, 4, 5][n % 3 :], "dates": [f"{n % 28 + 1} May"]} for n in range(items or 0)
     }
     (folder / "items.yml").write_text(json.dumps({"by": "hotel", "items": hotels}))
-    agent = agents.load(agents.train(folder), None)
+    return on_servers(agents.load(agents.train(folder), None), url, redis)
+
+
+def on_servers(agent, url, redis):
+    from rasa.core.lock_store import RedisLockStore
+    from rasa.core.tracker_store import RedisTrackerStore
+    from rasa.utils.endpoints import EndpointConfig
+
     agent.processor.action_endpoint = EndpointConfig(url)
     if "--memory" not in sys.argv:
         agent.tracker_store = agent.processor.tracker_store = RedisTrackerStore(agent.domain, "127.0.0.1", redis.port)

@@ -35,12 +35,12 @@ def policy_for(settings: Settings, policy: FramePolicy | str | None) -> FramePol
     raise PolicyError(f"{brief(policy)} is not a policy. Give a FramePolicy instance, a name, or module:Class.")
 
 
-def model_stamps(settings: Settings) -> tuple[object, ...]:
-    """Something that changes whenever a file that the policy loads is replaced."""
+def model_files(settings: Settings) -> list[Path]:
+    """The files that the policy's settings name: its model, and its fallback's."""
     options = settings.policy_options
-    model = Path(settings.folder or "", str(options.get("model") or settings.policy.partition("=")[2]))
-    files = model, model.parent / str(options.get("fallback")).partition("=")[2]
-    return tuple((found.st_mtime_ns, found.st_size) for found in (f.stat() for f in files if f.name and f.is_file()))
+    named = str(options.get("model") or settings.policy.partition("=")[2])
+    model, fallback = Path(settings.folder or "", named), str(options.get("fallback")).partition("=")[2]
+    return [file for name, file in ((named, model), (fallback, model.parent / fallback)) if name]
 
 
 def load_policy(

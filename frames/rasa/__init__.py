@@ -2,15 +2,23 @@
 
 from ..offer import FrameCreated
 from . import sdk
-from .actions import ActionAskWhichFrame, ActionExplainRefusal, ActionResumeRequest, ActionTrackFrames
+from .actions import (
+    ActionAskWhichFrame,
+    ActionExplainFailure,
+    ActionExplainRefusal,
+    ActionResumeRequest,
+    ActionTrackFrames,
+)
 from .buttons import payload_for
 from .events import ChangeRefused, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 from .loading import get_frames
+from .sessions import slots_to_carry_over
 
 sdk.extend()
 
 __all__ = [
     "ActionAskWhichFrame",
+    "ActionExplainFailure",
     "ActionExplainRefusal",
     "ActionResumeRequest",
     "ActionTrackFrames",
@@ -22,4 +30,5 @@ __all__ = [
     "FramesShown",
     "get_frames",
     "payload_for",
+    "slots_to_carry_over",
 ]

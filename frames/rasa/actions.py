@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import inspect
-import logging
 from typing import Any
 
 from rasa_sdk import Action, Tracker
@@ -14,14 +13,12 @@ from rasa_sdk.executor import CollectingDispatcher
 from ..engine import waiting
 from ..language.words import words_in
 from ..model import state
-from ..model.errors import FramesError
 from ..model.values import show
 from . import hook, names, resuming
 from .buttons import buttons_for
 from .confirming import confirming_message
+from .failure import after_failure
 from .loading import engine_for, get_frames
-
-logger = logging.getLogger("frames")
 
 Events = list[dict[str, Any]]
 
@@ -40,18 +37,17 @@ class ActionTrackFrames(Action):  # type: ignore[misc]
         try:
             return await hook.track(tracker, domain)
         except Exception as error:  # an exception here would lose the whole turn
-            cause = error.__cause__ if isinstance(error, FramesError) else error
-            logger.error(
-                "The frames of conversation %r stay as they were: %s", tracker.sender_id, error, exc_info=cause
-            )
-            return hook.after_failure(tracker)
+            return after_failure(error, tracker, domain)
 
     async def serve(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         """What a server calls in place of `run`. A subclass's own `run` may block, so it gets a thread."""
         if type(self).run is ActionTrackFrames.run:
             return await self.arun(dispatcher, tracker, domain)
-        events: Any = await asyncio.wrap_future(waiting.in_thread(lambda: self.run(dispatcher, tracker, domain)))
-        return list((await events if inspect.isawaitable(events) else events) or ())
+        try:
+            events: Any = await asyncio.wrap_future(waiting.in_thread(lambda: self.run(dispatcher, tracker, domain)))
+            return list((await events if inspect.isawaitable(events) else events) or ())
+        except Exception as error:
+            return after_failure(error, tracker, domain)
 
 
 class ActionAskWhichFrame(Action):  # type: ignore[misc]
@@ -114,6 +110,17 @@ class ActionExplainRefusal(Action):  # type: ignore[misc]
         return []
 
 
+class ActionExplainFailure(Action):  # type: ignore[misc]
+    """Apologises for a message that the hook or the policy failed on."""
+
+    def name(self) -> str:
+        return names.FAILURE_ACTION
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
+        dispatcher.utter_message(response=names.FAILURE_RESPONSE)
+        return []
+
+
 def _either(options: list[str], tracker: Tracker) -> str:
     either_or = words_in(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.words).either_or
     return f" {either_or} ".join(filter(None, [", ".join(options[:-1]), *options[-1:]]))
@@ -121,5 +128,11 @@ def _either(options: list[str], tracker: Tracker) -> str:
 
 ACTIONS: dict[str, type[Action]] = {
     action().name(): action
-    for action in (ActionTrackFrames, ActionAskWhichFrame, ActionResumeRequest, ActionExplainRefusal)
+    for action in (
+        ActionTrackFrames,
+        ActionAskWhichFrame,
+        ActionResumeRequest,
+        ActionExplainRefusal,
+        ActionExplainFailure,
+    )
 }

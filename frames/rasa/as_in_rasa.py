@@ -37,7 +37,7 @@ def with_one_frame(settings: Settings, before: FrameStore, step: Step, values: V
     if len(store) > 1 or store.next_id > 1 or message is None or step.refusal:
         return store, stated
     form = settings.forms.get(before.active_form or "")
-    if not _writes(settings, message):
+    if not writes(settings, message):
         ignored = form is not None and message.intent in form.ignored_intents
         return (before.with_dialogue(**store.dialogue._asdict()), []) if ignored else (store, stated)
     if message.intent in (None, "nlu_fallback") and not form:  # what the NLU did not understand overwrites nothing
@@ -57,11 +57,11 @@ async def at_form_start(
     Their values go into the active frame. If it holds others, as in a second booking, the engine finds the frame.
     `turn` has the events since the message.
     """
-    intent, writes = engine.settings.intent(message.intent), _writes(engine.settings, message)
+    intent, for_slots = engine.settings.intent(message.intent), writes(engine.settings, message)
     earlier = _filler(engine).as_in_rasa(message, Context())
     set_this_turn = {event["name"] for event in turn if event.get("event") == "slot"}
     own = _own(store, values)
-    if store.next_id > 1 or not writes:
+    if store.next_id > 1 or not for_slots:
         # When a form runs for each line of a cart, the last answer for one line is not the first for the next.
         a_form_ended = any(event.get("event") == "active_loop" and not event.get("name") for event in turn)
         used = {
@@ -69,7 +69,7 @@ async def at_form_start(
         }
         own = {name: value for name, value in own.items() if name not in used}
     shown = store.slot_values()
-    stated_before = earlier.keys() & set_this_turn if writes else set()
+    stated_before = earlier.keys() & set_this_turn if for_slots else set()
     conflicts = any(
         store.current.is_set(name) and not store.slots[name].is_list and not same(shown[name], value)
         for name, value in own.items()
@@ -77,13 +77,13 @@ async def at_form_start(
     )
     if conflicts and intent.can_contain_frame_ref and intent.on_frame_ref_identified == "switch":
         # Without the text, "the next one" is not followed a second time.
-        step = await engine.astep(store, message if writes else Message(message.intent, message.entities))
+        step = await engine.astep(store, message if for_slots else Message(message.intent, message.entities))
         return step.store.with_dialogue(pending=None), step.stated_slots(), step
     lists = {n: store.slots[n].collect(shown[n], v) for n, v in own.items() if store.slots[n].is_list}
     return _written(store, {**own, **lists}), list(own), None
 
 
-def _writes(settings: Settings, message: Message) -> bool:
+def writes(settings: Settings, message: Message) -> bool:
     """Whether the message's values are meant for slots, and not for picking a frame."""
     intent = settings.intent(message.intent)
     return not intent.can_contain_frame_ref or intent.states_wishes

@@ -6,7 +6,7 @@ in the state says what was done, for `frames track` to replay.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -32,15 +32,16 @@ _RESETS = ("reset_slots", "restart")
 
 
 def carried_out(
-    events: Sequence[Any], action: str, tracker: Mapping[str, Any], domain: Mapping[str, Any] | None
+    returned: Iterable[Any], action: str, tracker: Mapping[str, Any], domain: Mapping[str, Any] | None
 ) -> list[Any]:
     """An action's events as Rasa can take them. `tracker` is the JSON that the action was called with."""
+    events = list(returned)
     if all(type(event) is dict for event in events):
-        return list(events)
+        return events
     _refuse_engine_events(events, action)
     settings_text = (tracker.get("slots") or {}).get(SETTINGS_SLOT)
     if not any(map(_is_edit, events)) and not (settings_text and engine_for(settings_text).settings.key):
-        return list(events)  # plain offers change no slot, so they can wait in theirs for the next message
+        return events  # plain offers change no slot, so they can wait in theirs for the next message
     engine = engine_for(settings_text, domain)
     _require_permission(events, action, engine.settings)
 

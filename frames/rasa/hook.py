@@ -14,7 +14,6 @@ from ..engine.step import Refusal, Step
 from ..language.comparing import same
 from ..model.errors import InputError
 from ..model.message import Message
-from ..model.settings import REF_SLOT
 from ..model.store import FrameStore
 from ..model.values import show
 from ..tracker import FrameTracker
@@ -22,7 +21,8 @@ from . import as_in_rasa, buttons, history, names, resuming, rollback
 from .loading import Loaded, engine_for, load
 from .mappings import is_handed_over
 from .names import OFFER_SLOT
-from .saving import signals, slot_events
+from .open_question import is_external, is_meant_as_answer, open_question
+from .saving import slot_events
 from .settings_slot import settings_in
 
 logger = logging.getLogger("frames")
@@ -31,15 +31,16 @@ Domain = Mapping[str, Any] | None
 
 REFUSAL_NOTE = "refusal"
 _MOST_OPTIONS = 20  # a catalogue may allow thousands
-_RASAS_OWN_INTENTS = ("restart", "back", "session_start")
 
 
 async def track(tracker: Tracker, domain: Domain) -> list[dict[str, Any]]:
     # The slot's own value is older than the domain's if a custom session start has copied it.
     settings = settings_in(domain) or tracker.slots.get(names.SETTINGS_SLOT)
     engine = engine_for(settings, domain, with_policy=True)
-    take = _take_again if _form_is_starting(tracker) else _take
-    if take is _take and _already_tracked(engine, tracker):
+    take = _take_paused if tracker.is_paused() else _take
+    if _form_is_starting(tracker):
+        take = _take_again
+    elif _already_tracked(engine, tracker):
         return []
     events = [] if settings == tracker.slots.get(names.SETTINGS_SLOT) else [SlotSet(names.SETTINGS_SLOT, settings)]
     message = history.message_of(tracker.latest_message or {})
@@ -52,15 +53,6 @@ async def track(tracker: Tracker, domain: Domain) -> list[dict[str, Any]]:
         events += await take(load(engine, tracker, offers=False), tracker, message, domain)
         logger.error("The last offers in conversation %r were refused: %s", tracker.sender_id, error)
         return events
-
-
-def after_failure(tracker: Tracker) -> list[dict[str, Any]]:
-    """Clears `frame_status` and `ref`, which would otherwise still describe the message before this one."""
-    try:
-        own_slots = tuple(engine_for(tracker.slots.get(names.SETTINGS_SLOT)).settings.slots)
-    except Exception:
-        own_slots = (REF_SLOT,)
-    return [SlotSet(name, None) for name in signals(own_slots, None, None) if tracker.slots.get(name) is not None]
 
 
 def _form_is_starting(tracker: Tracker) -> bool:
@@ -82,12 +74,12 @@ def _already_tracked(engine: FrameTracker, tracker: Tracker) -> bool:
 async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:
     engine, messages = loaded.engine, history.user_events(tracker.events)
     latest, previous = next(messages, None) or {}, next(messages, None)
-    in_form = loaded.store.active_form is not None
-    form_gave_way = in_form and bool(tracker.active_loop.get("rejected"))
-    # If the form kept the last turn, the question was never put.
-    pending = loaded.store.dialogue.pending if form_gave_way or not in_form else None
+    form_gave_way = loaded.store.active_form is not None and bool(tracker.active_loop.get("rejected"))
+    waiting = pending = open_question(loaded, tracker, message, previous)
+    if pending and is_external(latest) and not is_meant_as_answer(message, pending):
+        pending = None
     before = loaded.store.with_dialogue(
-        history=history.earlier_turns(tracker.events), pending=pending, interrupted=form_gave_way and not pending
+        history=history.earlier_turns(tracker.events), pending=pending, interrupted=form_gave_way and not waiting
     )
     message = buttons.in_full(message, pending)
     made = rollback.rejected(loaded, previous)
@@ -100,17 +92,31 @@ async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Doma
         logger.debug("Conversation %r, message %r:\n%s", tracker.sender_id, message.text, step.explain())
 
     status: str | None = step.status if step.status in (names.AMBIGUOUS, names.NO_MATCH, names.REFUSED) else None
-    if pending and not step.question and (step.resumed or in_form):
+    outlasts = waiting if is_external(latest) and not step.resumed and not step.question else None
+    if pending and not step.question and not outlasts and (step.resumed or form_gave_way):
         status, notes = names.RESUME, resuming.note(pending, step.resumed, status)
     if step.refusal:
         notes = {**notes, REFUSAL_NOTE: _refusal_note(step.refusal)}
-    if message.intent in _RASAS_OWN_INTENTS:  # our rules would keep these from working
+    if message.intent in names.RASAS_OWN_INTENTS:
         status = None
     values = {} if step.resumed or step.refusal else as_in_rasa.filled(engine, message, before)
     store, stated = as_in_rasa.with_one_frame(engine.settings, before, step, values)
+    store = store.with_dialogue(pending=outlasts) if outlasts else store
     events = slot_events(loaded, store, tracker.slots, status, stated, notes)
     # After a question, Rasa takes the form for interrupted, and does not fill the slot that it asked for.
     return _with_shared(engine, events, values, domain, everything=status == names.RESUME)
+
+
+async def _take_paused(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:
+    """The user is talking to somebody else. Slots fill, as in any Rasa bot, but nothing is asked, picked or ordered."""
+    engine, before = loaded.engine, loaded.store.with_dialogue(pending=None)
+    intent, values = engine.settings.intent(message.intent), as_in_rasa.filled(engine, message, before)
+    store, stated = before, list[str]()
+    if as_in_rasa.writes(engine.settings, message) and not (intent.into or intent.within):
+        step = await engine.astep(before, message)
+        if not step.question:
+            store, stated = as_in_rasa.with_one_frame(engine.settings, before, step, values)
+    return _with_shared(engine, slot_events(loaded, store, tracker.slots, None, stated), values, domain)
 
 
 async def _take_again(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:

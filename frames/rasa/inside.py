@@ -1,10 +1,11 @@
 """`runs_in: rasa`: our actions run in Rasa's own process. Everything that we patch in Rasa is patched here.
 
 The importer gives the settings slot the type `SettingsSlot`. So Rasa imports this module whenever it loads such a
-model, and building the slot installs the patches. The first two do nothing for any other model in the process.
+model, and building the slot installs the patches. The first three do nothing for any other model in the process.
 
 - `RemoteAction.run` runs our actions here, and sends the bot's own to the action server as before.
 - `DomainProvider.load` also loads the frame policy, so that a policy that cannot load stops the model.
+- `ActionSessionStart` carries each slot over once, and not every event that ever set it.
 - `Event.resolve_by_type` remembers its answers. Rasa searches its classes for every stored event at every turn.
 """
 
@@ -13,8 +14,8 @@ from __future__ import annotations
 import inspect
 import logging
 import os
-from collections.abc import Iterator, Sequence
-from functools import cache, wraps
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import cache, partial, wraps
 from itertools import takewhile
 from typing import Any
 
@@ -29,8 +30,10 @@ from ..model.errors import FramesError
 from ..model.settings import REQUESTED_SLOT
 from . import validators
 from .actions import ACTIONS, ActionTrackFrames
+from .failure import after_failure
 from .loading import engine_for
 from .names import SETTINGS_SLOT, SLOT_TYPES_INSIDE_RASA, STATE_SLOT, STATUS_SLOT, TRACK_ACTION
+from .sessions import slots_to_carry_over
 
 logger = logging.getLogger("frames")
 
@@ -83,14 +86,18 @@ def install() -> None:
     @wraps(run_remotely)
     async def run(self: Any, output_channel: Any, nlg: Any, tracker: Any, domain: Any) -> Any:
         slot, name = tracker.slots.get(SETTINGS_SLOT), self.name()
-        if isinstance(slot, SettingsSlot):
-            if name in slot.local_actions:
-                events, messages = await _run_here(slot.local_actions[name], tracker, domain)
-                return [*await self._utter_responses(messages, output_channel, nlg, tracker), *events]
-            if name == "action_validate_slot_mappings" or name.removeprefix("validate_") in domain.form_names:
-                _hide_from_validator(tracker, name)
-                return _with_rollback(await run_remotely(self, output_channel, nlg, tracker, domain), tracker, domain)
-        return await run_remotely(self, output_channel, nlg, tracker, domain)
+        if not isinstance(slot, SettingsSlot):
+            return await run_remotely(self, output_channel, nlg, tracker, domain)
+        if name in ACTIONS:
+            nlg = _OrFromTheDomain(nlg, domain)
+        if name in slot.local_actions:
+            events, messages = await _run_here(slot.local_actions[name], tracker, domain)
+            return [*await self._utter_responses(messages, output_channel, nlg, tracker), *events]
+        remotely = partial(run_remotely, self, output_channel, nlg, tracker, domain)
+        if name == "action_validate_slot_mappings" or name in [f"validate_{form}" for form in domain.form_names]:
+            _hide_from_validator(tracker, name)
+            return _with_rollback(await remotely(), tracker, domain)
+        return await (_own_hook(remotely, tracker, domain) if name == TRACK_ACTION else remotely())
 
     @wraps(load_domain)
     def load(cls: Any, *arguments: Any, **options: Any) -> Any:
@@ -99,12 +106,27 @@ def install() -> None:
         return provider
 
     RemoteAction.run, DomainProvider.load = run, classmethod(load)
+    _shorten_carry_over()
     if os.environ.get(CACHE_SWITCH, "").lower() not in ("false", "0"):
         cache_event_types()
 
 
 def is_known(version: str, run: Any) -> bool:
     return version.startswith("3.6.") and list(inspect.signature(run).parameters) == _RUN_PARAMETERS
+
+
+def _shorten_carry_over() -> None:
+    from rasa.core.actions.action import ActionSessionStart
+
+    every_event = ActionSessionStart._slot_set_events_from_tracker
+
+    @wraps(every_event)
+    def each_slot_once(tracker: Any) -> Any:
+        if not isinstance(tracker.slots.get(SETTINGS_SLOT), SettingsSlot):
+            return every_event(tracker)
+        return rasa_events.deserialise_events(slots_to_carry_over(_sdk_tracker(tracker)))
+
+    ActionSessionStart._slot_set_events_from_tracker = staticmethod(each_slot_once)
 
 
 def cache_event_types() -> None:
@@ -135,6 +157,31 @@ async def _run_here(action: Any, tracker: Any, domain: Any) -> tuple[list[Any], 
     arguments = dispatcher, _sdk_tracker(tracker), domain.as_dict()
     events = await action.arun(*arguments) if isinstance(action, ActionTrackFrames) else action.run(*arguments)
     return rasa_events.deserialise_events(events), dispatcher.messages
+
+
+async def _own_hook(remotely: Callable[[], Awaitable[Any]], tracker: Any, domain: Any) -> Any:
+    """The bot's own version of the hook, whose action server may be down."""
+    try:
+        return await remotely()
+    except Exception as error:
+        return rasa_events.deserialise_events(after_failure(error, _sdk_tracker(tracker), domain.as_dict()))
+
+
+class _OrFromTheDomain:
+    """The bot's NLG. If that is a server which fails on one of our responses, the domain has its text."""
+
+    def __init__(self, nlg: Any, domain: Any) -> None:
+        self._nlg, self._domain = nlg, domain
+
+    async def generate(self, response: str, *arguments: Any, **values: Any) -> Any:
+        from rasa.core.nlg import TemplatedNaturalLanguageGenerator
+
+        try:
+            if (draft := await self._nlg.generate(response, *arguments, **values)) and any(draft.values()):
+                return draft
+        except Exception as error:
+            logger.info("The NLG server failed on '%s', so the domain's text is used: %s", response, error)
+        return await TemplatedNaturalLanguageGenerator(self._domain.responses).generate(response, *arguments, **values)
 
 
 def _hide_from_validator(tracker: Any, name: str) -> None:

@@ -24,10 +24,10 @@ from ..model.settings import REQUESTED_SLOT, Slot
 from ..model.store import FrameStore, decode
 from ..model.values import checked, checked_slots
 from ..offer import OFFER_VERSION
-from ..registry import model_stamps
 from ..tracker import FrameTracker
 from .history import Event, backwards
 from .names import OFFER_SLOT, SETTINGS_SLOT, STATE_SLOT
+from .reloading import Reloading
 from .settings_slot import packed_catalogue, packed_examples, read_settings
 
 logger = logging.getLogger("frames")
@@ -65,8 +65,7 @@ def engine_for(
     reader = _reader(settings_text, packed_catalogue(domain), packed_examples(domain))
     if not with_policy:
         return reader
-    may_name_a_file = reader.settings.policy_options or "=" in reader.settings.policy
-    return _with_policy(reader, model_stamps(reader.settings) if may_name_a_file else ())
+    return _policy_of(reader).engine()
 
 
 @lru_cache(maxsize=16)
@@ -75,9 +74,8 @@ def _reader(settings_text: str, catalogue: str | None, examples: str | None) -> 
 
 
 @lru_cache(maxsize=16)
-def _with_policy(reader: FrameTracker, stamps: object) -> FrameTracker:
-    """`stamps` change when a model file is replaced, so the next message loads the new one."""
-    return FrameTracker(reader.settings)
+def _policy_of(reader: FrameTracker) -> Reloading:
+    return Reloading(reader.settings)
 
 
 def load(engine: FrameTracker, tracker: Tracker, offers: bool = True) -> Loaded:

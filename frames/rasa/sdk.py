@@ -3,7 +3,8 @@
 - `Tracker.frames` is new.
 - `Tracker.slots_to_validate` leaves out what no user said.
 - `ValidationAction.get_validation_events` takes back a frame whose values were rejected.
-- `ActionExecutor.run` and `.validate_events` turn an action's frame events into slot events.
+- `ActionExecutor.run` and `.validate_events` turn an action's frame events into slot events. The first also
+  gives gRPC's whole numbers back as integers, and writes out our default responses.
 - `ActionExecutor.register_function` runs the hook without holding up other conversations.
 
 For a bot without frames, none of them changes anything.
@@ -23,6 +24,9 @@ from . import validators
 from .actions import ActionTrackFrames
 from .editing import carried_out
 from .loading import get_frames, running_call
+from .names import OUR_ACTIONS, SETTINGS_SLOT
+from .over_grpc import came_over_grpc, with_integers
+from .responses import write_out_defaults
 
 
 def extend() -> None:
@@ -58,14 +62,20 @@ def _extend_executor() -> None:
 
     @wraps(run)
     async def noting_the_call(self: Any, action_call: Any, *arguments: Any, **named: Any) -> Any:
-        # The action may change its tracker's slots and events in place, and its edits start from what it was given.
+        domain = action_call.get("domain") or getattr(self, "domain", None)  # newer Rasas send it only once
         tracker = action_call.get("tracker") or {}
+        if SETTINGS_SLOT in (tracker.get("slots") or {}) and came_over_grpc(domain):
+            action_call = {**action_call, "tracker": (tracker := with_integers(tracker))}
+        # The action may change its tracker's slots and events in place, and its edits start from what it was given.
         given = {**tracker, "slots": dict(tracker.get("slots") or {}), "events": copy(tracker.get("events") or [])}
-        token = running_call.set({**action_call, "tracker": given})
+        token = running_call.set({"tracker": given, "domain": domain})
         try:
-            return await run(self, action_call, *arguments, **named)
+            result = await run(self, action_call, *arguments, **named)
         finally:
             running_call.reset(token)
+        if action_call.get("next_action") in OUR_ACTIONS:
+            write_out_defaults(dict(result)["responses"], domain)  # a dict in rasa-sdk 3.6, and a model later
+        return result
 
     @wraps(validate_events)
     def with_edits(events: list[Any], action_name: str) -> Any:

@@ -27,7 +27,7 @@ from ..model.settings import Settings
 from .names import ASK_RESPONSE, SETTINGS_SLOT
 
 SETTINGS_VERSION = 1
-_EXAMPLES_CHANNEL = "frame_examples"
+EXAMPLES_CHANNEL = "frame_examples"
 _SLOT_KEYS = ("type", "initial_value", "frame_slot", "auto_fill", "mappings")
 
 
@@ -61,7 +61,7 @@ def catalogue_mappings(domain: Mapping[str, Any], folder: Path | None) -> list[d
 
 def example_variations(settings: Settings) -> list[dict[str, str]]:
     """A variation of a response that does nothing but hold the examples, if there are any."""
-    return [{"channel": _EXAMPLES_CHANNEL, "text": _packed(settings.examples)}] if settings.examples else []
+    return [{"channel": EXAMPLES_CHANNEL, "text": _packed(settings.examples)}] if settings.examples else []
 
 
 def settings_in(domain: Mapping[str, Any] | None) -> Any:
@@ -75,7 +75,7 @@ def packed_catalogue(domain: Mapping[str, Any] | None) -> str | None:
 
 def packed_examples(domain: Mapping[str, Any] | None) -> str | None:
     variations = ((domain or {}).get("responses") or {}).get(ASK_RESPONSE, ())
-    return next((each["text"] for each in variations if each.get("channel") == _EXAMPLES_CHANNEL), None)
+    return next((each["text"] for each in variations if each.get("channel") == EXAMPLES_CHANNEL), None)
 
 
 def read_settings(text: str, catalogue: str | None, examples: str | None) -> Settings:

@@ -13,9 +13,9 @@ from ..domain.training_data import TrainingData, readable_training_data
 from ..model.errors import DomainError
 from ..model.settings import FRAME_ID_ENTITY, REF_SLOT, Settings
 from . import mappings, names
+from .responses import DEFAULTS
 from .settings_slot import catalogue_mappings, example_variations, settings_text
 
-_RESPONSES = {names.ASK_RESPONSE: "Which one do you mean: {frame_options}?", names.REFUSE_RESPONSE: "{frame_refusal}"}
 _NEVER = "never"
 
 
@@ -38,8 +38,7 @@ def stock_domain(
     settings = parse_settings(domain, folder, data)
     # Each rule and action costs Rasa a little at every prediction, so a bot that cannot refuse gets none for it.
     unneeded = () if settings.catalogue or settings.collections else (names.REFUSE_ACTION, names.REFUSE_RESPONSE)
-    defaults = {name: [{"text": text}] for name, text in _RESPONSES.items() if name not in unneeded}
-    taken = {*names.OUR_ACTIONS, *domain["forms"]}
+    defaults = {name: [{"text": text}] for name, text in DEFAULTS.items() if name not in unneeded}
     sections = {
         "intents": [_intent(entry) for entry in domain["intents"]],
         "entities": [
@@ -52,7 +51,7 @@ def stock_domain(
             **{name: texts for name, texts in defaults.items() if not domain["responses"].get(name)},
         },
         "actions": [
-            *(_action(entry, settings) for entry in domain["actions"] if name_of(entry) not in taken),
+            *(_action(entry, settings) for entry in domain["actions"] if name_of(entry) not in names.OUR_ACTIONS),
             *({action: {"send_domain": True}} for action in names.OUR_ACTIONS if action not in unneeded),
         ],
         "forms": {name: _form(form) for name, form in domain["forms"].items()},
@@ -75,7 +74,7 @@ def stock_rules(stock: Mapping[str, Any]) -> dict[str, Any]:
         }
 
     # `rasa data validate` warns of a response that no rule uses, so a rule that never applies uses ours.
-    ours = [*_RESPONSES, *names.CONFIRM_RESPONSES, *map(names.ASK_RESPONSE_FOR_SLOT.format, stock["slots"])]
+    ours = [*DEFAULTS, *names.CONFIRM_RESPONSES, *map(names.ASK_RESPONSE_FOR_SLOT.format, stock["slots"])]
     unused = rule(_NEVER, *(name for name in ours if name in stock["responses"]))
     actions = set(map(name_of, stock["actions"]))
     rules = [rule(status, action) for status, action in names.STATUS_ACTIONS.items() if action in actions]

@@ -10,14 +10,13 @@ from typing import Any
 
 from attrs import frozen
 from rasa_sdk import Action, Tracker
-from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.executor import ActionExecutor, CollectingDispatcher
 
 from ..domain.reader import merge
 from ..model.events import FrameReferenced, FrameSwitched, FrameUpdated
 from ..model.message import Message
 from ..model.store import FrameStore
-from .editing import carried_out
-from .loading import engine_for, load
+from .loading import engine_for, load, running_call
 from .names import SETTINGS_SLOT, STATE_SLOT
 from .saving import signals, state_text
 from .stock import load_stock_domain, stock_domain
@@ -72,9 +71,13 @@ def run_action(
         return Tracker.from_dict({"sender_id": "test", "slots": slots, "events": events, "latest_message": latest})
 
     dispatcher = CollectingDispatcher()
-    returned: Any = action.run(dispatcher, tracker(dict(values), []), stock)
-    events = list((asyncio.run(returned) if inspect.iscoroutine(returned) else returned) or ())
-    events = carried_out(events, action.name(), tracker(dict(values), []).current_state(), stock)
+    token = running_call.set({"tracker": tracker(dict(values), []).current_state(), "domain": stock})
+    try:
+        returned: Any = action.run(dispatcher, tracker(dict(values), []), stock)
+        returned = asyncio.run(returned) if inspect.iscoroutine(returned) else returned
+        events = ActionExecutor.validate_events(returned or [], action.name())  # as the action server does
+    finally:
+        running_call.reset(token)
     for event in events:
         if event.get("event") == "slot":
             values[event["name"]] = event["value"]

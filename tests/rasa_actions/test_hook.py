@@ -22,6 +22,7 @@ DOMAIN = {
     },
     "forms": {"trip_form": {"required_slots": ["city"]}},
 }
+FAILED = [SlotSet("frame_status", "failed")]
 
 
 def changed(**slots):
@@ -141,7 +142,7 @@ class Broken(FramePolicy):
 
 def test_a_failing_hook_logs_why_and_changes_no_frame(bot, caplog):
     bot.deploy({**DOMAIN, "frames": {"policy": f"{__name__}:Broken"}})
-    assert bot.say("inform", {"city": "Leh"}) == []
+    assert bot.say("inform", {"city": "Leh"}) == FAILED
     assert "Broken returned 'second'" in caplog.text
     assert cities(bot) == ["Goa", "Bali"]
 
@@ -157,14 +158,14 @@ def test_frames_can_be_read_where_the_policy_cannot_be_loaded(bot):
 )
 def test_a_state_that_cannot_be_read_is_never_overwritten(bot, caplog, state, reason):
     bot.act(SlotSet("frame_state", state))
-    assert bot.say("inform", {"city": "Leh"}) == []
+    assert bot.say("inform", {"city": "Leh"}) == FAILED
     assert reason in caplog.text
     with pytest.raises(StateError, match=reason):
         cities(bot)
 
 
 def test_too_many_entities_are_refused(bot, caplog):
-    assert bot.say("inform", [{"entity": "city", "value": n} for n in range(limits.ENTITIES + 1)]) == []
+    assert bot.say("inform", [{"entity": "city", "value": n} for n in range(limits.ENTITIES + 1)]) == FAILED
     assert "past the limit of 200" in caplog.text
 
 

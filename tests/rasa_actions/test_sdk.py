@@ -6,13 +6,14 @@ import sys
 import threading
 
 import pytest
-from rasa_sdk import Tracker
+from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
-from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.executor import ActionExecutor, CollectingDispatcher
 from sdk_bot import SdkBot
 
 from frames import FramePolicy
-from frames.rasa import ActionTrackFrames
+from frames.rasa import ActionTrackFrames, FrameCreated
+from frames.rasa.testing import run_action
 
 DOMAIN = {"intents": [{"inform": {"can_contain_frame_ref": True}}], "slots": {"city": {"frame_slot": True}}}
 both_arrived = threading.Barrier(2)
@@ -80,3 +81,75 @@ def test_a_slow_policy_holds_up_no_other_conversation(hook):
     for result in asyncio.run(two_at_once()):
         names = [event["name"] for event in dict(result)["events"]]
         assert names == ["city", "frame_state", *["seen"] * (hook is not ActionTrackFrames)]
+
+
+def lazily(dispatcher, tracker, domain):
+    return map(SlotSet, ["a", "b"], [1, 2])
+
+
+def test_an_action_may_return_an_iterator_in_a_bot_without_frames():
+    executor = ActionExecutor()
+    executor.register_function("lazily", lazily)
+    call = {"next_action": "lazily", "tracker": {"sender_id": "user"}, "domain": {"slots": {}}}
+    assert dict(asyncio.run(executor.run(call)))["events"] == [SlotSet("a", 1), SlotSet("b", 2)]
+
+
+class Yields(Action):
+    def name(self):
+        return "action_yields"
+
+    def run(self, dispatcher, tracker, domain):
+        yield SlotSet("city", "Goa")
+        yield FrameCreated({"city": f"Town {len(tracker.frames)}"})
+        yield "no event"
+
+
+def test_a_generator_gives_the_same_events_on_the_server_and_in_a_unit_test():
+    bot = SdkBot(DOMAIN)
+    bot.executor.register_action(Yields())
+    result = run_action(Yields(), domain=DOMAIN)
+    assert bot.run("action_yields") == [dict(event) for event in result.events]
+    assert [frame["city"] for frame in result.frames] == ["Goa", "Town 1"]
+
+
+class Fails(ActionTrackFrames):
+    def run(self, dispatcher, tracker, domain):
+        raise KeyError("lost")
+
+
+@pytest.mark.parametrize(
+    ("intent", "entities", "status"),
+    [("inform", {}, "failed"), ("other", {"city": "Goa"}, "failed"), ("other", {}, None), ("restart", {}, None)],
+)
+def test_a_failure_is_flagged_if_the_message_concerns_frames(intent, entities, status, caplog):
+    bot = SdkBot({**DOMAIN, "entities": ["city"]})
+    bot.executor.register_action(Fails())
+    bot.say(intent, entities)
+    assert (bot.slots["frame_status"], "lost" in caplog.text) == (status, True)
+
+
+def test_a_model_without_the_rule_for_failures_gets_no_status_that_it_lacks():
+    bot = SdkBot(DOMAIN)
+    bot.domain["slots"]["frame_status"]["values"].remove("failed")
+    bot.executor.register_action(Fails())
+    assert bot.say("inform") == []
+
+
+@pytest.mark.parametrize("half_written", ["", "phrases: [{pattern: the nice", None], ids=["empty", "cut", "gone"])
+def test_the_last_good_policy_serves_until_its_file_is_whole_again(tmp_path, caplog, half_written):
+    file, select = tmp_path / "phrases.yml", {"can_contain_frame_ref": True, "on_frame_match_failed": "stay"}
+    bot = SdkBot({**DOMAIN, "intents": [{"select": select}], "frames": {"policy": f"phrases={file}"}})
+
+    def the_nice_one():
+        bot.act(SlotSet("frame_state", None), SlotSet("city", None))
+        bot.offer({"city": "Goa"}, {"city": "Bali"}, {"city": "Leh"})
+        bot.say("select", text="the nice one")
+        return bot.slots["city"]
+
+    file.write_text("phrases: [{pattern: the nice one, means: ordinal 2}]")
+    assert the_nice_one() == "Bali"
+    file.unlink() if half_written is None else file.write_text(half_written)
+    assert [the_nice_one(), the_nice_one()] == ["Bali", "Bali"]
+    assert caplog.text.count("The policy stays as it was") == 1
+    file.write_text("phrases: [{pattern: the nice one, means: [ordinal 1]}]")
+    assert the_nice_one() == "Goa"

@@ -109,14 +109,15 @@ class Chat:
                 agent.tracker_store.save(DialogueStateTracker.from_dict(self.sender, events, agent.domain.slots))
             )
 
-    async def asay(self, text):
+    async def asay(self, text, **message):
         from rasa.core.channels import UserMessage
 
-        self.replies = await self.agent.handle_message(UserMessage(text, sender_id=self.sender))
+        self.replies = await self.agent.handle_message(UserMessage(text, sender_id=self.sender, **message))
         return "\n".join(reply.get("text", "") for reply in self.replies)
 
-    def say(self, text):
-        return asyncio.run(self.asay(text))
+    def say(self, text, **message):
+        """`message` has other arguments of Rasa's `UserMessage`."""
+        return asyncio.run(self.asay(text, **message))
 
     def tell(self, intent, **entities):
         return self.say(f"/{intent}{json.dumps(entities) if entities else ''}")

@@ -11,6 +11,7 @@ from hotel_bot import ASK, WISH, rule, slot
 from frame_policies import RuleBasedFramePolicy
 from frames import FrameIntent
 from frames.rasa import ActionAskWhichFrame
+from frames.rasa.responses import DEFAULTS
 
 SELECT = {**ASK, "on_frame_ref_identified": "switch"}
 DOMAIN = {
@@ -105,7 +106,7 @@ def test_a_hanging_policy_holds_up_nobody_else_and_changes_no_frame(with_own_pol
     released.clear()
     asyncio.run(both())
     released.set()
-    assert finished == ["Leh at 3", "Goa at 2"]
+    assert finished == ["Leh at 3", DEFAULTS["utter_frame_failed"]]
     assert "gave no answer within 1 seconds" in caplog.text
     assert [frame["city"] for frame in stuck.frames] == ["Goa", "Goa"]
 
@@ -139,14 +140,15 @@ def test_the_guard_declines_a_rasa_that_it_does_not_know():
 
 @pytest.mark.parametrize(("switch", "lookups"), [("", 1), ("false", 3)])
 def test_the_event_lookup_is_cached_unless_that_is_turned_off(monkeypatch, switch, lookups):
-    from rasa.core.actions.action import RemoteAction
+    from rasa.core.actions.action import ActionSessionStart, RemoteAction
     from rasa.graph_components.providers.domain_provider import DomainProvider
     from rasa.shared.core.events import Event, SlotSet
 
     from frames.rasa import inside
 
     asked = []
-    for owner, name in ((RemoteAction, "run"), (DomainProvider, "load")):
+    patched = (RemoteAction, "run"), (DomainProvider, "load"), (ActionSessionStart, "_slot_set_events_from_tracker")
+    for owner, name in patched:
         monkeypatch.setattr(owner, name, vars(owner)[name])  # so that they are put back
     monkeypatch.setattr(
         Event, "resolve_by_type", staticmethod(lambda name, default=None: asked.append(name) or SlotSet)

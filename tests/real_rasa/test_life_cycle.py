@@ -225,7 +225,8 @@ def test_no_message_writes_our_slots(offered):
 
 def test_a_damaged_state_is_logged_and_kept(offered, hook_server):
     offered.api("tracker/events", {"event": "slot", "name": "frame_state", "value": "{broken"})
-    assert tell(offered, "inform", city="Bali") == "Noted Goa"
+    assert tell(offered, "inform", city="Bali").startswith("Sorry, something went wrong")
+    assert tell(offered, "greet") == "Hello"
     assert offered.slots["frame_state"] == "{broken"
     assert "The frame state is damaged" in hook_server.log.read_text()
 

@@ -126,7 +126,7 @@ class Bot:
         return action or _FALLBACK
 
     def _run(self, action: str) -> list[Event]:
-        if action in self._domain.get("forms", ()):
+        if action in self._domain.get("forms", ()) and action not in map(name_of, self._domain["actions"]):
             return self._run_form(action)
         events = self._call(action)
         self._conversation.add([ActionExecuted(action), *events])
