@@ -50,17 +50,7 @@ def load_policy(
 
     With `relative`, the option `model` is a path from `folder`, unless the class has its own `locate_model`.
     """
-    name, _, model = spec.partition("=")
-    if ":" not in name and name not in policy_names():
-        raise PolicyError(
-            f"There is no policy '{name}'. {suggest(name, policy_names())} Name your own as module:Class."
-        )
-    try:
-        found = import_object(name if ":" in name else policy_names()[name], folder)
-    except Exception as error:
-        raise PolicyError(f"The policy '{name}' cannot be imported: {type(error).__name__}: {error}") from error
-    if not (isinstance(found, type) and issubclass(found, FramePolicy)):
-        raise PolicyError(f"The policy '{name}' is not a subclass of FramePolicy. Make it one.")
+    found, model = policy_class(spec, folder), spec.partition("=")[2]
     options = dict(options or {})
     if relative and folder and isinstance(options.get("model"), str):
         locate = getattr(found, "locate_model", Path.joinpath)
@@ -74,6 +64,21 @@ def load_policy(
             f"The policy {found.__qualname__} cannot be created: {type(error).__name__}: {error}. "
             "Check its policy_options."
         ) from error
+
+
+def policy_class(spec: str, folder: Path | None = None) -> type[FramePolicy]:
+    name = spec.partition("=")[0]
+    if ":" not in name and name not in policy_names():
+        raise PolicyError(
+            f"There is no policy '{name}'. {suggest(name, policy_names())} Name your own as module:Class."
+        )
+    try:
+        found = import_object(name if ":" in name else policy_names()[name], folder)
+    except Exception as error:
+        raise PolicyError(f"The policy '{name}' cannot be imported: {type(error).__name__}: {error}") from error
+    if not (isinstance(found, type) and issubclass(found, FramePolicy)):
+        raise PolicyError(f"The policy '{name}' is not a subclass of FramePolicy. Make it one.")
+    return found
 
 
 def import_object(reference: str, folder: Path | None = None) -> Any:

@@ -21,7 +21,7 @@ COMMANDS = {
     "test": "Check the expectations in conversation files.",
     "simulate": "Make simulated conversations for a domain.",
     "train": "Fit the learned or the phrases policy.",
-    "benchmark": "Score policies on the Frames corpus.",
+    "benchmark": "Score policies on the Frames corpus, or on a file of picks.",
     "report": "Write recorded experiments as one HTML page.",
 }
 

@@ -19,7 +19,7 @@ _ANY_MESSAGE = FrameIntent(can_contain_frame_ref=True, policy_decides=True)
 
 
 class LearnedFramePolicy(FramePolicy):
-    """`model` is a file that `save` or `frames train` wrote. Without one, call `fit` first.
+    """`model` is a file that `save` or `frames train` wrote. Without one, call `fit` first, which uses `seed`.
 
     Clear pointers, and any kind of answer that the training data hardly held, such as a removal, are left to the rules.
     """
@@ -28,8 +28,10 @@ class LearnedFramePolicy(FramePolicy):
     warnings: Sequence[str] = ()
     """What the last `fit` could not learn. `frames train` prints these."""
     _model: Model | None = None
+    _seed = 0
 
-    def __init__(self, model: str | Path | None = None) -> None:
+    def __init__(self, model: str | Path | None = None, seed: int = 0) -> None:
+        self._seed = seed
         if model is not None:
             from .model import read_model
 
@@ -39,7 +41,7 @@ class LearnedFramePolicy(FramePolicy):
         """Learn from these examples alone. Raises `InputError` if they are too few."""
         from .model import fit_model
 
-        model, self.warnings = fit_model(list(examples))
+        model, self.warnings = fit_model(list(examples), self._seed)
         self._use(model)
         return self
 

@@ -25,7 +25,7 @@ class Model(NamedTuple):
     from_text: TextRanker | None
 
 
-def fit_model(examples: Sequence[Example]) -> tuple[Model, list[str]]:
+def fit_model(examples: Sequence[Example], seed: int) -> tuple[Model, list[str]]:
     """The model, and a warning for any part that had too few examples."""
     from .fitting import fit_ranker
     from .text.fitting import fit_text_ranker
@@ -41,7 +41,7 @@ def fit_model(examples: Sequence[Example]) -> tuple[Model, list[str]]:
         )
     model = Model(
         fit_ranker(by_intent) if len(by_intent) >= MIN_EXAMPLES else None,
-        fit_text_ranker(from_text) if len(from_text) >= MIN_EXAMPLES else None,
+        fit_text_ranker(from_text, seed) if len(from_text) >= MIN_EXAMPLES else None,
     )
     return model, [
         f"Intents {sort} policy_decides are left to the rules: they have {len(some)} examples, and need {MIN_EXAMPLES}."

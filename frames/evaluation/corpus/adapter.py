@@ -6,7 +6,7 @@ Nothing that predicts takes `Labels`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,8 @@ class Outcome:
     targets: tuple[Targets, ...]
     heard: Utterance
     """The turn as the tracker understood it."""
+    probabilities: tuple[dict[int, float], ...]
+    """For each time that the policy was asked for the active frame."""
 
 
 class Adapter:
@@ -56,9 +58,11 @@ class Adapter:
 
     def predict(self, tracker: FrameTracker, store: FrameStore, said: Utterance) -> Outcome:
         after, switched_to, confidence = store, store.current.id, 1.0
+        probabilities: tuple[dict[int, float], ...] = ()
         for message in self.messages.moves(said):
             step = tracker.step(after, message)
             after, confidence = step.store, confidence * confidence_of(step)
+            probabilities += probabilities_of(step)
             if message.intent == SWITCH:
                 switched_to = after.current.id
         active = after.current.id
@@ -66,7 +70,7 @@ class Adapter:
             self._targets(tracker, store, act, said.text, switched_to if act.name == SWITCH else active)
             for act in said.acts
         ]
-        return Outcome(after, active, confidence, tuple(targets), said)
+        return Outcome(after, active, confidence, tuple(targets), said, probabilities)
 
     def _targets(self, tracker: FrameTracker, store: FrameStore, act: Act, text: str, active: int) -> Targets:
         """An act has frames of its own unless one of its slots refers to a frame."""
@@ -148,6 +152,15 @@ def confidence_of(step: Step) -> float:
     prediction = step.decisions[0].prediction if step.decisions else Prediction({})
     best = max(prediction.probabilities.values(), default=1.0)
     return best / len(prediction.probabilities) if prediction.several and prediction.probabilities else best
+
+
+def probabilities_of(step: Step) -> tuple[dict[int, float], ...]:
+    """By frame id. A new frame has the next one."""
+
+    def by_id(frames: FrameStore, chances: Mapping[int, float]) -> dict[int, float]:
+        return {frames[idx].id if idx < len(frames) else frames.next_id: p for idx, p in chances.items()}
+
+    return tuple(by_id(decision.frames, decision.prediction.probabilities) for decision in step.decisions)
 
 
 class _Narrowed(FramePolicy):

@@ -12,7 +12,7 @@ from ...model.message import Message
 from ...model.settings import FrameIntent
 from ...model.store import FrameStore
 from ...tracker import FrameTracker
-from .adapter import Adapter, Outcome, confidence_of
+from .adapter import Adapter, Outcome, confidence_of, probabilities_of
 from .dialogues import Utterance
 
 Hearing = Callable[[FrameStore, str], Utterance]
@@ -37,7 +37,7 @@ class TextAdapter:
             heard = self._hear(store, text)
             values = self._adapter.messages.values(heard.acts[0].slots)
             after = self._adapter.asked(store, Message(None, values), after.current_idx, self._intent)[1]
-        return Outcome(after, step.store.current.id, confidence_of(step), (), heard)
+        return Outcome(after, step.store.current.id, confidence_of(step), (), heard, probabilities_of(step))
 
 
 def text_example(adapter: Adapter, intent: FrameIntent, store: FrameStore, text: str, active: int) -> Example:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -127,8 +128,17 @@ def _track(predict: Predictor, dialogue: Dialogue, memory: GoldMemory) -> Iterat
                     Targets(tuple(map(labelled, each.slots)), frozenset(map(labelled, each.frames)))
                     for each in outcome.targets
                 )
-                yield Guess(dialogue, number, labelled(outcome.active), targets, outcome.confidence, seconds)
+                chances = [_relabelled(each, labelled) for each in outcome.probabilities]
+                yield Guess(dialogue, number, labelled(outcome.active), targets, outcome.confidence, seconds, chances)
             memory.take(turn, outcome)
+
+
+def _relabelled(by_id: dict[int, float], labelled: Callable[[int], int]) -> dict[int, float]:
+    """Frames that the annotators never made have one label, so their probabilities add up."""
+    chances: dict[int, float] = defaultdict(float)
+    for id, chance in by_id.items():
+        chances[labelled(id)] += chance
+    return chances
 
 
 @contextmanager

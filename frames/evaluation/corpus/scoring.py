@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, median, pstdev
 from typing import Any
 
 from attrs import frozen
 
+from ..uncertainty import Tally, calibration_error
 from .dialogues import Act, CorpusTurn, Dialogue, Targets
 
 MEASURES = ("slot", "act", "active")
 THRESHOLDS = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
-_BINS = 10
 
 
 @frozen
@@ -26,6 +26,8 @@ class Guess:
     targets: tuple[Targets, ...]
     confidence: float
     seconds: float
+    probabilities: Sequence[Mapping[int, float]]
+    """For each time that the policy was asked for the active frame."""
 
     @property
     def turn(self) -> CorpusTurn:
@@ -62,10 +64,21 @@ def summary(guesses: Sequence[Guess]) -> dict[str, Any]:
     }
 
 
+def tallies(guesses: Iterable[Guess], measure: str) -> list[Tally]:
+    """The right answers and all answers, in each dialogue."""
+    by_dialogue: dict[str, Counter[str]] = defaultdict(Counter)
+    for guess in guesses:
+        counts, labels = by_dialogue[guess.dialogue.id], guess.turn.labels
+        counts.update(active_total=1, active_correct=int(guess.active == labels.active))
+        for given, wanted in zip(guess.targets, labels.targets):
+            counts.update(_counts(given, wanted))
+    return [(counts[f"{measure}_correct"], counts[f"{measure}_total"]) for counts in by_dialogue.values()]
+
+
 def doubt_and_speed(guesses: Sequence[Guess]) -> dict[str, Any]:
     return {
         "questions": [_asking_below(threshold, guesses) for threshold in THRESHOLDS],
-        "calibration_error": _calibration_error(guesses),
+        "calibration_error": calibration_error([(g.confidence, g.active == g.turn.labels.active) for g in guesses]),
         "median_ms": 1000 * median(guess.seconds for guess in guesses),
     }
 
@@ -107,15 +120,6 @@ def _asking_below(threshold: float, guesses: Sequence[Guess]) -> dict[str, float
         "errors_caught": caught / len(wrong) if wrong else 0.0,
         "errors_left": (len(wrong) - caught) / len(guesses),
     }
-
-
-def _calibration_error(guesses: Sequence[Guess]) -> float:
-    """The mean gap between confidence and accuracy on the active frame, over ten bins of confidence."""
-    gaps = [0.0] * _BINS
-    for guess in guesses:
-        is_right = guess.active == guess.turn.labels.active
-        gaps[min(int(guess.confidence * _BINS), _BINS - 1)] += guess.confidence - is_right
-    return sum(map(abs, gaps)) / len(guesses)
 
 
 def mistakes(guesses: Iterable[Guess]) -> list[dict[str, Any]]:

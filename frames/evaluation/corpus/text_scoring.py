@@ -23,6 +23,18 @@ def text_predictions(guesses: Iterable[Guess]) -> dict[str, int | str]:
     return {f"{guess.dialogue.id}:{guess.number}": _named(guess, guess.active) for guess in guesses}
 
 
+def probabilities_in(guess: Guess) -> dict[str, Any]:
+    """One turn, with its frames named as in `text_predictions`."""
+    return {
+        "dialogue": guess.dialogue.id,
+        "turn": guess.number,
+        "expected": _named(guess, guess.turn.labels.active),
+        "predicted": _named(guess, guess.active),
+        "confidence": guess.confidence,
+        "probabilities": [{_named(guess, frame): p for frame, p in each.items()} for each in guess.probabilities],
+    }
+
+
 def text_mistakes(guesses: Iterable[Guess]) -> list[dict[str, Any]]:
     return [
         {

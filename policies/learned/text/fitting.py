@@ -23,14 +23,14 @@ Key = tuple[str, str]
 """A message, known by its text and that of the turn before it."""
 
 
-def fit_text_ranker(examples: Sequence[Example]) -> TextRanker:
+def fit_text_ranker(examples: Sequence[Example], seed: int) -> TextRanker:
     count = len(examples)
     parts = [examples[count * at // TAGGER_FOLDS : count * (at + 1) // TAGGER_FOLDS] for at in range(TAGGER_FOLDS)]
     rankings, hints = [], _hints(examples)
     picks = []
     for part in parts:
         # The network must learn how far to trust the taggers, so it is shown ones that have not seen these messages.
-        taggers = _taggers([example for other in parts if other is not part for example in other])
+        taggers = _taggers([example for other in parts if other is not part for example in other], seed)
         for example in part:
             reading = Reading(example.request, taggers)
             scene, right = reading.scene, right_answers(example, reading.scene.ruled)
@@ -40,25 +40,25 @@ def fit_text_ranker(examples: Sequence[Example]) -> TextRanker:
                 rankings.append(
                     Ranking(case_of(reading), targets, hints.get(_key(reading.before, example.request.text), ()))
                 )
-    network, unseen = fit_network(rankings)
+    network, unseen = fit_network(rankings, seed)
     settings = Counter(settings_of(example.request) for example in examples)
     return TextRanker(
-        _taggers(examples),
+        _taggers(examples, seed),
         network,
-        fit_review(rankings, unseen),
+        fit_review(rankings, unseen, seed),
         frozenset(each for each, seen in settings.items() if seen >= _ENOUGH),
         unreliable(picks) | {UNCLEAR_WORDS},  # words that fit no frame well may be a new wish
         sum(example.request.message.intent in (None, "nlu_fallback") for example in examples) >= _ENOUGH,
     )
 
 
-def _taggers(examples: Sequence[Example]) -> Taggers:
+def _taggers(examples: Sequence[Example], seed: int) -> Taggers:
     purposes = {
         _key(before, turn.text): Lesson(before, turn.text, list(_purposes(turn)))
         for example in examples
         for before, turn in _last_message(example.request)
     }
-    return Taggers(fit_tagger(_lessons(examples)), fit_tagger(list(purposes.values())))
+    return Taggers(fit_tagger(_lessons(examples), seed), fit_tagger(list(purposes.values()), seed))
 
 
 def _purposes(turn: Turn) -> Iterator[tuple[str, object]]:

@@ -112,12 +112,12 @@ class _Data:
         return _Batch(self.cues[requests], shared, answers, self._targets[rows], self.hints[requests], owners, starts)
 
 
-def fit_network(rankings: Sequence[Ranking]) -> tuple[Network, list[Matrix]]:
+def fit_network(rankings: Sequence[Ranking], seed: int = 0) -> tuple[Network, list[Matrix]]:
     """The network and, for each ranking, the probabilities that a member gave it without having seen it."""
     data, members, unseen = _Data(rankings), [], []
     parts = np.arange(len(rankings)) // min(_STRETCH, len(rankings) // MEMBERS) % MEMBERS
     for number in range(MEMBERS):
-        member = _trained(data, np.flatnonzero(parts != number), np.random.default_rng(number))
+        member = _trained(data, np.flatnonzero(parts != number), np.random.default_rng(seed * MEMBERS + number))
         held_out = data.batch(np.flatnonzero(parts == number))
         members.append(member)
         unseen.append((held_out, held_out.inputs(member, held_out.common(member)).clip(min=0) @ member.output))

@@ -18,7 +18,7 @@ MODELS, _SHARE_SEEN = 4, 0.4
 BOOSTING = {"max_iter": 90, "learning_rate": 0.07, "max_leaf_nodes": 16, "min_samples_leaf": 30, "max_bins": 31}
 
 
-def fit_review(rankings: Sequence[Ranking], unseen: Sequence[Matrix]) -> Review:
+def fit_review(rankings: Sequence[Ranking], unseen: Sequence[Matrix], seed: int) -> Review:
     """`unseen` has the network's probabilities for each ranking, from a member that was not trained on it."""
     at_least = len(rankings) // 20
     shared = frequent([each.case.shared for each in rankings], at_least)
@@ -30,7 +30,7 @@ def fit_review(rankings: Sequence[Ranking], unseen: Sequence[Matrix]) -> Review:
         blocks.append(rows)
         targets += [ranking.targets[at] for at in likely]
     features = np.concatenate(blocks, dtype=float)
-    dice, trees = np.random.default_rng(0), []
+    dice, trees = np.random.default_rng(seed), []
     for _ in range(MODELS):  # each sees a part of the features, so that their errors differ
         columns = [0, *np.flatnonzero(dice.random(features.shape[1] - 1) < _SHARE_SEEN) + 1]
         seen = features[:, columns]

@@ -28,7 +28,7 @@ class Lesson(NamedTuple):
     values: Sequence[tuple[str, Any]]
 
 
-def fit_tagger(lessons: Sequence[Lesson]) -> Tagger:
+def fit_tagger(lessons: Sequence[Lesson], seed: int = 0) -> Tagger:
     """Logistic regression, by AdaGrad: several times quicker than scikit-learn's on this many classes."""
     lexicon, cues, labels = _lexicon(lessons), [], []
     for before, text, values in lessons:
@@ -39,7 +39,7 @@ def fit_tagger(lessons: Sequence[Lesson]) -> Tagger:
     names, slots = frequent(cues, 2), sorted({NO_SLOT, *labels})
     matrix, wanted = indicators(cues, names), np.searchsorted(slots, labels)
     weights = np.zeros((len(names), len(slots)), np.float32)
-    travelled, dice = weights + 0.3, np.random.default_rng(0)
+    travelled, dice = weights + 0.3, np.random.default_rng(seed)
     for _ in range(_PASSES):
         for batch in np.array_split(dice.permutation(len(labels)), _BATCHES):
             rows = matrix[batch]

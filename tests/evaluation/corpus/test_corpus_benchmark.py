@@ -40,6 +40,7 @@ def test_the_counts_of_a_right_and_a_staying_policy(corpus, scored):
     assert [rules["pooled"][count] for count in COUNTS] == [8, 8, 7, 7] and rules["errors"] == []
     assert [stay["pooled"][count] for count in COUNTS] == [6, 8, 6, 7] and list(stay["folds"]) == ["2"]
     assert stay["pooled"]["active_correct"] == 4 and stay["acts"]["switch_frame"]["slot_accuracy"] == 0
+    assert [stay["against"][measure]["difference"] for measure in ("slot", "act")] == [-2 / 8, -1 / 7]
     assert [wrong["turn"] for wrong in stay["errors"]] == [2, 4, 6]
     assert stay["errors"][2]["expected"] == "active 2; switch_frame(price=$900 @2)"
 
@@ -191,6 +192,7 @@ def test_wrong_options_get_clear_errors(corpus, frames_cli, tmp_path):
         ((corpus, "--policy", "rule"), "Did you mean 'rules'?"),
         ((corpus, "--predictions", corpus), "would overwrite the corpus"),
         ((corpus, "--predictions", tmp_path / "p", "--policy", "rules", "--policy", "stay"), "Give one --policy"),
+        ((corpus, "--on-own-frames", "--no-own-frames"), "Give one of them"),
         ((one_fold, "--policy", "phrases"), "holds only fold 1"),
         ((tmp_path / "frames.zip",), "Unzip it"),
     ]:

@@ -68,10 +68,31 @@ def test_learned_is_reported_beside_staying_and_the_rules_and_its_answers_are_wr
         ("switch to 2", "stay in 4"),
     ]
     assert stay["own_frames"]["pooled"]["accuracy"] == 2 / 6
+    assert rules["against"] == {"policy": "stay", "active": {"difference": 2 / 6, "low": 2 / 6, "high": 2 / 6}}
+    assert rules["own_frames"]["against"]["active"]["difference"] > rules["against"]["active"]["difference"]
     assert (
         rules["pooled"]["accuracy"] == learned["pooled"]["accuracy"] == learned["own_frames"]["pooled"]["accuracy"] == 1
     )
     assert json.loads((tmp_path / "out.json").read_text()) == ANSWERS
+
+
+def test_errors_predictions_and_probabilities_can_come_from_the_trackers_own_frames(corpus, scored, tmp_path):
+    out, chances = tmp_path / "out.json", tmp_path / "chances.jsonl"
+    files = ("--predictions", out, "--probabilities", chances)
+    (stay,) = scored(corpus, "--policy", "stay", "--fold", 1, "--on-own-frames", "--errors", *files)
+    assert [each["turn"] for each in stay["errors"]] == [4, 6, 8, 10]
+    assert json.loads(out.read_text()) == dict.fromkeys(ANSWERS, 1)
+    rows = [json.loads(line) for line in chances.read_text().splitlines()]
+    assert [row["expected"] for row in rows] == list(ANSWERS.values())
+    assert (rows[3]["predicted"], rows[3]["confidence"], rows[3]["probabilities"]) == (1, 1, [{"1": 1}])
+
+
+@pytest.mark.slow
+def test_the_seed_changes_what_learned_fits(corpus, learned):
+    other = LearnedFramePolicy(seed=1)
+    other.fit(Benchmark(read_corpus(corpus)[1:], from_text=True).examples_for_a_bot(other))
+    first, second = ([guess.probabilities for guess in run(corpus, each).standard] for each in (learned, other))
+    assert first != second and max(first[2][0], key=first[2][0].get) == max(second[2][0], key=second[2][0].get)
 
 
 def test_a_policy_that_reads_gets_the_bare_text_and_any_other_the_nlus_guess(corpus, learned):

@@ -1,17 +1,14 @@
-"""The tables that `frames benchmark` prints."""
+"""What `frames benchmark` prints about the Frames corpus."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 
-from . import terminal
+from .running import Report
+from .tables import DIFFERENCES, interval, percent, show_mistake, table
 
-Report = dict[str, Any]
 MEASURE_NAMES = {"slot": "slot", "act": "act", "active": "active-frame"}
 TEXT_MEASURE_NAMES = {
     "accuracy": "all turns",
@@ -26,22 +23,25 @@ def show_reports(console: Console, reports: Sequence[Report]) -> None:
     for report in reports:
         for wrong in report.get("errors", ()):
             heading = f"{report['policy']}, dialogue {wrong['dialogue']}, turn {wrong['turn']}: {wrong['text']}"
-            lines = f"{heading}\n  expected:  {wrong['expected']}\n  predicted: {wrong['predicted']}\n"
-            console.print(terminal.plain(lines), soft_wrap=True)
+            show_mistake(console, heading, wrong["expected"], wrong["predicted"])
     from_text, policies = reports[0]["from_text"], [report["policy"] for report in reports]
     console.print(_introduction(reports))
     names, cells = (TEXT_MEASURE_NAMES, _text_scores) if from_text else (MEASURE_NAMES, _scores)
     headings = ("policy", *names.values())
-    _table(console, "On the gold earlier frames (standard)", headings, ([r["policy"], *cells(r)] for r in reports))
+    table(console, "On the gold earlier frames (standard)", headings, ([r["policy"], *cells(r)] for r in reports))
     if "own_frames" in reports[0]:
         own = ([report["policy"], *cells(report["own_frames"])] for report in reports)
-        _table(console, "On the tracker's own frames", headings, own)
+        table(console, "On the tracker's own frames", headings, own)
+    if len(reports) > 1:
+        measures = [name for name in MEASURE_NAMES if name in reports[1]["against"]]
+        headings = ("policy", "frames", *map(MEASURE_NAMES.__getitem__, measures))
+        table(console, DIFFERENCES, headings, _differences(reports[1:], measures))
     if not from_text:
-        _table(console, "By act (slot / act)", ("act", "count", *policies), _by_act(reports))
+        table(console, "By act (slot / act)", ("act", "count", *policies), _by_act(reports))
     title = "Asking below a probability (turns questioned / active-frame errors caught)"
-    _table(console, title, ("threshold", *policies), _questions(reports))
-    rows = ([r["policy"], f"{r['median_ms']:.2f}", _percent(r["calibration_error"])] for r in reports)
-    _table(console, "Speed and calibration", ("policy", "ms per turn, median", "calibration error"), rows)
+    table(console, title, ("threshold", *policies), _questions(reports))
+    rows = ([r["policy"], f"{r['median_ms']:.2f}", percent(r["calibration_error"])] for r in reports)
+    table(console, "Speed and calibration", ("policy", "ms per turn, median", "calibration error"), rows)
 
 
 def _introduction(reports: Sequence[Report]) -> str:
@@ -60,28 +60,26 @@ def _introduction(reports: Sequence[Report]) -> str:
     )
 
 
-def _table(console: Console, title: str, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
-    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
-    for at, heading in enumerate(headings):
-        grid.add_column(terminal.plain(heading), justify="right" if at else "left", overflow="fold")
-    for row in rows:
-        grid.add_row(*(terminal.plain(str(cell)) for cell in row))
-    console.print(terminal.plain(f"\n{title}", "bold"), grid, sep="\n")
+def _differences(reports: Sequence[Report], measures: Sequence[str]) -> Iterable[list[str]]:
+    for report in reports:
+        for frames, scores in (("gold", report), ("own", report.get("own_frames"))):
+            if scores:
+                yield [report["policy"], frames, *(interval(scores["against"][name]) for name in measures)]
 
 
 def _text_scores(scores: Report) -> list[str]:
-    return [_percent(scores["pooled"][measure]) for measure in TEXT_MEASURE_NAMES]
+    return [percent(scores["pooled"][measure]) for measure in TEXT_MEASURE_NAMES]
 
 
 def _questions(reports: Sequence[Report]) -> Iterable[list[object]]:
     for row in zip(*(report["questions"][1:] for report in reports)):
-        yield [row[0]["threshold"], *(f"{_percent(each['asked'])} / {_percent(each['errors_caught'])}" for each in row)]
+        yield [row[0]["threshold"], *(f"{percent(each['asked'])} / {percent(each['errors_caught'])}" for each in row)]
 
 
 def _scores(scores: Report) -> list[str]:
     mean, pooled = scores["fold_mean"], scores["pooled"]
     return [
-        f"{_percent(mean[f'{m}_accuracy'])} ± {_percent(mean[f'{m}_std'])} ({_percent(pooled[f'{m}_accuracy'])})"
+        f"{percent(mean[f'{m}_accuracy'])} ± {percent(mean[f'{m}_std'])} ({percent(pooled[f'{m}_accuracy'])})"
         for m in MEASURE_NAMES
     ]
 
@@ -89,9 +87,5 @@ def _scores(scores: Report) -> list[str]:
 def _by_act(reports: Sequence[Report]) -> Iterable[list[object]]:
     for act, counts in reports[0]["acts"].items():
         scores = (report["acts"][act] for report in reports)
-        cells = (f"{_percent(each['slot_accuracy'])} / {_percent(each['act_accuracy']):>5}" for each in scores)
+        cells = (f"{percent(each['slot_accuracy'])} / {percent(each['act_accuracy']):>5}" for each in scores)
         yield [act, f"{counts['act_total']:,}", *cells]
-
-
-def _percent(share: float | None) -> str:
-    return "-" if share is None else f"{100 * share:.1f}"

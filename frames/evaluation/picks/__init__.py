@@ -1,0 +1,1 @@
+"""Scoring policies on files of picks. docs/scoring-picks.md describes the format."""
