@@ -35,10 +35,7 @@ def best_question(
     frames: FrameStore, belief: Belief, keys: Container[str] = (), label: str | None = None
 ) -> Question | None:
     """Which one is meant, or `None` if nothing tells the frames apart. Where their labels do, those are the options."""
-    said = " ".join([turn.text for turn in frames.history if turn.speaker == "bot"]).casefold().replace(",", "")
-    best = (label and _by_label(frames, belief, label)) or min(
-        _by_slots(frames, belief, keys), key=lambda draft: _cost(draft, frames, belief, keys, said), default=None
-    )
+    best = (label and _by_label(frames, belief, label)) or _by_best_slot(frames, belief, keys)
     if not best:
         return None
     return Question(best.slot, best.options, tuple(tuple(frames[idx].id for idx in each) for each in best.answers))
@@ -73,10 +70,23 @@ def _by_label(frames: FrameStore, belief: Belief, label: str) -> _Draft | None:
     return _Draft(slot, [labels[answer[0]] for answer in answers[:offered]], answers)
 
 
+def _by_best_slot(frames: FrameStore, belief: Belief, keys: Container[str]) -> _Draft | None:
+    said = " ".join([turn.text for turn in frames.history if turn.speaker == "bot"]).casefold().replace(",", "")
+    costs: list[tuple[tuple[float, ...], int, _Draft]] = []
+    for draft in _by_slots(frames, belief, keys):
+        costs.append((cost := _cost(draft, frames, belief, keys, said), len(costs), draft))
+        if cost == (False, False, not said, 0, len(belief), Kind.NAME) and min(belief.values()) > 1e-6:
+            break  # no later slot can do better
+    return min(costs)[-1] if costs else None
+
+
 def _by_slots(frames: FrameStore, belief: Belief, keys: Container[str]) -> Iterator[_Draft]:
     for name, slot in frames.slots.items():
-        answers, offered = _answers(belief, _values(frames, belief, name, name in keys))
-        if len(answers) > 1 and not (slot.carry_over and _only_inherited(frames, answers, offered, name)):
+        values = _values(frames, belief, name, name in keys)
+        if len(set(values.values())) < 2:
+            continue
+        answers, offered = _answers(belief, values)
+        if not (slot.carry_over and _only_inherited(frames, answers, offered, name)):
             yield _Draft(name, [frames[answer[0]][name] for answer in answers[:offered]], answers)
 
 

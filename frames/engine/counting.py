@@ -39,6 +39,14 @@ class Tally:
         options = frozenset((name, key(value)) for name, value in shown.items() if name not in ignored)
         return tuple(exact(shown.get(name)) for name in names), options
 
+    def near(self, lines: Sequence[Frame], wanted: Sequence[Mapping[str, Any]]) -> Sequence[Frame]:
+        """The lines that may be one of these items, found quickly by the first part of their key."""
+        name = next(iter(self._settings.key), "")
+        if name not in self._slots:
+            return lines
+        keys = {exact(self._shown(given)[name]) for given in wanted}
+        return [line for line in lines if exact(line.peek(name)) in keys]
+
     def amount(self, given: Mapping[str, Any]) -> float | None:
         """`None` if the collection does not count, or the line's count is no number."""
         return _amount(self._shown(given)[self.count]) if self.count else None
@@ -93,7 +101,7 @@ def _equal_lines(tally: Tally, pairs: list[tuple[Frame | None, Frame]], lines: l
         tally.item(new.given) for old, new in pairs if old is None or tally.item(old.given) != tally.item(new.given)
     }
     groups: dict[Hashable, list[Frame]] = {item: [] for item in made}
-    for line in lines if made else ():
+    for line in tally.near(lines, [new.given for _, new in pairs]) if made else ():
         if (item := tally.item(line.given)) in groups and tally.amount(line.given) is not None:
             groups[item].append(line)
     return iter(sorted((group for group in groups.values() if len(group) > 1), key=lambda group: group[0].idx))
@@ -129,7 +137,7 @@ def counted(settings: Settings, store: FrameStore, added: FrameCreated) -> Frame
     if name not in settings.collections or not (tally := Tally(settings, store, name)).count:
         return None
     item = tally.item(added.slots)
-    for line in store.collection(name):
+    for line in tally.near(store.collection(name), [added.slots]):
         if tally.item(line.given) == item and (total := tally.total(line.given, added.slots)):
             return FrameUpdated(line.idx, total)
     return None
