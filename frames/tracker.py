@@ -33,7 +33,7 @@ class FrameTracker:
     def from_domain(
         cls, domain: str | Path | Mapping[str, Any], policy: FramePolicy | str | None = None
     ) -> FrameTracker:
-        """`domain` is a file, a directory, or a mapping shaped like one. `policy` overrides the domain's."""
+        """`domain` is a domain or a frames.yml: its path, or a mapping of its shape. `policy` overrides the bot's."""
         from .domain.parser import load_settings
 
         return cls(load_settings(domain), policy)

@@ -1,47 +1,14 @@
 version: "3.1"
 
-frames:
-  runs_in: rasa
-  actions_may_edit: true  # placing an order empties the cart
-  key: sku                # a product that is found again keeps its frame
-  collections:
-    cart: {words: [cart, basket], count: quantity}
-
 intents:
-  - search: &searching
-      can_contain_frame_ref: true
-      searches: true
-  - more: *searching
-  - select:
-      can_contain_frame_ref: true
-      on_frame_match_failed: stay
-      on_frame_ambiguous: ask
-  - ask_about:
-      can_contain_frame_ref: true
-      on_frame_match_failed: stay
-      on_frame_ambiguous: ask
-      on_frame_ref_identified: populate
-  - add:
-      can_contain_frame_ref: true
-      on_frame_match_failed: stay
-      on_frame_ambiguous: ask
-      on_frame_ref_identified: copy
-      into: cart
-  - change:
-      can_contain_frame_ref: true
-      on_frame_match_failed: stay
-      on_frame_ambiguous: ask
-      on_frame_ref_identified: update
-      within: cart
-  - remove:
-      can_contain_frame_ref: true
-      on_frame_match_failed: stay
-      on_frame_ambiguous: ask
-      on_frame_ref_identified: remove
-      within: cart
-  - nlu_fallback:  # a product's name alone is no word that the NLU knows, but it still finds its frame
-      can_contain_frame_ref: true
-      on_frame_ref_identified: populate
+  - search
+  - more
+  - select
+  - ask_about
+  - add
+  - change
+  - remove
+  - nlu_fallback
   - show_cart
   - empty_cart
   - check_out
@@ -62,44 +29,29 @@ slots:
   product:
     type: text
     influence_conversation: false
-    frame_slot: true
     mappings: [{type: custom}]
   sku:
     type: text
     influence_conversation: false
-    frame_slot: true
     mappings: [{type: custom}]
   about:
     type: text
     influence_conversation: false
-    frame_slot: true
     mappings: [{type: custom}]
   category:
     type: text
     influence_conversation: false
-    frame_slot:
-      carry_over: true
-      aliases:
-        laptops: [laptop, notebook, notebooks, computer, computers]
-        headphones: [headphone, headset, headsets, earphones]
-        monitors: [monitor, display, displays]
-        keyboards: [keyboard]
     mappings:
       - {type: from_entity, entity: category, intent: [search, more, select, ask_about, add, change, remove]}
   max_price:
     type: any
-    frame_slot: true
     mappings: [{type: from_entity, entity: max_price, intent: search}]
   price:
     type: any
-    frame_slot:
-      least: [cheap one, cheaper, cheapest, less expensive, least expensive]
-      most: [expensive one, dearer, dearest, pricier, priciest, more expensive, most expensive]
     mappings: [{type: custom}]
   quantity:
     type: any
     initial_value: 1
-    frame_slot: {identifies: false}  # "two of the second one" does not look for a frame that holds 2
     mappings: [{type: from_entity, entity: quantity, intent: [add, change]}]
 
   address:

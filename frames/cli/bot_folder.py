@@ -27,7 +27,8 @@ class BotFolder:
         self._folder, self._settings = folder, settings
         self.mistakes: list[str] = []
         self.warnings: list[str] = []
-        if settings.frame_slots and (folder / "config.yml").is_file():
+        self.is_bot = (folder / "config.yml").is_file()
+        if settings.frame_slots and self.is_bot:
             for check in (self._importer, self._endpoint, self._actions, self._training_data):
                 try:
                     check()
@@ -44,14 +45,14 @@ class BotFolder:
         custom = [n for n in names if n not in rasas and "." in n and not n.startswith("frames.")]
         remedy = f"Write 'importers: [{{name: {IMPORTER}}}]'"
         if IMPORTER in names:
-            problem = "would read the domain as it stands, and fail on 'frame_slot'. Remove it: ours takes its place."
+            problem = "would read the domain a second time, without frames. Remove it: ours takes its place."
             self.mistakes += [at(config, "importers", f"{name} {problem}") for name in rasas]
         elif custom:
             self.warnings.append(f"{path}: names the importer {custom[0]}, which must be a subclass of {IMPORTER}.")
         elif (self._folder / "exported").is_dir():
             self.warnings.append(f"{path}: lacks our importer. {remedy}, or train on what `frames export` wrote.")
         else:
-            self.mistakes.append(f"{path}: lacks our importer, so `rasa train` would fail. {remedy}.")
+            self.mistakes.append(f"{path}: lacks our importer, so Rasa would know nothing of frames. {remedy}.")
 
     def _endpoint(self) -> None:
         if self._settings.runs_in == "rasa":
@@ -60,7 +61,7 @@ class BotFolder:
         if not any(isinstance(each, Mapping) and (each.get("url") or each.get("actions_module")) for each in found):
             self.mistakes.append(
                 f"{self._folder / 'endpoints.yml'}: has no 'action_endpoint' with a 'url', so no message would reach "
-                "the frames. Add one, or put 'frames: {runs_in: rasa}' in the domain."
+                "the frames. Add one, or put 'runs_in: rasa' in the frame settings."
             )
 
     def _actions(self) -> None:
@@ -74,7 +75,7 @@ class BotFolder:
             findings.append(f"{self._folder / 'actions'}: {problem} Put 'import frames.rasa' in its __init__.py.")
         for path, text in code.items():
             if _IMPORT.search(text) and (edit := _EDIT.search(text)) and not self._settings.actions_may_edit:
-                self.mistakes.append(f"{path}: uses {edit[1]}. Put 'frames: {{actions_may_edit: true}}' in the domain.")
+                self.mistakes.append(f"{path}: uses {edit[1]}. Put 'actions_may_edit: true' in the frame settings.")
 
     def _training_data(self) -> None:
         framed = [name for name, intent in self._settings.intents.items() if intent.can_contain_frame_ref]

@@ -15,6 +15,7 @@ COMMANDS = {
     "demo": "Chat with the travel agent. Needs no Rasa.",
     "init": "Write an example bot out as a starter project.",
     "check": "Show a bot's frame settings, and find mistakes in its folder.",
+    "migrate": "Move a domain's frame settings into frames.yml.",
     "export": "Write a domain and our rules as plain Rasa files.",
     "track": "Replay conversations and show the frames turn by turn.",
     "shell": "Explore a domain or a running bot, and record tests.",

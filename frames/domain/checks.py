@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 from ..model.errors import brief, nearest, suggest
-from ..model.settings import REF_SLOT, FrameIntent, Settings, Slot
+from ..model.settings import REF_SLOT, FrameIntent, Settings, Slot, SlotMapping
 from ..model.values import key
-from .parser import INTENT_KEYS
 from .reader import at, name_of, options_of
+from .roles import INTENT_KEYS
 
 _RASAS_INTENT_KEYS = ("use_entities", "ignore_entities", "used_entities", "triggers", "is_retrieval_intent")
+_PRICE = re.compile(r"(?<![a-z])(price|cost|fare|fee|precio|amount.of.money)(?![a-z])", re.IGNORECASE)
+_LIMIT = re.compile(r"max|min|limit|range|budget|level", re.IGNORECASE)
 
 
 def ineffective_settings(domain: Mapping[str, Any], settings: Settings) -> Iterator[str]:
@@ -46,12 +49,37 @@ def warnings(domain: Mapping[str, Any], settings: Settings) -> Iterator[str]:
         listed = {key(value) for value in settings.slots[name].values}
         if listed and (strays := [value for each, value in values.items() if each not in listed]):
             yield f"The catalogue allows {brief(strays)} for slot '{name}', whose 'values' lack them. Add them there."
+    for name in _open_prices(settings):
+        problem = f"a message could overwrite the price in slot '{name}'. If only your backend sets it,"
+        yield at(domain["slots"][name]["frame_slot"], None, f"{problem} give it 'fixed: true'.")
     if not settings.frame_slots:
-        yield "The domain has no frame slots. Add 'frame_slot: true' to the slots that describe one item."
+        yield "The bot has no frame slots. List those that describe one item under 'frame_slots' in frames.yml."
     elif not any(intent.can_contain_frame_ref for intent in settings.intents.values()):
-        yield "No intent has 'can_contain_frame_ref: true', so no message can create or switch frames."
+        yield "No intent has a role or 'can_contain_frame_ref: true', so no message can create or switch frames."
     if settings.frame_slots and REF_SLOT in settings.slots:
         yield "The bot fills its own slot 'ref', so frames leave it alone. Read tracker.frames.ref instead."
+
+
+def _open_prices(settings: Settings) -> Iterator[str]:
+    """In a bot that keeps a cart or changes frames, the slots that look like a price and that a message may write."""
+    if not (settings.collections or any(i.on_frame_ref_identified == "update" for i in settings.intents.values())):
+        return
+    for name, slot in settings.frame_slots.items():
+        live = [mapping for mapping in slot.mappings if _may_write(mapping, slot, settings)]
+        is_price = any(_PRICE.search(each or "") for each in (name, *(mapping.entity for mapping in live)))
+        if live and is_price and not (slot.fixed or _LIMIT.search(name)):
+            yield name
+
+
+def _may_write(mapping: SlotMapping, slot: Slot, settings: Settings) -> bool:
+    if mapping.entity and settings.entities and mapping.entity not in settings.entities:
+        return False
+    intents = (settings.intent(name) for name in mapping.intents or settings.intents if name not in mapping.not_intents)
+    return any(
+        each.on_frame_ref_identified in ("copy", "update") or each.states_wishes or not slot.identifies
+        for each in intents
+        if not each.searches
+    )
 
 
 def _unknown_keys(options: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -48,6 +48,16 @@ def place(mapping: object, key: object = None) -> str:
     if not isinstance(mapping, Located):
         return ""
     return f"{mapping.file}, line {mapping.lines.get(key, mapping.line)}"
+
+
+def located(content: Mapping[Any, Any], source: object, key: object = None) -> dict[Any, Any]:
+    """A copy of `content` that has the places of the mapping `source`, or all lies at one `key` of it."""
+    if not isinstance(source, Located):
+        return dict(content)
+    result = Located(content)
+    result.file, result.line = source.file, source.lines.get(key, source.line)
+    result.lines = source.lines if key is None else {}
+    return result
 
 
 class Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]  # PyYAML may lack its C part

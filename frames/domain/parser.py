@@ -28,17 +28,12 @@ from .bot_section import parse_bot_section
 from .examples import parse_examples
 from .fields import Fields
 from .files import read_yaml
-from .reader import as_list, at, merge, name_of, options_of, read_domain
+from .project import as_domain, folder_of, read_domain
+from .reader import as_list, at, name_of, options_of
+from .roles import FIRST_INTENT_KEYS, INTENT_CHOICES, INTENT_KEYS
 from .training_data import TrainingData, readable_training_data
 from .word_lists import built_in, languages, stemmers
 
-INTENT_CHOICES = {
-    "on_frame_match_failed": ("create_new", "most_recent", "stay"),
-    "on_frame_ref_identified": ("switch", "populate", "remove", "copy", "update", "undo"),
-    "on_frame_ambiguous": ("most_recent", "ask"),
-}
-_FIRST_INTENT_KEYS = ("can_contain_frame_ref", *INTENT_CHOICES, "forget")
-INTENT_KEYS = (*_FIRST_INTENT_KEYS, "into", "within", "searches", "policy_decides")
 _FIRST_SLOT_KEYS = ("carry_over", "aliases", "least", "most", "exclusive", "renamed_from", "identifies")
 FRAME_SLOT_KEYS = (*_FIRST_SLOT_KEYS, "fixed", "starts_item")
 MESSAGE_MAPPINGS = ("from_entity", "from_text", "from_intent", "from_trigger_intent")
@@ -48,16 +43,11 @@ _CLOSE = 0.8
 
 
 def load_settings(source: str | Path | Mapping[str, Any]) -> Settings:
-    """The settings in a domain file, a domain directory, or a mapping shaped like one."""
+    """The settings in a domain's file or directory, in a frames.yml, or in a mapping shaped like either."""
     if isinstance(source, Mapping):
-        return parse_settings(merge([source]))
+        return parse_settings(as_domain(source))
     folder = folder_of(Path(source))
     return parse_settings(read_domain(Path(source)), folder, readable_training_data([folder / "data"]))
-
-
-def folder_of(domain_path: Path) -> Path:
-    """The folder that the paths in a domain are relative to: the one that holds the file or directory."""
-    return domain_path.resolve().parent
 
 
 def parse_settings(domain: Mapping[str, Any], folder: Path | None = None, data: TrainingData | None = None) -> Settings:
@@ -140,7 +130,7 @@ class _Parser(Fields):
         given = options.get("frame_slot")
         ours = given if isinstance(given, Mapping) else {}
         in_frame = isinstance(given, Mapping) or self.flag(options, "frame_slot", what)
-        self.known_keys(ours, FRAME_SLOT_KEYS, f"'frame_slot' of {what}")
+        self.known_keys(ours, FRAME_SLOT_KEYS, f"frame {what}")
         aliases = self.mapping(ours, "aliases", f"'aliases' of {what}")
         kind = versions.slot_type(options.get("type"))
         is_class = "." in kind and all(part.isidentifier() for part in kind.split("."))
@@ -224,7 +214,7 @@ class _Parser(Fields):
         what = f"intent '{name}'"
         options = self.mapping(entry, next(iter(entry)), what)
         # A bot's own key on a plain intent, such as `intro`, is no slip for `into`.
-        likely = INTENT_KEYS if options.get("can_contain_frame_ref") else _FIRST_INTENT_KEYS
+        likely = INTENT_KEYS if options.get("can_contain_frame_ref") else FIRST_INTENT_KEYS
         for key in options:
             cutoff = 0.5 if "frame" in str(key).lower() else _CLOSE
             if key not in INTENT_KEYS and (meant := nearest(key, likely, cutoff)):

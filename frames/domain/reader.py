@@ -1,4 +1,4 @@
-"""Finding a domain's files and merging them into one mapping, as Rasa does."""
+"""Telling a domain's parts from other files, and merging them into one mapping as Rasa does."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from typing import Any
 
 from ..model import limits
 from ..model.errors import DomainError, brief, nearest
-from .files import Located, parse_yaml, place, read_bytes, text_of
+from .files import located, place, read_bytes, text_of
 
 NAMED_LISTS = ("intents", "entities", "actions", "e2e_actions")
 MAPPINGS = ("slots", "responses", "forms", "frames", "config", "session_config")
-_DOMAIN_KEYS = (*NAMED_LISTS, *MAPPINGS, "templates")
+# To Rasa, a file with nothing but `config` is no part of a domain. Many other tools have such a section.
+DOMAIN_SECTIONS = (*NAMED_LISTS, *(name for name in MAPPINGS if name != "config"), "templates")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
@@ -38,22 +39,13 @@ def options_of(entry: Any) -> Any:
     return next(iter(entry.values())) if isinstance(entry, Mapping) else None
 
 
-def read_domain(path: Path) -> dict[str, Any]:
-    """The domain in a file or a directory, with every section present and under its version 3 name."""
-    if path.is_dir():
-        parts = [part for file in yaml_files(path) if is_domain(part := parse_yaml(domain_text(file), str(file)))]
-        if not parts:
-            raise DomainError(f"{path}: holds no domain file. Name domain.yml, or the folder of its parts.")
-        return merge(parts)
-    part = parse_yaml(domain_text(path), str(path))
-    if not is_domain(part) and not (isinstance(part, Mapping) and set(part) == {"version"}):
-        raise DomainError(f"{path}: is not a Rasa domain. A domain has sections such as 'intents' and 'slots'.")
-    return merge([part])
-
-
 def domain_text(path: Path) -> str:
+    return with_emoji(text_of(read_bytes(path), str(path)))
+
+
+def with_emoji(text: str) -> str:
     """Rasa reads an emoji that is escaped as in JSON, in two halves. YAML has no such escape."""
-    return _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text_of(read_bytes(path), str(path)))
+    return _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
 
 
 def yaml_files(folder: Path) -> Iterator[Path]:
@@ -72,19 +64,24 @@ def has_section(path: Path, names: Iterable[str]) -> bool:
         data = file.read(limits.FILE_BYTES)
     text = data.decode(json.detect_encoding(data), errors="replace")
     name = rf"""["']?(?:{"|".join(names)})["']? *:"""
-    first = re.search(r"^( *)(?!---)([^\s#%])", text, re.MULTILINE)
-    return bool(first and re.search(name if first[2] == "{" else f"^{first[1]}{name}", text, re.MULTILINE))
+    first = re.search(r"""^(?P<indent> *)(?!---)(?:(?P<bracket>\{\s*["'\w])|[^\s#%])""", text, re.MULTILINE)
+    return bool(first and re.search(name if first["bracket"] else f"^{first['indent']}{name}", text, re.MULTILINE))
 
 
 def is_domain(part: object) -> bool:
-    return isinstance(part, Mapping) and any(key in part for key in _DOMAIN_KEYS)
+    if not isinstance(part, Mapping):
+        return False
+    sections = {name for name in DOMAIN_SECTIONS if name in part}
+    if sections == {"templates"}:  # version 1's responses, or another tool's templates
+        return isinstance(part["templates"], Mapping) and any("utter_" in str(name) for name in part["templates"])
+    return bool(sections)
 
 
 def merge(parts: list[Any]) -> dict[str, Any]:
     """The first part to define a name wins, except that an entry with options beats a bare name."""
-    domain = _located_like(parts[0])
+    domain = located({}, parts[0])
     named: dict[str, dict[str, Any]] = {section: {} for section in NAMED_LISTS}
-    domain.update({section: _located_like(None) for section in MAPPINGS})
+    domain.update({section: {} for section in MAPPINGS})
     for part in parts:
         for section, content in part.items():
             name = "responses" if section == "templates" else section
@@ -106,17 +103,9 @@ def merge(parts: list[Any]) -> dict[str, Any]:
 
 def _merge_mapping(domain: dict[str, Any], section: str, content: Mapping[Any, Any]) -> None:
     if not domain[section]:
-        domain[section] = _located_like(content)
+        domain[section] = located({}, content)
     for name, value in content.items():
         domain[section].setdefault(name, value)
-
-
-def _located_like(source: object) -> dict[Any, Any]:
-    if not isinstance(source, Located):
-        return {}
-    result = Located()
-    result.file, result.line, result.lines = source.file, source.line, source.lines
-    return result
 
 
 def _entries(part: Mapping[str, Any], section: str) -> list[Any]:

@@ -9,7 +9,7 @@ import re
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +25,9 @@ from rasa.shared.utils.io import YAMLError, read_yaml
 from rasa.shared.utils.validation import validate_yaml_schema
 
 from ..domain.files import Loader, read_bytes, text_of
-from ..domain.parser import INTENT_KEYS, folder_of
-from ..domain.reader import domain_text, is_domain, merge, name_of, options_of, read_domain
+from ..domain.project import folder_of, read_domain
+from ..domain.reader import domain_text, merge, name_of, options_of
+from ..domain.roles import INTENT_KEYS
 from ..domain.training_data import TrainingData, readable_training_data
 from ..domain.yaml_checks import check_events
 from ..domain.yaml_writing import dump_yaml
@@ -47,7 +48,7 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
             return {}
         path = Path(self._domain_path)
         try:
-            domain = _read_by_rasa(path)
+            domain = read_domain(path, _read_by_rasa, partial(_merged_by_rasa, path))
             stock = stock_domain(domain, folder_of(path), self._nlu_data())
         except (FramesError, RasaException, yaml.YAMLError, YAMLError) as error:
             raise InvalidDomain(_with_its_place(error, path)) from None
@@ -93,13 +94,10 @@ class FramesImporter(RasaFileImporter):  # type: ignore[misc]
         return config
 
 
-def _read_by_rasa(path: Path) -> dict[str, Any]:
-    """Rasa's own code reads and merges the files, since it has its own ways with `${NAME}`, escapes and duplicates."""
-    walked = (Path(root, name) for root, _, files in os.walk(path, followlinks=True) for name in files)
-    files = [file for file in walked if is_likely_yaml_file(file) and not file.name.startswith(".")]
-    parts = [part for part in map(_read_file, files if path.is_dir() else [path]) if is_domain(part)]
-    if not parts:
-        return read_domain(path)  # which says what is wrong
+def _merged_by_rasa(path: Path, files: Mapping[Path, Any]) -> dict[str, Any]:
+    """Rasa has its own way with a name that two parts define, and takes them in the order in which it finds them."""
+    walked = (Path(root, name) for root, _, found in os.walk(path, followlinks=True) for name in found)
+    parts = [files[file] for file in walked if file in files] or list(files.values())
     ours = merge(parts)
     filled = [{section: content for section, content in merge([part]).items() if content} for part in parts]
     rasas = reduce(lambda so_far, part: Domain.merge_domain_dicts(part, so_far), filled)
@@ -116,7 +114,8 @@ def _read_by_rasa(path: Path) -> dict[str, Any]:
     return merge([{**rasas, "intents": intents, "frames": ours["frames"]}])
 
 
-def _read_file(path: Path) -> Any:
+def _read_by_rasa(path: Path) -> Any:
+    """Rasa has its own ways with `${NAME}` and escapes."""
     text = text_of(read_bytes(path), str(path))
     with suppress(yaml.scanner.ScannerError, yaml.parser.ParserError):  # Rasa judges the syntax, and we the size
         check_events(yaml.parse(domain_text(path), Loader), text)

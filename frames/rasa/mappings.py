@@ -9,12 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ..domain.overwritten import AS_WRITTEN, HOOK, NO_INTENT
 from ..domain.parser import MESSAGE_MAPPINGS
 from ..model.settings import Settings
-from .names import TRACK_ACTION
-
-HOOK = {"type": "custom", "action": TRACK_ACTION}
-_NO_INTENT = "filled_by_action_track_frames"
 
 
 def handed_over(mappings: Iterable[Mapping[str, Any]], names_the_hook: bool) -> list[Any]:
@@ -25,8 +22,10 @@ def handed_over(mappings: Iterable[Mapping[str, Any]], names_the_hook: bool) -> 
 def _switched_off(mapping: Mapping[str, Any]) -> dict[str, Any]:
     """No message meets the result, but a story's entities still set the slot, and rasa-sdk still sees its form."""
     if mapping["type"] == "from_entity":
-        return {**mapping, "intent": _NO_INTENT}
-    return {"type": "custom", **({"conditions": mapping["conditions"]} if mapping.get("conditions") else {})}
+        written = {AS_WRITTEN: {"intent": mapping["intent"]}} if "intent" in mapping else {}
+        return {**mapping, "intent": NO_INTENT, **written}
+    kept = {"conditions": mapping["conditions"]} if mapping.get("conditions") else {}
+    return {"type": "custom", **kept, AS_WRITTEN: {key: value for key, value in mapping.items() if key not in kept}}
 
 
 def status_mappings(settings: Settings) -> list[Any]:

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ..domain.overwritten import EXAMPLES_CHANNEL
 from . import names
-from .settings_slot import EXAMPLES_CHANNEL
 
 DEFAULTS = {
     names.ASK_RESPONSE: "Which one do you mean: {frame_options}?",

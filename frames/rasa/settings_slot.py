@@ -20,18 +20,19 @@ from typing import Any
 from attrs import evolve
 
 from ..domain.catalogue import catalogue_data
-from ..domain.parser import INTENT_KEYS, parse_settings, word_lists
+from ..domain.overwritten import ADDED, EXAMPLES_CHANNEL
+from ..domain.parser import parse_settings, word_lists
 from ..domain.reader import merge, name_of, options_of
+from ..domain.roles import INTENT_KEYS
 from ..model import state
 from ..model.settings import Settings
 from .names import ASK_RESPONSE, SETTINGS_SLOT
 
 SETTINGS_VERSION = 1
-EXAMPLES_CHANNEL = "frame_examples"
 _SLOT_KEYS = ("type", "initial_value", "frame_slot", "auto_fill", "mappings")
 
 
-def settings_text(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -> str:
+def settings_text(domain: Mapping[str, Any], settings: Settings, added: Mapping[str, Any]) -> str:
     """The part of the domain that the engine reads, as versioned JSON."""
     section = {key: value for key, value in domain["frames"].items() if key not in ("catalogue", "examples")}
     essentials = {
@@ -47,7 +48,8 @@ def settings_text(domain: Mapping[str, Any], settings: Settings, folder: Path | 
             for name, options in domain["slots"].items()
         },
         "forms": domain["forms"],
-        "frames": {**section, "words": word_lists(domain, folder)},
+        "frames": {**section, "words": word_lists(domain, settings.folder)},
+        ADDED: added,
     }
     return _compact(essentials)
 

@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ..domain import versions
-from ..domain.parser import INTENT_KEYS, folder_of, parse_settings
-from ..domain.reader import as_list, at, name_of, options_of, read_domain
+from ..domain.overwritten import IMPLIED, additions
+from ..domain.parser import parse_settings
+from ..domain.project import folder_of, read_domain
+from ..domain.reader import as_list, at, name_of, options_of
+from ..domain.roles import INTENT_KEYS
 from ..domain.training_data import TrainingData, readable_training_data
 from ..model.errors import DomainError
 from ..model.settings import FRAME_ID_ENTITY, REF_SLOT, Settings
@@ -31,7 +34,7 @@ def stock_domain(
     """`domain` is merged, as `read_domain` returns it."""
     for name in domain["slots"]:
         if name in names.OUR_SLOTS:
-            problem = "belongs to frames. Remove it, or use the domain that this one was exported from."
+            problem = "belongs to frames. If `rasa interactive` or `frames export` wrote this domain, get yours back."
             raise DomainError(at(domain["slots"], name, f"the slot '{name}' {problem}"))
         if not isinstance(name, str):
             raise DomainError(at(domain["slots"], str(name), f"the slot name {name} is not text. Put it in quotes."))
@@ -39,13 +42,13 @@ def stock_domain(
     # Each rule and action costs Rasa a little at every prediction, so a bot that cannot refuse gets none for it.
     unneeded = () if settings.catalogue or settings.collections else (names.REFUSE_ACTION, names.REFUSE_RESPONSE)
     defaults = {name: [{"text": text}] for name, text in DEFAULTS.items() if name not in unneeded}
-    sections = {
+    sections: dict[str, Any] = {
         "intents": [_intent(entry) for entry in domain["intents"]],
         "entities": [
             *(entry for entry in domain["entities"] if name_of(entry) != FRAME_ID_ENTITY),
             *({name: {"influence_conversation": False}} for name in _entities_of_buttons(settings)),
         ],
-        "slots": _slots(domain, settings, folder),
+        "slots": _slots(domain, settings),
         "responses": {
             **{name: [_response(each) for each in as_list(texts)] for name, texts in domain["responses"].items()},
             **{name: texts for name, texts in defaults.items() if not domain["responses"].get(name)},
@@ -56,8 +59,11 @@ def stock_domain(
         ],
         "forms": {name: _form(form) for name, form in domain["forms"].items()},
     }
-    responses: Any = sections["responses"]
-    responses[names.ASK_RESPONSE] += example_variations(settings)
+    sections["responses"][names.ASK_RESPONSE] += example_variations(settings)
+    sections["slots"][names.SETTINGS_SLOT].update(
+        initial_value=settings_text(domain, settings, additions(domain, sections)),
+        mappings=catalogue_mappings(domain, folder),
+    )
     rest = {key: part for key, part in domain.items() if key not in ("version", "frames")}
     return {key: part for key, part in {"version": "3.1", **sections, **rest, **sections}.items() if part}
 
@@ -108,7 +114,7 @@ def _form(form: Any) -> dict[str, Any]:
     return {**({"ignored_intents": ignored} if ignored else {}), "required_slots": versions.required_slots(form)}
 
 
-def _slots(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -> dict[str, Any]:
+def _slots(domain: Mapping[str, Any], settings: Settings) -> dict[str, Any]:
     slots = {name: _slot(domain, settings, name) for name in domain["slots"]}
     for name in mappings.slots_for_the_hook(settings):
         # Rasa checks every mapping at every message. One is enough to run the hook before any frame slot's own action.
@@ -118,9 +124,6 @@ def _slots(domain: Mapping[str, Any], settings: Settings, folder: Path | None) -
     if REF_SLOT not in settings.slots:
         slots[REF_SLOT] = {**slots.get(REF_SLOT, hidden), "mappings": []}
     slots.update({name: dict(hidden) for name in names.OUR_SLOTS})
-    slots[names.SETTINGS_SLOT].update(
-        initial_value=settings_text(domain, settings, folder), mappings=catalogue_mappings(domain, folder)
-    )
     slots[names.STATUS_SLOT] = {
         "type": "categorical",
         "values": [names.NO_MATCH, *names.STATUS_ACTIONS, _NEVER],
@@ -135,5 +138,7 @@ def _slot(domain: Mapping[str, Any], settings: Settings, name: str) -> dict[str,
     options["type"] = versions.slot_type(written.get("type"))
     given = [*as_list(written.get("mappings")), *versions.mappings_in_forms(domain, name)]
     if name in settings.slots and name in settings.entities and any(m.any_role for m in settings.slots[name].mappings):
-        given.insert(0, {"type": "from_entity", "entity": name})
+        given.insert(
+            0, {"type": "from_entity", "entity": name, **({IMPLIED: True} if name in settings.frame_slots else {})}
+        )
     return {**options, "mappings": given}

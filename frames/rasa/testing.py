@@ -12,7 +12,7 @@ from attrs import frozen
 from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import ActionExecutor, CollectingDispatcher
 
-from ..domain.reader import merge
+from ..domain.project import as_domain
 from ..model.events import FrameReferenced, FrameSwitched, FrameUpdated
 from ..model.message import Message
 from ..model.store import FrameStore
@@ -47,7 +47,7 @@ def run_action(
 
     `collections` gives each collection's frames. In `current` and `refs` they count on after `frames`.
     """
-    stock = stock_domain(merge([domain])) if isinstance(domain, Mapping) else load_stock_domain(Path(domain))
+    stock = stock_domain(as_domain(domain)) if isinstance(domain, Mapping) else load_stock_domain(Path(domain))
     values = {name: options.get("initial_value") for name, options in stock["slots"].items()}
     engine = engine_for(values[SETTINGS_SLOT], stock)
     given = list(frames)

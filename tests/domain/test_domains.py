@@ -86,7 +86,7 @@ def test_a_mistake_is_named_with_its_file_and_remedy(check, content, message):
 
 def test_a_domain_without_frame_slots_is_a_warning(check):
     result = check("intents: [greet]")
-    assert result.exit_code == 0 and "Warning: The domain has no frame slots" in result.output
+    assert result.exit_code == 0 and "Warning: The bot has no frame slots" in result.output
 
 
 @pytest.mark.parametrize("path", sorted((CONVERSATIONS / "domains").iterdir()), ids=lambda path: path.name)

@@ -8,7 +8,8 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import ActionExecutor
 
 from frames import Message
-from frames.domain.reader import merge, read_domain
+from frames.domain.project import read_domain
+from frames.domain.reader import merge
 from frames.rasa import ActionAskWhichFrame, ActionTrackFrames, FrameCreated
 from frames.rasa.stock import stock_domain
 

@@ -7,7 +7,7 @@ from rasa_sdk.events import SlotSet
 from sdk_bot import SdkBot
 
 from frames import FrameTracker, Message, rasa
-from frames.domain.reader import read_domain
+from frames.domain.project import read_domain
 from frames.evaluation.conversations.reading import UserTurn, read_conversations
 from frames.evaluation.conversations.replay import replay
 

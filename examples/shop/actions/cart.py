@@ -1,4 +1,4 @@
-"""The cart is a collection of frames. Adding, changing and removing a line are settings in domain.yml."""
+"""The cart is a collection of frames. Adding, changing and removing a line are settings in frames.yml."""
 
 from rasa_sdk import Action
 from rasa_sdk.events import SlotSet, UserUtteranceReverted

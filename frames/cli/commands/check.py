@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ...domain import checks
+from ...domain.frames_file import role_names
 from ...domain.parser import load_settings
-from ...domain.reader import at, read_domain
+from ...domain.project import beside, frames_file, read_domain
+from ...domain.reader import at
 from ...engine.policy import is_quick
 from ...model.errors import FramesError
 from ...model.settings import FrameIntent, Settings
 from ...model.values import show
 from ...registry import policy_for
+from .. import stock_rasa
 from ..bot_folder import BotFolder
 from ..options import PATH
 from ..shell.project import find_domain
@@ -29,15 +32,15 @@ from ..terminal import counted, say, slot_options
 def command(path: Path | None, as_json: bool) -> None:
     """Show a bot's frame settings, and find mistakes in them and in the files beside its domain.
 
-    PATH is a bot's folder, by default the current one, or a domain's file or directory.
+    PATH is a bot's folder, by default the current one, a domain's file or directory, or a frames.yml.
     """
     domain = find_domain(path) or Path("domain.yml")
     content = read_domain(domain)
     settings = load_settings(domain)
-    # Rasa also takes a domain whose parts lie all over the bot's folder.
-    bot = BotFolder(domain if (domain / "config.yml").is_file() else domain.parent, settings)
+    bot = BotFolder(beside(domain), settings)
     mistakes = [*checks.ineffective_settings(content, settings), *bot.mistakes]
-    warnings = [*checks.warnings(content, settings), *bot.warnings]
+    warnings = [*checks.warnings(content, settings), *bot.warnings, *stock_rasa.unread_files(domain)]
+    file, notes = frames_file(domain), list(stock_rasa.notes(domain) if bot.is_bot else ())
     try:
         if is_quick(policy_for(settings, None)) and "policy_timeout" in content["frames"]:
             problem = f"'policy_timeout' has no effect, as the policy '{settings.policy}' never waits."
@@ -50,10 +53,10 @@ def command(path: Path | None, as_json: bool) -> None:
             "frame_slots": list(settings.frame_slots),
             "intents": list(settings.intents),
         }
-        click.echo(json.dumps({**names, "mistakes": mistakes, "warnings": warnings}))
+        click.echo(json.dumps({**names, "mistakes": mistakes, "warnings": warnings, "notes": notes}))
     else:
-        say("\n".join(_summary(settings)))
-    for label, findings in (("Warning", warnings), ("Mistake", mistakes)):
+        say("\n".join(_summary(settings, role_names(file or {}))))
+    for label, findings in (("Note", notes), ("Warning", warnings), ("Mistake", mistakes)):
         for finding in findings:
             say(f"{label}: {finding}", err=True)
     if mistakes:
@@ -62,7 +65,7 @@ def command(path: Path | None, as_json: bool) -> None:
         click.echo(f"No mistakes, but {counted(len(warnings), 'warning')}." if warnings else "No mistakes found.")
 
 
-def _summary(settings: Settings) -> Iterator[str]:
+def _summary(settings: Settings, roles: Mapping[str, str]) -> Iterator[str]:
     framed = {name: intent for name, intent in settings.intents.items() if intent.can_contain_frame_ref}
     width = max(map(len, [*settings.frame_slots, *framed]), default=0)
     yield "Frame slots:" if settings.frame_slots else "Frame slots: none"
@@ -71,7 +74,8 @@ def _summary(settings: Settings) -> Iterator[str]:
     yield f"Shared slots: {', '.join(n for n in settings.slots if n not in settings.frame_slots) or 'none'}"
     yield "Intents with frame settings:" if framed else "Intents with frame settings: none"
     for name, intent in framed.items():
-        yield f"  {name:{width}}  {'; '.join(_intent_options(intent))}"
+        role = f"{roles[name]:{max(map(len, roles.values()))}} = " if roles else ""
+        yield f"  {name:{width}}  {role}{'; '.join(_intent_options(intent))}"
     yield f"Other intents: {', '.join(name for name in settings.intents if name not in framed) or 'none'}"
     for name, each in settings.collections.items():
         parts = (("words", each.words), ("count", each.count), ("own slots", each.slots))

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
 import click
-import yaml
 
-from ...domain.files import Loader, replace_file
+from ...domain.files import replace_file
 from ...domain.parser import load_settings
-from ...domain.reader import domain_text, yaml_files
-from ...domain.yaml_writing import Dumper
+from ...domain.project import domain_files, frames_files
+from ...domain.reader import domain_text
+from ...domain.yaml_writing import dump_for_rasa, variables_in
 from ...model.errors import InputError
 from ...rasa.stock import load_stock_domain, stock_rules
 
@@ -36,11 +35,12 @@ def command(domain: Path, out: Path, data: tuple[Path, ...]) -> None:
     for path in files:
         if path.exists() and not path.read_bytes().startswith(_HEADER.strip().encode()):
             raise InputError(f"{path}: exists, and is not an earlier export. Choose another --out.")
-    settings, variables = load_settings(domain), _with_variables(domain)
+    settings, sources = load_settings(domain), [*domain_files(domain), *frames_files(domain)]
+    variables = {each for file in sources for each in variables_in(domain_text(file))}
     for name, slot in settings.frame_slots.items():
         if str(slot.initial_value) in variables:
             raise InputError(f"{domain}: an export cannot fill in the initial value of '{name}'. Write it out.")
-    texts = {path: _HEADER + _as_yaml(content, variables) for path, content in files.items()}
+    texts = {path: _HEADER + dump_for_rasa(content, variables) for path, content in files.items()}
     for path, text in texts.items():
         replace_file(path, text.encode())
         click.echo(f"Wrote {path}")
@@ -48,20 +48,3 @@ def command(domain: Path, out: Path, data: tuple[Path, ...]) -> None:
         click.echo("Note: an exported bot runs frames on its action server, which must import frames.rasa.", err=True)
     click.echo("Train with no FramesImporter in config.yml, and with RulePolicy among its policies:")
     click.echo(f"  rasa train --domain {out / 'domain.yml'} --data data {out / 'rules.yml'}")
-
-
-def _with_variables(domain: Path) -> set[str]:
-    """The texts in which Rasa replaces `${NAME}` by an environment variable: those that have no quotes."""
-    files = yaml_files(domain) if domain.is_dir() else [domain]
-    tokens = (token for file in files for token in yaml.scan(domain_text(file), Loader))
-    return {t.value for t in tokens if isinstance(t, yaml.ScalarToken) and t.plain and "${" in t.value}
-
-
-def _as_yaml(content: Any, variables: set[str]) -> str:
-    """A price such as "${price}" keeps its quotes, and a variable stays without."""
-
-    class KeepingQuotes(Dumper):
-        def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-            return super().represent_scalar(tag, value, "'" if "${" in value and value not in variables else style)
-
-    return str(yaml.dump(content, Dumper=KeepingQuotes, allow_unicode=True, sort_keys=False, width=110))

@@ -12,8 +12,8 @@ from rich import box
 from rich.table import Table
 
 from ...domain.files import replace_file
-from ...domain.parser import folder_of, parse_settings
-from ...domain.reader import read_domain
+from ...domain.parser import parse_settings
+from ...domain.project import folder_of, read_domain
 from ...domain.training_data import read_training_data
 from ...evaluation.conversations.writing import format_conversations
 from ...evaluation.experiments.database import Run, domain_snapshot, record

@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ...domain.frames_file import is_frames_file
+from ...domain.project import FRAMES_FILES, domain_in, read_part
 from ...evaluation.conversations.misspellings import intent_problem
 from ...model.errors import InputError, brief
 from ...model.message import Message
@@ -17,10 +19,13 @@ from ..standin.payloads import parse_payload
 def find_domain(given: Path | None) -> Path | None:
     """The domain that a path stands for. A bot's folder, by default the current one, stands for the domain in it."""
     folder = given or Path()
-    inside = next((path for name in ("domain.yml", "domain.yaml", "domain") if (path := folder / name).exists()), None)
+    inside = domain_in(folder) or next((path for name in FRAMES_FILES if (path := folder / name).is_file()), None)
     # A folder of a domain's parts may have a domain.yml too.
     is_bot = given is None or any((folder / name).exists() for name in ("config.yml", "data"))
-    return inside if is_bot and inside else given
+    found = inside if is_bot and inside else given
+    if found and found.name in FRAMES_FILES and is_frames_file(read_part(found)):
+        return domain_in(found.parent) or found
+    return found
 
 
 class Interpreter:

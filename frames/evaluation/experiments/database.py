@@ -21,8 +21,8 @@ from typing import Any, NamedTuple
 from attrs import Factory, frozen
 
 from ...domain.catalogue import catalogue_data
-from ...domain.parser import folder_of, word_lists
-from ...domain.reader import read_domain
+from ...domain.parser import word_lists
+from ...domain.project import folder_of, read_domain
 from ...domain.yaml_writing import dump_yaml
 from ...model.errors import InputError
 from ..conversations.reading import Conversation, parse_conversation

@@ -1,0 +1,33 @@
+version: 1
+runs_in: rasa
+actions_may_edit: true  # placing an order empties the cart
+key: sku                # a product that is found again keeps its frame
+collections:
+  cart: {words: [cart, basket], count: quantity}
+
+frame_slots:
+  - product
+  - sku
+  - about
+  - max_price
+  - quantity
+  - category:
+      carry_over: true
+      aliases:
+        laptops: [laptop, notebook, notebooks, computer, computers]
+        headphones: [headphone, headset, headsets, earphones]
+        monitors: [monitor, display, displays]
+        keyboards: [keyboard]
+  - price:
+      least: [cheap one, cheaper, cheapest, less expensive, least expensive]
+      most: [expensive one, dearer, dearest, pricier, priciest, more expensive, most expensive]
+
+roles:
+  search: search
+  more: search
+  select: select
+  ask_about: ask
+  add: add
+  change: change
+  remove: remove
+  nlu_fallback: mention  # a product's name alone is no word that the NLU knows, but it still finds its frame
