@@ -8,6 +8,7 @@ intents:
   - add
   - change
   - remove
+  - undo
   - nlu_fallback
   - show_cart
   - empty_cart
@@ -80,6 +81,8 @@ forms:
 actions:
   - action_search
   - action_describe
+  - action_check_stock
+  - action_explain_miss
   - action_show_cart
   - action_empty_cart
   - action_place_order
@@ -91,17 +94,17 @@ responses:
   utter_help:
     - text: |-
         Try "laptops under 1000", "more", "tell me about the cheapest", "add two of the second one",
-        "make it three", "remove the laptop", "show my cart" or "check out".
+        "make it three", "remove the laptop", "undo that", "show my cart" or "check out".
   utter_nothing_found:
     - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
   utter_no_more:
     - text: That is all of them.
   utter_not_shown:
-    - text: I can't find that among the products that we have looked at.
+    - text: I can't find {what} among the products that we have looked at.
   utter_not_in_cart:
-    - text: That is not in your cart.
-  utter_cannot_sell:
-    - text: Pick a product from a search, and 1 to 99 of it.
+    - text: I can't find {what} in your cart, so I have changed nothing.
+  utter_nothing_to_undo:
+    - text: There is nothing that I can undo.
   utter_ask_which_frame:
     - text: "Which one do you mean: {frame_options}?"
   utter_ask_address:

@@ -30,4 +30,5 @@ roles:
   add: add
   change: change
   remove: remove
+  undo: undo
   nlu_fallback: mention  # a product's name alone is no word that the NLU knows, but it still finds its frame

@@ -42,13 +42,27 @@ class Shop:
         hear(chat, "laptops", "add the Aria", "add the Aria", "headphones", "add the Hush")
         assert cart(chat) == [(2, "Norda Aria"), (1, "Vesta Hush")]
         assert "Total: $2760" in chat.say("make both 3")
-        assert chat.say("remove the Ibis") == "That is not in your cart."
-        assert "1 to 99" in chat.say("make the Hush 500")
+        assert chat.say("remove the Ibis").endswith("in your cart, so I have changed nothing.")
+        assert "only 15 of the Vesta Hush" in chat.say("make the Hush 500")
         chat.say("remove the laptop")
         assert cart(chat) == [(3, "Vesta Hush")]
         chat.say("/back")
         assert cart(chat) == [(3, "Norda Aria"), (3, "Vesta Hush")]
         assert chat.say("empty my cart") == "Your cart is empty."
+
+    def test_the_backend_refuses_more_than_it_has(self, chat):
+        hear(chat, "laptops", "more", "add the Aria", "add two of the Fjell")
+        for message in ("add the Fjell", "make both 3"):
+            assert chat.say(message) == "We have only 2 of the Sudo Fjell, so your cart is as it was."
+        assert cart(chat) == [(1, "Norda Aria"), (2, "Sudo Fjell")]
+
+    def test_undo(self, chat):
+        assert "Total: $1600" in hear(chat, "laptops", "add the Aria", "add the Borea", "remove the Aria", "undo that")
+        assert cart(chat) == [(1, "Norda Aria"), (1, "Sudo Borea")]
+        assert chat.say("undo") == "There is nothing that I can undo."
+
+    def test_a_button_with_a_key(self, chat):
+        assert "1 x Sudo Borea" in hear(chat, "laptops", '/add{"sku": "L2"}')
 
     def test_a_question_is_asked_answered_and_resumed(self, chat):
         assert hear(chat, "laptops", "more", "add the Norda") == "Which one do you mean: Norda Aria or Norda Duna?"

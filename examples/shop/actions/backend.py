@@ -6,6 +6,9 @@ from pathlib import Path
 with Path(__file__).with_name("products.csv").open(encoding="utf-8-sig", newline="") as file:
     PRODUCTS = [{**row, "price": int(row["price"])} for row in csv.DictReader(file)]
 
+# Stock changes while a customer chats, so it stays here and goes into no frame.
+STOCK = {product["sku"]: int(product.pop("stock")) for product in PRODUCTS}
+
 
 def find(category, max_price) -> list[dict]:
     limit = float(str(max_price or "inf").replace(",", ""))

@@ -1,13 +1,42 @@
 """The cart is a collection of frames. Adding, changing and removing a line are settings in frames.yml."""
 
 from rasa_sdk import Action
-from rasa_sdk.events import SlotSet, UserUtteranceReverted
+from rasa_sdk.events import SlotSet
 
-from frames.rasa import FrameRemoved, FramesShown
+from frames.rasa import ChangeRefused, FrameRemoved, FramesShown
+
+from .backend import STOCK
 
 
 def cost(line) -> int:
     return line["price"] * int(line["quantity"])
+
+
+class ActionCheckStock(Action):
+    """The backend has the last word. A refusal takes back the whole message, and ends the rule."""
+
+    def name(self):
+        return "action_check_stock"
+
+    def run(self, dispatcher, tracker, domain):
+        for line in (change.after for change in tracker.frames.changes if change.after):
+            if line["sku"] not in STOCK or not str(line["quantity"]).isdecimal():
+                return [ChangeRefused("Pick a product from a search, and a whole number of it.")]
+            if int(line["quantity"]) > (left := STOCK[line["sku"]]):
+                return [ChangeRefused(f"We have only {left} of the {line['product']}, so your cart is as it was.")]
+        return []
+
+
+class ActionExplainMiss(Action):
+    def name(self):
+        return "action_explain_miss"
+
+    def run(self, dispatcher, tracker, domain):
+        intent = tracker.get_intent_of_latest_message()
+        responses = {"change": "utter_not_in_cart", "remove": "utter_not_in_cart", "undo": "utter_nothing_to_undo"}
+        what = " or ".join(f'"{words}"' for words in tracker.frames.failed) or "that"
+        dispatcher.utter_message(response=responses.get(intent, "utter_not_shown"), what=what)
+        return []
 
 
 class ActionShowCart(Action):
@@ -16,9 +45,6 @@ class ActionShowCart(Action):
 
     def run(self, dispatcher, tracker, domain):
         cart = tracker.frames.collection("cart")
-        if not all(line["sku"] and str(line["quantity"]) in map(str, range(1, 100)) for line in cart):
-            dispatcher.utter_message(response="utter_cannot_sell")
-            return [UserUtteranceReverted()]  # this takes the change to the cart back too
         lines = [f"  {line['quantity']} x {line['product']}: ${cost(line)}" for line in cart]
         text = "\n".join(["Your cart:", *lines, f"Total: ${sum(map(cost, cart))}"])
         dispatcher.utter_message(text=text if cart else "Your cart is empty.")

@@ -205,6 +205,19 @@ nlu:
       - take that off
       - remove the most expensive one
 
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - undo that please
+      - undo the last change
+      - oops, undo
+      - can you undo it?
+      - revert that
+      - put it back
+      - change it back
+      - I didn't mean that
+
   - intent: show_cart
     examples: |
       - show my cart

@@ -1,6 +1,6 @@
 version: "3.1"
 
-# The frames have already changed when a rule runs, so the cart's rules only read it back.
+# The frames have already changed when a rule runs, so the cart's rules only check it and read it back.
 rules:
   - rule: search, or turn the page
     steps:
@@ -12,24 +12,23 @@ rules:
       - or: [{intent: select}, {intent: ask_about}, {intent: nlu_fallback}]
       - action: action_describe
 
-  - rule: read the cart back
+  - rule: check a change, and read the cart back
     steps:
-      - or: [{intent: add}, {intent: change}, {intent: remove}, {intent: show_cart}]
+      - or: [{intent: add}, {intent: change}, {intent: remove}, {intent: undo}]
+      - action: action_check_stock
       - action: action_show_cart
 
-  - rule: no such product
+  - rule: show the cart
     steps:
-      - or: [{intent: select}, {intent: ask_about}, {intent: add}]
-      - slot_was_set:
-          - frame_status: no_match
-      - action: utter_not_shown
+      - intent: show_cart
+      - action: action_show_cart
 
-  - rule: no such line
+  - rule: say what was not found
     steps:
-      - or: [{intent: change}, {intent: remove}]
+      - or: [{intent: select}, {intent: ask_about}, {intent: add}, {intent: change}, {intent: remove}, {intent: undo}]
       - slot_was_set:
           - frame_status: no_match
-      - action: utter_not_in_cart
+      - action: action_explain_miss
 
   - rule: empty the cart
     steps:

@@ -9,11 +9,12 @@ stories:
       - intent: more
       - action: action_search
       - intent: add
+      - action: action_check_stock
       - action: action_show_cart
       - intent: remove
       - slot_was_set:
           - frame_status: no_match
-      - action: utter_not_in_cart
+      - action: action_explain_miss
 
   - story: check out
     steps:
