@@ -28,6 +28,20 @@ def recording(command: F) -> F:
     return db(name(command))
 
 
+def playground(command: F) -> F:
+    """Adds `--web` and `--port`, as the arguments `web: bool` and `port: int | None`."""
+    web = click.option("--web", is_flag=True, is_eager=True, help="Open the playground, a page in your browser.")
+    text = "The playground's port, by default any free one."
+    port = click.option("--port", type=click.IntRange(1, 65535), metavar="N", callback=_with_web, help=text)
+    return web(port(command))
+
+
+def _with_web(context: click.Context, option: click.Parameter, port: int | None) -> int | None:
+    if port is not None and not context.params.get("web"):
+        raise click.UsageError("--port is the playground's port. Give --web too.")
+    return port
+
+
 def refuse_to_clobber(out: Path, first_line: str) -> None:
     """A command replaces only a file that it wrote, which it knows by the `first_line`."""
     if out.is_file():

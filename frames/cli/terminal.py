@@ -48,6 +48,10 @@ def console() -> Console:
     return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
 
 
+def is_prose(value: object) -> bool:
+    return isinstance(value, str) and len(value) > 20 and value.count(" ") >= 3
+
+
 def frame_table(store: FrameStore, rows: Sequence[Frame] = (), without: Container[str] = ()) -> Table:
     """One row for each frame: `*` marks the active one, and `>` those just referred to. `in` is its collection."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, header_style="dim")

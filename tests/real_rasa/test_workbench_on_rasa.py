@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from frames.cli.shell.remote import connect
+from frames.cli.web.page import render
+from frames.cli.web.playground import Playground
 from frames.evaluation import read_conversations
 
 PROJECT = Path(__file__).parent / "bot"
@@ -48,3 +51,17 @@ def test_the_shell_shows_the_bots_frames_and_records_a_test(chat, frames_cli, tm
     assert "Warning" not in result.output
     tested = frames_cli("test", tmp_path / "t.yml")
     assert "make frame 1 active" in tested.stdout and "1 passed, 1 failed" in tested.stdout
+
+
+def test_the_playground_goes_back_past_a_fallback_and_to_an_open_question(chat, tmp_path):
+    playground = Playground(connect(chat.server.url, DOMAIN, None), None, DOMAIN)
+    lines = [SEARCH, "/ask_about", '/inform{"hotel": "Dune House"}', '/unexpected{"city": "Leh"}']
+    for line in lines:
+        playground.enter(line, line)
+    assert playground.exchanges[2].step.resumed and "took this message back" in render(playground)
+    for line in (":undo", ":undo"):
+        playground.enter(line, line)
+    assert [exchange.line for exchange in playground.said] == lines[:2] and playground.session.store.question
+    playground.enter("the second", "the second")
+    assert "It costs 600" in render(playground) and not any(exchange.note for exchange in playground.said)
+    assert "It passes" in playground.save(tmp_path / "t.yml", "a question")

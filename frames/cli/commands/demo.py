@@ -11,6 +11,7 @@ import click
 
 from ...model.errors import InputError, suggest
 from .. import terminal
+from ..options import playground
 from ..standin.examples import DEFAULT_EXAMPLE, examples
 
 _QUIT = ("quit", "exit", "/quit", "/exit", "/stop")
@@ -18,17 +19,28 @@ _QUIT = ("quit", "exit", "/quit", "/exit", "/stop")
 
 @click.command("demo")
 @click.argument("example", default=DEFAULT_EXAMPLE)
-def command(example: str) -> None:
+@playground
+def command(example: str, web: bool, port: int | None) -> None:
     """Chat with a bot and watch its frames change. Needs no Rasa.
 
     EXAMPLE is travel_agent (the default), shop, coffee_order, or the folder of a Rasa project.
     Messages come from the terminal or from a pipe, one on each line.
     """
+    folder = _folder_of(example)
+    if web:
+        from ..web.demo import demo_playground
+        from ..web.server import serve
+
+        serve(demo_playground(folder), port)
+    else:
+        _chat(folder)
+
+
+def _chat(folder: Path) -> None:
     # These load scikit-learn, which `frames --help` should not wait for.
     from ..standin.bot import Bot
     from ..standin.chat import Chat
 
-    folder = _folder_of(example)
     console = terminal.console()
     console.print(
         f"{terminal.printable(folder.name)}: /back undoes a turn, /restart starts again, /quit leaves.", style="dim"

@@ -12,6 +12,7 @@ import click
 from ...domain.files import text_of
 from ...model.errors import FramesError
 from ...tracker import FrameTracker
+from ..options import playground
 from ..shell.commands import Shell
 from ..shell.project import Interpreter, find_domain
 from ..shell.session import Session
@@ -25,13 +26,27 @@ _PROMPT = "> "
 @click.option("--policy", metavar="P", help="A policy's name or module:Class, in place of the domain's.")
 @click.option("--nlu", metavar="MODULE:FUNCTION", help="Understand plain text with this function.")
 @click.option("--url", metavar="URL", help="Talk to the Rasa server there, which must run with --enable-api.")
-def command(domain: Path | None, policy: str | None, nlu: str | None, url: str | None) -> None:
+@playground
+def command(
+    domain: Path | None, policy: str | None, nlu: str | None, url: str | None, web: bool, port: int | None
+) -> None:
     """Type messages such as /inform{"city": "Goa"}, see the frames, and :save the conversation as a test.
 
     DOMAIN is a domain or a bot's folder, by default the current one. In the shell, :help lists the commands.
     Lines may also be piped in; the exit status is then 1 if any of them was refused.
     """
-    shell = _shell(find_domain(domain), policy, nlu, url)
+    domain = find_domain(domain)
+    session, interpreter = _session(domain, policy, nlu, url)
+    if web:
+        from ..web.playground import Playground
+        from ..web.server import serve
+
+        serve(Playground(session, interpreter, domain), port)
+    else:
+        _read_lines(Shell(session, interpreter, domain))
+
+
+def _read_lines(shell: Shell) -> None:
     is_terminal, refused = sys.stdin.isatty() and sys.stdout.isatty(), False
     if is_terminal:
         from ..shell.prompt import typed_lines
@@ -59,17 +74,19 @@ def command(domain: Path | None, policy: str | None, nlu: str | None, url: str |
         raise SystemExit(1)
 
 
-def _shell(domain: Path | None, policy: str | None, nlu: str | None, url: str | None) -> Shell:
+def _session(
+    domain: Path | None, policy: str | None, nlu: str | None, url: str | None
+) -> tuple[Session, Interpreter | None]:
     if url is not None:
         if nlu:
             raise click.UsageError("With --url, the bot uses its own NLU. Leave out --nlu.")
-        from ..shell.remote import RemoteSession  # loads rasa-sdk
+        from ..shell.remote import connect  # loads rasa-sdk
 
-        return Shell(RemoteSession(url, domain, policy), None, domain)
+        return connect(url, domain, policy), None
     if domain is None:
         raise click.UsageError("There is no domain.yml here. Give a DOMAIN, or the --url of a running bot.")
     tracker = FrameTracker.from_domain(domain, policy)
-    return Shell(Session(tracker), Interpreter(tracker.settings, nlu), domain)
+    return Session(tracker), Interpreter(tracker.settings, nlu)
 
 
 def _piped_lines(shell: Shell) -> Iterator[str]:

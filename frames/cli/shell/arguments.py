@@ -118,7 +118,11 @@ def destination(text: str) -> tuple[Path, str, list[str]]:
         name = name[1:-1]
     if not found or not name:
         raise InputError("A test needs a file and a name, like :save tests/trips.yml back to Goa #smoke")
-    path = Path(os.path.expanduser(found["double"] or found["single"] or found["bare"]))  # noqa: PTH111
-    if path.suffix.lower() not in (".yml", ".yaml"):
-        raise InputError(f"{path}: is not the name of a YAML file. Give the file first, ending in .yml, then the name.")
-    return path, name, _TAG.findall(found["rest"])
+    return yaml_path(found["double"] or found["single"] or found["bare"]), name, _TAG.findall(found["rest"])
+
+
+def yaml_path(text: str) -> Path:
+    path = Path(os.path.expanduser(text))  # noqa: PTH111
+    if path.suffix.lower() not in (".yml", ".yaml") or "\0" in text:
+        raise InputError(f"{path}: is not the name of a YAML file. Give a file that ends in .yml, then the name.")
+    return path

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -14,14 +14,15 @@ from ...evaluation.conversations.reading import BotTurn, UserTurn
 from ...evaluation.conversations.updating import add_conversations
 from ...model.errors import InputError, brief, suggest
 from .. import terminal
+from ..standin.replies import Reply
 from . import arguments, display
 from .caching import Cache
 from .project import Interpreter
-from .session import Session
+from .session import Session, Taken
 from .usage import BOT_TURNS, COMMANDS
 
 if TYPE_CHECKING:
-    from .remote import RemoteSession
+    from .bot_session import BotSession
 
 
 class Shell:
@@ -55,7 +56,7 @@ class Shell:
 
     def _say(self, text: str) -> None:
         if self.interpreter is None:
-            return self._send(cast("RemoteSession", self.session), text)
+            return self._send(cast("BotSession", self.session), text)
         turn = arguments.turn(text) if text.startswith("{") else UserTurn(self.interpreter.message(text))
         if isinstance(turn, BotTurn):
             return self._bot(turn)
@@ -63,23 +64,27 @@ class Shell:
             self.interpreter.checked(turn.message)
         self.session.take(turn)
         self._cache.count(self.session.turns[-1].step)
-        self.print(terminal.plain(display.understood(turn, self.session.turns[-1].step), "dim"))
+        self._show_exchange(self.session.turns[-1:], [])
         self.print(*entity_problems(turn.message, self.settings))
         return self.do_frames()
 
-    def _send(self, session: RemoteSession, text: str) -> None:
-        earlier = len(session.turns)
-        replies = list(session.send(text))
-        said = []
-        for taken in session.turns[earlier:]:
-            if isinstance(taken.turn, UserTurn):
-                said.append(display.understood(taken.turn, taken.step))
-                self._cache.count(taken.step)
-        self.print(terminal.plain("\n".join(said) or "Rasa took that message back, or started again.", "dim"))
-        self.print(*replies)
+    def _send(self, session: BotSession, text: str) -> None:
+        earlier = len(session.messages)
+        replies = session.send(text)
+        heard = session.messages[earlier:]
+        for taken in heard:
+            self._cache.count(taken.step)
+        self._show_exchange(heard, replies)
         self.do_frames()
         if warning := session.mismatch():
             self.print(f"Warning: {warning} :explain and :save use the replay.")
+
+    def _show_exchange(self, heard: Sequence[Taken], replies: Sequence[Reply]) -> None:
+        said = [display.understood(cast(UserTurn, taken.turn), taken.step) for taken in heard]
+        self.print(terminal.plain("\n".join(said) or "Rasa took that message back, or started again.", "dim"))
+        for reply in replies:
+            self.print(*[f"bot: {reply.text}"] * bool(reply.text))
+            self.print(*(f"  [{title}] {payload}" for title, payload in reply.buttons))
 
     def _bot(self, turn: BotTurn) -> None:
         self.session.take(turn)
@@ -143,7 +148,10 @@ class Shell:
         self.print(self._cache.share())
 
     def do_save(self, text: str) -> None:
-        path, name, tags = arguments.destination(text)
+        self.print(self.save(*arguments.destination(text)))
+
+    def save(self, path: Path, name: str, tags: Sequence[str] = ()) -> str:
+        """Adds the conversation to a file, and says whether it passes."""
         if self.domain is None:
             raise InputError(
                 "A test names its domain, and the shell has none. Start it with DOMAIN, or in the bot's folder."
@@ -153,7 +161,7 @@ class Shell:
         add_conversations(path, self.domain, [test], replace=(path.resolve(), name) in self._saved)
         self._saved.add((path.resolve(), name))
         verdict = "passes" if result.passed else f"fails from turn {result.failures[0].number}, which you put right"
-        self.print(f"Saved '{name}' in {path}. It {verdict}.")
+        return f"Saved '{name}' in {path}. It {verdict}."
 
     def do_undo(self) -> None:
         self.session.undo()

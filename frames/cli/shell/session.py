@@ -51,6 +51,11 @@ class Session:
     def store(self) -> FrameStore:
         return self.turns[-1].store if self.turns else self.tracker.start()
 
+    @property
+    def messages(self) -> list[Taken]:
+        """The user's turns."""
+        return [taken for taken in self.turns if isinstance(taken.turn, UserTurn)]
+
     def take(self, turn: UserTurn | BotTurn) -> None:
         self._states.append(self._after(self.turns, [turn]))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import (
@@ -33,17 +33,12 @@ from ...rasa.stock import load_stock_domain
 from .action_server import ActionServer
 from .conversation import Event, EventLog
 from .nlu import FALLBACK_INTENT, Nlu
+from .replies import Reply
 from .rules import Moment, Rules
 
 _LISTEN, _FALLBACK = "action_listen", "action_default_fallback"
 _BUILT_IN_RULES = {"restart": "action_restart", "back": "action_back"}
 _MOST_ACTIONS = 10  # as in Rasa, which stops there too
-
-
-class Reply(NamedTuple):
-    text: str
-    buttons: tuple[tuple[str, str], ...] = ()
-    """Titles and payloads."""
 
 
 class Bot:

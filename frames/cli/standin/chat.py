@@ -71,7 +71,7 @@ class Chat:
         in_play = {frames.current_idx, *frames.refs, *frames.listed, *(each.idx for each in frames if each.collection)}
         kept = sorted(frames.used, key=in_play.__contains__)[-max(_MOST_ROWS, len(in_play)) :]
         rows = [frames[idx] for idx in sorted(kept)]
-        hidden = [name for name in frames.slots if any(_is_prose(row[name]) for row in rows)]
+        hidden = [name for name in frames.slots if any(terminal.is_prose(row[name]) for row in rows)]
         filled = [name for name in frames.slots if name not in hidden and any(name in row for row in rows)]
         by_variety = sorted(filled, key=lambda name: len({show(row[name]) for row in rows if name in row}))
         while self._too_wide(table := self._table(frames, rows, hidden)) and len(by_variety) > 1:
@@ -93,10 +93,6 @@ class Chat:
     def _too_wide(self, table: Table) -> bool:
         unlimited = self._console.options.update_width(10_000)
         return self._console.measure(table, options=unlimited).maximum > self._console.width
-
-
-def _is_prose(value: object) -> bool:
-    return isinstance(value, str) and len(value) > 20 and value.count(" ") >= 3
 
 
 def _looks(frames: FrameStore) -> object:

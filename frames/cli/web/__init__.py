@@ -1,0 +1,1 @@
+"""The playground: the shell's session as a page in a browser."""
