@@ -9,6 +9,7 @@ a list slot. Its session start is Rasa's own, and so is that of "action server".
 import asyncio
 import gc
 import json
+import logging
 import statistics
 import sys
 import tempfile
@@ -116,6 +117,7 @@ async def measure(bots, clock):
 
 
 def main():
+    logging.getLogger("frames").setLevel(logging.ERROR)  # the tenth session drops old frames, and says so
     with tempfile.TemporaryDirectory() as root:
         (Path(root) / "actions.py").write_text(ACTIONS)
         with (

@@ -37,7 +37,7 @@ def with_one_frame(settings: Settings, before: FrameStore, step: Step, values: V
     if len(store) > 1 or store.next_id > 1 or message is None or step.refusal:
         return store, stated
     form = settings.forms.get(before.active_form or "")
-    if not writes(settings, message):
+    if not _writes(settings, message):
         ignored = form is not None and message.intent in form.ignored_intents
         return (before.with_dialogue(**store.dialogue._asdict()), []) if ignored else (store, stated)
     if message.intent in (None, "nlu_fallback") and not form:  # what the NLU did not understand overwrites nothing
@@ -57,7 +57,7 @@ async def at_form_start(
     Their values go into the active frame. If it holds others, as in a second booking, the engine finds the frame.
     `turn` has the events since the message.
     """
-    intent, for_slots = engine.settings.intent(message.intent), writes(engine.settings, message)
+    intent, for_slots = engine.settings.intent(message.intent), _writes(engine.settings, message)
     earlier = _filler(engine).as_in_rasa(message, Context())
     set_this_turn = {event["name"] for event in turn if event.get("event") == "slot"}
     own = _own(store, values)
@@ -83,7 +83,12 @@ async def at_form_start(
     return _written(store, {**own, **lists}), list(own), None
 
 
-def writes(settings: Settings, message: Message) -> bool:
+def only_fills_slots(settings: Settings, message: Message) -> bool:
+    intent = settings.intent(message.intent)
+    return _writes(settings, message) and not (intent.into or intent.within)
+
+
+def _writes(settings: Settings, message: Message) -> bool:
     """Whether the message's values are meant for slots, and not for picking a frame."""
     intent = settings.intent(message.intent)
     return not intent.can_contain_frame_ref or intent.states_wishes

@@ -21,7 +21,7 @@ from . import as_in_rasa, buttons, history, names, resuming, rollback
 from .loading import Loaded, engine_for, load
 from .mappings import is_handed_over
 from .names import OFFER_SLOT
-from .open_question import is_external, is_meant_as_answer, open_question
+from .open_question import is_external, is_in_doubt, may_answer, open_question
 from .saving import slot_events
 from .settings_slot import settings_in
 
@@ -75,9 +75,8 @@ async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Doma
     engine, messages = loaded.engine, history.user_events(tracker.events)
     latest, previous = next(messages, None) or {}, next(messages, None)
     form_gave_way = loaded.store.active_form is not None and bool(tracker.active_loop.get("rejected"))
-    waiting = pending = open_question(loaded, tracker, message, previous)
-    if pending and is_external(latest) and not is_meant_as_answer(message, pending):
-        pending = None
+    waiting = open_question(loaded, tracker, message, previous)
+    pending = waiting if waiting and may_answer(latest, message, waiting) else None
     before = loaded.store.with_dialogue(
         history=history.earlier_turns(tracker.events), pending=pending, interrupted=form_gave_way and not waiting
     )
@@ -88,6 +87,8 @@ async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Doma
     else:
         step = await engine.astep(before, message)
         notes = rollback.note(before, step, latest)
+    if pending and step.resumed and is_in_doubt(message, pending, previous):
+        step, notes = Step(before, status="ambiguous", note="A reminder came between, so the bot asks again."), {}
     if logger.isEnabledFor(logging.DEBUG):
         logger.debug("Conversation %r, message %r:\n%s", tracker.sender_id, message.text, step.explain())
 
@@ -110,9 +111,9 @@ async def _take(loaded: Loaded, tracker: Tracker, message: Message, domain: Doma
 async def _take_paused(loaded: Loaded, tracker: Tracker, message: Message, domain: Domain) -> list[dict[str, Any]]:
     """The user is talking to somebody else. Slots fill, as in any Rasa bot, but nothing is asked, picked or ordered."""
     engine, before = loaded.engine, loaded.store.with_dialogue(pending=None)
-    intent, values = engine.settings.intent(message.intent), as_in_rasa.filled(engine, message, before)
+    values = as_in_rasa.filled(engine, message, before)
     store, stated = before, list[str]()
-    if as_in_rasa.writes(engine.settings, message) and not (intent.into or intent.within):
+    if as_in_rasa.only_fills_slots(engine.settings, message):
         step = await engine.astep(before, message)
         if not step.question:
             store, stated = as_in_rasa.with_one_frame(engine.settings, before, step, values)

@@ -27,7 +27,16 @@ def is_external(user_event: history.Event | None) -> bool:
     return bool(((user_event or {}).get("metadata") or {}).get("is_external"))
 
 
-def is_meant_as_answer(external: Message, pending: Pending) -> bool:
+def may_answer(user_event: history.Event, message: Message, pending: Pending) -> bool:
     """A reminder about one of the options must not choose it for the user."""
-    names_a_frame = any(entity.entity == FRAME_ID_ENTITY for entity in external.entities)
-    return names_a_frame or external.intent == pending.message.intent
+    return not is_external(user_event) or _is_button(message) or message.intent == pending.message.intent
+
+
+def is_in_doubt(answer: Message, pending: Pending, previous: history.Event | None) -> bool:
+    """After a reminder such as "Are you still there?", a "yes" need not mean "Remove the Tilda"."""
+    came_between = is_external(previous) and (previous or {}).get("text") != pending.message.text
+    return pending.question.is_confirmation and came_between and not _is_button(answer)
+
+
+def _is_button(message: Message) -> bool:
+    return any(entity.entity == FRAME_ID_ENTITY for entity in message.entities)

@@ -13,12 +13,14 @@ from typing import Any, NamedTuple
 from ..model import state
 from ..model.errors import FramesError, InputError, brief
 from ..model.message import Message
+from ..model.question import Pending
 from ..model.settings import FRAME_ID_ENTITY, REQUESTED_SLOT, Settings
 from ..model.store import decode
 from ..model.values import checked_slots
-from . import buttons, editing, names
+from . import as_in_rasa, buttons, editing, names
 from .history import Event, backwards, message_of
 from .loading import read_offer
+from .open_question import is_external, may_answer
 
 _ANSWER = "answer"  # our own kind for a user event that Rasa's rewind does not count as a message
 
@@ -75,6 +77,7 @@ class _Reader:
         self.finished: list[list[LoggedTurn]] = []
         self.log: list[LoggedTurn] = []
         self.slots: dict[str, Any] = {}
+        self.paused = False
         self.carried: list[tuple[str, Any]] | None = None  # while a session starts: the slots that it sets
 
     def take(self, event: Event, place: str) -> None:
@@ -83,7 +86,10 @@ class _Reader:
             self._session_started(self.carried)
         if kind == "user":
             self._ask()
-            self.log.append(LoggedTurn(self._message(event), place))
+            message = self._message(event)
+            self.log.append(LoggedTurn(message if self._was_taken(event, message) else {}, place))
+        elif kind in ("pause", "resume"):
+            self.paused = kind == "pause"
         elif kind == "action":
             self.log.append(LoggedTurn({}, place))
         elif kind == "slot" and self.carried is not None:
@@ -95,8 +101,9 @@ class _Reader:
         elif kind == "bot" and event.get("text"):
             self._bot()["say"] = f"{self._bot().get('say', '')} {event['text']}".strip()
         elif kind == "session_started":
-            self.carried = []
+            self.carried, self.paused = [], False
         elif kind in ("restart", "reset_slots"):
+            self.paused = self.paused and kind != "restart"
             self._start_again()
 
     def turns(self) -> list[LoggedTurn]:
@@ -114,10 +121,19 @@ class _Reader:
         return turns
 
     def _message(self, event: Event) -> Message:
-        message, saved = message_of(event.get("parse_data") or {}, event.get("text")), self.slots.get(names.STATE_SLOT)
-        if saved and FRAME_ID_ENTITY in message.text:
-            return buttons.in_full(message, decode(state.loads(saved), self.settings.frame_slots).dialogue.pending)
-        return message
+        message = message_of(event.get("parse_data") or {}, event.get("text"))
+        return buttons.in_full(message, self._pending()) if FRAME_ID_ENTITY in message.text else message
+
+    def _was_taken(self, event: Event, message: Message) -> bool:
+        """As in the hook, a pause keeps a message from acting, and a reminder leaves a question open."""
+        if self.paused:
+            return as_in_rasa.only_fills_slots(self.settings, message)
+        pending = self._pending() if is_external(event) else None
+        return pending is None or may_answer(event, message, pending)
+
+    def _pending(self) -> Pending | None:
+        saved = self.slots.get(names.STATE_SLOT)
+        return decode(state.loads(saved), self.settings.frame_slots).dialogue.pending if saved else None
 
     def _after_a_message(self) -> bool:
         return bool(self.log) and isinstance(self.log[-1].what, Message)

@@ -45,11 +45,11 @@ class SdkBot:
         self.messages = result["responses"]
         return json.loads(json.dumps(result["events"]))
 
-    def say(self, intent, entities=None, text=""):
+    def say(self, intent, entities=None, text="", **more):
         """The hook's events."""
         listed = entities if isinstance(entities, list) else [e.as_dict() for e in Message(intent, entities).entities]
         self.latest = {"intent": {"name": intent}, "entities": listed, "text": text}
-        user = {"event": "user", "text": text, "parse_data": self.latest, "timestamp": len(self.events)}
+        user = {"event": "user", "text": text, "parse_data": self.latest, "timestamp": len(self.events), **more}
         self.apply([{"event": "action", "name": "action_listen"}, user])
         events = self.run("action_track_frames")
         self.apply(events)

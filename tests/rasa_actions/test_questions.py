@@ -2,13 +2,15 @@
 
 import pytest
 from rasa_sdk import Tracker
+from rasa_sdk.events import SlotSet
 from sdk_bot import SdkBot
 
-from frames import FrameTracker, InputError, Message, Pending
+from frames import FramePolicy, FrameTracker, InputError, Message, Pending, Prediction
 from frames.cli.terminal import question_line
 from frames.engine.asking import confirmation
 from frames.rasa import ActionAskWhichFrame, payload_for
 from frames.rasa.buttons import in_full
+from frames.rasa.saving import state_text
 from frames.rasa.testing import run_action
 
 REFERS = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay", "on_frame_ambiguous": "ask"}
@@ -86,3 +88,18 @@ def test_a_payload_names_an_offer_by_its_key_and_any_other_frame_by_its_id():
     assert [payload_for(tracker, "add", frame) for frame in bot.frames] == ['/add{"frame_id":0}', r'/add{"sku":"a\"1"}']
     with pytest.raises(InputError, match="Give it 'sku'"):
         payload_for(tracker, "add", {"product": "B"})
+
+
+class HearsYes(FramePolicy):
+    def read_answer(self, request):
+        return Prediction({1: 1.0})
+
+
+def test_after_a_reminder_a_typed_yes_is_asked_for_again():
+    bot = SdkBot({**DOMAIN, "frames": {**DOMAIN["frames"], "policy": f"{__name__}:HearsYes"}})
+    bot.act(SlotSet("frame_state", state_text(confirming("select"))))
+    bot.say("remind", text="EXTERNAL: remind", metadata={"is_external": True})
+    bot.say("affirm", text="yes")
+    assert (bot.slots["frame_status"], bot.slots["product"]) == ("ambiguous", None)
+    bot.say("affirm", text="yes")
+    assert (bot.slots["frame_status"], bot.slots["product"]) == ("resume", "Tilda")

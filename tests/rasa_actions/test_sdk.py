@@ -94,21 +94,19 @@ def test_an_action_may_return_an_iterator_in_a_bot_without_frames():
     assert dict(asyncio.run(executor.run(call)))["events"] == [SlotSet("a", 1), SlotSet("b", 2)]
 
 
-class Yields(Action):
+class Iterates(Action):
     def name(self):
-        return "action_yields"
+        return "action_iterates"
 
     def run(self, dispatcher, tracker, domain):
-        yield SlotSet("city", "Goa")
-        yield FrameCreated({"city": f"Town {len(tracker.frames)}"})
-        yield "no event"
+        return iter([SlotSet("city", "Goa"), FrameCreated({"city": f"Town {len(tracker.frames)}"}), "no event"])
 
 
-def test_a_generator_gives_the_same_events_on_the_server_and_in_a_unit_test():
+def test_an_iterator_gives_the_same_events_on_the_server_and_in_a_unit_test():
     bot = SdkBot(DOMAIN)
-    bot.executor.register_action(Yields())
-    result = run_action(Yields(), domain=DOMAIN)
-    assert bot.run("action_yields") == [dict(event) for event in result.events]
+    bot.executor.register_action(Iterates())
+    result = run_action(Iterates(), domain=DOMAIN)
+    assert bot.run("action_iterates") == [dict(event) for event in result.events]
     assert [frame["city"] for frame in result.frames] == ["Goa", "Town 1"]
 
 

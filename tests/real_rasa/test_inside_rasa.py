@@ -94,6 +94,11 @@ def test_a_bots_own_version_of_our_action_runs_on_its_action_server(tmp_path, ho
     assert len(chat.agent.action_endpoint.requests) == 1
 
 
+def test_the_bot_apologises_while_its_own_hook_cannot_be_reached(tmp_path):
+    agent = agents.load(trained(tmp_path, actions=["action_track_frames"]), None)
+    assert agents.Chat(agent).tell("inform", city="Goa") == DEFAULTS["utter_frame_failed"]
+
+
 def test_a_hanging_policy_holds_up_nobody_else_and_changes_no_frame(with_own_policy, caplog):
     stuck, other, finished = two_prices(with_own_policy), agents.Chat(with_own_policy), []
 

@@ -9,7 +9,9 @@ from rasa_sdk import Action
 from rasa_sdk.events import ActiveLoop, SlotSet
 
 from frame_policies import RuleBasedFramePolicy
+from frames import FrameTracker, Message
 from frames.rasa.responses import DEFAULTS
+from frames.rasa.transcript import conversations_in
 
 SORRY = DEFAULTS["utter_frame_failed"]
 DOMAIN = {
@@ -59,13 +61,8 @@ class PayForm(Action):
 
 
 @pytest.fixture(scope="module", params=agents.MODES)
-def mode(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def agent(mode, tmp_path_factory):
-    folder = agents.write_project(tmp_path_factory.mktemp("bot"), DOMAIN, DATA, mode)
+def agent(request, tmp_path_factory):
+    folder = agents.write_project(tmp_path_factory.mktemp("bot"), DOMAIN, DATA, request.param)
     return agents.load(agents.train(folder), [Search, Describe, PayForm])
 
 
@@ -182,6 +179,19 @@ def test_a_paused_conversation_fills_slots_but_asks_and_orders_nothing(chat):
     assert (chat.slots["city"], chat.slots["guest"], chat.frames.question) == ("Leh", "Sam", None)
     assert chat.tell("inform", hotel="Reef") == "Noted Goa"
     assert not chat.frames.collection("cart")
+
+
+def test_a_replay_passes_over_the_same_messages(chat):
+    ask(chat)
+    trigger(chat, "remind")
+    chat.tell("inform", hotel="Reef")
+    post(chat, "pause")
+    chat.tell("add", hotel="Lotus")
+    post(chat, "resume")
+    chat.tell("add", hotel="Palm")
+    (turns,) = conversations_in(chat.tracker["events"], FrameTracker.from_domain(DOMAIN).settings, "dump")
+    said = [turn.what.intent for turn in turns if isinstance(turn.what, Message)]
+    assert said == ["search", "ask_about", "inform", "add"]
 
 
 @pytest.fixture
