@@ -93,6 +93,9 @@ def _summary(settings: Settings, roles: Mapping[str, str]) -> Iterator[str]:
 
 
 def _intent_options(intent: FrameIntent) -> Iterator[str]:
+    if intent.on_frame_ref_identified == "undo":
+        yield "takes the last change back"
+        return
     yield f"found: {intent.on_frame_ref_identified}"
     yield f"not found: {'stay' if intent.on_frame_ref_identified == 'update' else intent.on_frame_match_failed}"
     yield f"ambiguous: {intent.on_frame_ambiguous}"
