@@ -42,7 +42,7 @@ def opened(playground, width=1400, height=760, **options):
 def take_picture(path):
     playground = demo_playground(examples()["shop"])
     for line in TOURS["shop"][:4]:
-        playground.enter(line, line)
+        playground.enter(line)
     with opened(playground, device_scale_factor=1.5) as page:
         page.get_by_label("Message").blur()
         page.screenshot(path=path, animations="disabled")

@@ -88,7 +88,7 @@ def travel(domains, tmp_path, monkeypatch):
 
 def say(playground, *lines):
     for line in lines:
-        playground.enter(line, line)
+        playground.enter(line)
     return playground.exchanges[-1] if playground.exchanges else None
 
 
@@ -150,6 +150,21 @@ def test_going_back_from_a_line_that_did_nothing_keeps_the_turn_before(own_bot, 
     assert playground.session.store.current["city"] == "Goa" and len(lines(playground)) == 1
 
 
+def test_after_the_bot_starts_again_the_chat_stays_and_can_be_saved(own_bot):
+    say(playground := demo_playground(own_bot), '/inform{"city": "Goa"}', "/forget", '/inform{"city": "Leh"}', ":undo")
+    assert len(lines(playground)) == 2 and playground.session.store.current.is_empty
+    with pytest.raises(InputError, match="cannot be taken back"):
+        say(playground, ":undo")
+    assert "It passes" in playground.save(own_bot / "t.yml", "ended") and "Goa" in (own_bot / "t.yml").read_text()
+
+
+def test_a_buttons_payload_is_never_a_command(own_bot):
+    playground = demo_playground(own_bot)
+    say(playground, '/inform{"city": "Goa"}')
+    playground.press(payload := f":save {own_bot}/t.yml a test", "Yes")
+    assert playground.exchanges[-1].message.text == payload and not (own_bot / "t.yml").exists()
+
+
 def test_a_message_that_the_bot_took_back_is_still_explained(own_bot):
     say(playground := demo_playground(own_bot), '/inform{"city": "Goa"}', "/without_a_rule")
     assert "intent without_a_rule" in text(render(playground)) and "took this message back" in render(playground)
@@ -166,7 +181,7 @@ def test_the_command_serves_a_bots_folder_in_the_thread_that_loaded_its_actions(
             urlopen(url + "say", b'line=/inform{"city": "Goa"}').close()
             with urlopen(url + "say", b"line=/forget") as response:
                 page = response.read().decode()
-            assert "Forgot 42" in page and "Goa" not in page
+            assert "Forgot 42" in page
             process.send_signal(signal.SIGINT)
             assert process.wait(60) == 0
         finally:

@@ -57,11 +57,11 @@ def test_the_playground_goes_back_past_a_fallback_and_to_an_open_question(chat, 
     playground = Playground(connect(chat.server.url, DOMAIN, None), None, DOMAIN)
     lines = [SEARCH, "/ask_about", '/inform{"hotel": "Dune House"}', '/unexpected{"city": "Leh"}']
     for line in lines:
-        playground.enter(line, line)
+        playground.enter(line)
     assert playground.exchanges[2].step.resumed and "took this message back" in render(playground)
     for line in (":undo", ":undo"):
-        playground.enter(line, line)
+        playground.enter(line)
     assert [exchange.line for exchange in playground.said] == lines[:2] and playground.session.store.question
-    playground.enter("the second", "the second")
+    playground.enter("the second")
     assert "It costs 600" in render(playground) and not any(exchange.note for exchange in playground.said)
     assert "It passes" in playground.save(tmp_path / "t.yml", "a question")

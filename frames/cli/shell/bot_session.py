@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Protocol
 
+from attrs import evolve
+
 from ...engine.step import Step
 from ...evaluation.conversations.dumps import Dump
-from ...evaluation.conversations.reading import BotTurn, UserTurn
+from ...evaluation.conversations.reading import BotTurn, Conversation, UserTurn
+from ...evaluation.conversations.recording import recorded
 from ...model.errors import InputError
 from ...model.store import FrameStore
 from ...rasa.history import message_of
@@ -49,12 +53,19 @@ class BotSession(Session):
         self._follow()
         return replies
 
-    def step_taken_back(self) -> Step | None:
+    def step_taken_back(self, before: FrameStore) -> Step | None:
         """What the last message had done when the bot took it back. The replay leaves such a message out."""
         heard = next((event for event in reversed(self._dump.events) if event["event"] == "user"), None)
         if heard is None:
             return None
-        return self.tracker.step(super().store, message_of(heard.get("parse_data") or {}, heard.get("text")))
+        return self.tracker.step(before, message_of(heard.get("parse_data") or {}, heard.get("text")))
+
+    def conversation(self, name: str, tags: Sequence[str]) -> Conversation:
+        """Straight after the bot has started again, as it may after an order, this is the one that it ended."""
+        *ended, _ = self._dump.conversations(self.tracker.settings)
+        if self.messages or not ended:
+            return super().conversation(name, tags)
+        return evolve(recorded(self.tracker, ended[-1]), name=name, tags=tuple(tags))
 
     def take(self, turn: UserTurn | BotTurn) -> None:
         raise InputError("This bot's own actions make offers and set slots. Type a message.")

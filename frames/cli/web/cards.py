@@ -41,6 +41,7 @@ class Cards:
 
     def __init__(self, store: FrameStore, before: FrameStore, settings: Settings) -> None:
         self._store, self._before, self._settings = store, before, settings
+        self._prose = {slot for slot in store.slots if any(map(is_prose, store.column(slot)))}
 
     def groups(self) -> Iterator[Group]:
         outside = self._store.collection(None)
@@ -74,7 +75,7 @@ class Cards:
                 show(value),
                 earlier is not None and earlier.peek(slot) != value,
                 not frame.is_set(slot),
-                is_prose(value),
+                slot in self._prose,
             )
             for slot, value in frame.items()
         ]

@@ -62,9 +62,12 @@ async function choose(at, stays) {
 }
 
 document.addEventListener("click", (event) => {
-  const { line, shown, at, stays, shows, opens, closes } = event.target.closest("button")?.dataset ?? {};
+  const button = event.target.closest("button");
+  if (!button) return;
+  const { line, payload, at, stays, shows, opens, closes } = button.dataset;
   byId("notice").textContent = byId("problem").textContent = "";
-  if (line) request("say", { line, shown: shown ?? line });
+  if (line) request("say", { line });
+  if (payload) request("press", { payload, title: button.textContent });
   if (at) choose(at, stays !== undefined);
   if (shows) show(shows);
   if (opens) byId(opens).showModal();

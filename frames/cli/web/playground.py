@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -43,8 +43,8 @@ class Exchange:
     step: Step | None = None
     is_turn: bool | None = None
     """Whether the session has something to undo for it. It has none for `:slots`, or after a fallback."""
-    messages: int = 0
-    """How many messages the session held afterwards."""
+    starts_again: bool = False
+    """Whether the bot let go of earlier messages, as it does in a restart."""
 
 
 class Playground(Shell):
@@ -73,19 +73,25 @@ class Playground(Shell):
         is_on_tour = len(lines) < len(self._tour) and lines == list(self._tour[: len(lines)])
         return self._tour[len(lines)] if is_on_tour else None
 
-    def enter(self, line: str, shown: str) -> None:
+    def enter(self, line: str) -> None:
         """Takes any line that the shell takes. One that is refused leaves the chat as it was."""
-        turns, store = self.session.turns, self.session.store
+        self._exchange(self.run, _AS_IN_THE_DEMO.get(line, line), line)
+
+    def press(self, payload: str, title: str) -> None:
+        """The bot wrote a button's payload, so it is a message even if it looks like a command."""
+        self._exchange(self._say, payload, title)
+
+    def _exchange(self, take: Callable[[str], None], line: str, shown: str) -> None:
+        turns, store, messages = self.session.turns, self.session.store, len(self.session.messages)
         self._open = exchange = Exchange(line, shown, store, store)
         self.console = Console(file=(printed := io.StringIO()), width=_NOTE_WIDTH, color_system=None)
-        self.run(_AS_IN_THE_DEMO.get(line, line))
-        if self._open is None:
+        take(line)
+        if self._open is None:  # going back and restarting leave no trace
             return
         exchange.after, exchange.note = self.session.store, printed.getvalue().rstrip()
-        exchange.messages = len(self.session.messages)
+        exchange.starts_again = len(self.session.messages) < messages
         if exchange.is_turn is None:
             exchange.is_turn = self.session.turns is not turns
-        self._drop_lost()  # an action may restart the conversation
         self.exchanges.append(exchange)
 
     def _show_exchange(self, heard: Sequence[Taken], replies: Sequence[Reply]) -> None:
@@ -93,19 +99,29 @@ class Playground(Shell):
         exchange.replies, exchange.is_turn = replies, bool(heard)
         if heard:
             exchange.message, exchange.step = cast(UserTurn, heard[0].turn).message, heard[0].step
-        elif step := cast("BotSession", self.session).step_taken_back():
+        elif step := cast("BotSession", self.session).step_taken_back(exchange.before):
             exchange.message, exchange.step = step.message, step
 
     def do_undo(self) -> None:
         if not self.said:
             raise InputError("There is nothing to undo.")
+        if self.exchanges[-1].starts_again:
+            raise InputError("The bot started again at that message, which cannot be taken back.")
+        expected = len(self.session.messages) - 1
         if self.exchanges[-1].is_turn:
             self.session.undo()
         self.exchanges.pop()
-        # Rasa takes a question back together with its answer, so the message that raised it is sent again.
-        for lost in self._drop_lost():
-            self.enter(lost.line, lost.shown)
+        self._send_again(expected - len(self.session.messages))
         self._open = None
+
+    def _send_again(self, count: int) -> None:
+        """Rasa takes a question back together with its answer, so the message that raised it is lost too."""
+        lost: list[Exchange] = []
+        while len(lost) < count:
+            if (exchange := self.exchanges.pop()).is_turn:
+                lost.insert(0, exchange)
+        for exchange in lost:
+            self.press(exchange.line, exchange.shown)
 
     def do_reset(self) -> None:
         super().do_reset()
@@ -121,11 +137,4 @@ class Playground(Shell):
 
     def _greet(self) -> None:
         if self._greeting:
-            self.enter(self._greeting, "")
-
-    def _drop_lost(self) -> list[Exchange]:
-        """Takes out the messages that the session no longer holds."""
-        count = len(self.session.messages)
-        lost = [exchange for exchange in self.exchanges if exchange.messages > count]
-        self.exchanges = [exchange for exchange in self.exchanges if exchange.messages <= count]
-        return [exchange for exchange in lost if exchange.step and exchange.step.question and exchange.is_turn]
+            self.press(self._greeting, "")

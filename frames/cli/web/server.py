@@ -148,7 +148,10 @@ class _Handler(BaseHTTPRequestHandler):
 def _carry_out(playground: Playground, name: str, form: dict[str, str]) -> str:
     """Returns what the page should tell the user."""
     if name == "say" and form.get("line"):
-        playground.enter(form["line"], form.get("shown") or form["line"])
+        playground.enter(form["line"])
+        return ""
+    if name == "press" and form.get("payload"):
+        playground.press(form["payload"], form.get("title") or form["payload"])
         return ""
     if name == "save" and form.get("file") and form.get("name"):
         return playground.save(yaml_path(form["file"]), form["name"])
