@@ -52,9 +52,9 @@ def load_policy(
     """
     found, model = policy_class(spec, folder), spec.partition("=")[2]
     options = dict(options or {})
-    if relative and folder and isinstance(options.get("model"), str):
-        locate = getattr(found, "locate_model", Path.joinpath)
-        options["model"] = str(locate(folder, options["model"]))
+    for option in getattr(found, "_model_options", ("model",)):
+        if relative and folder and isinstance(options.get(option), str):
+            options[option] = str(getattr(found, "locate_model", Path.joinpath)(folder, options[option]))
     try:
         return found(**{**options, **({"model": model} if model else {})})
     except FramesError:

@@ -11,7 +11,7 @@ from frames.toolkit import as_list, brief, chances, show
 
 from ..rules import RuleBasedFramePolicy
 from .cache import VectorCache
-from .encoder import Encoder, Vectors
+from .encoder import CrossEncoder, Encoder, Vectors
 
 __all__ = ["MeaningFramePolicy"]
 
@@ -26,19 +26,30 @@ _WORD_FLOOR, _WORD_WEIGHT = 0.25, 0.6
 # A word that the rules matched is alike in meaning too, and must not count twice.
 _RULES_WEIGHT = 0.45
 _CLEAR_LEAD = 1.0
+_RERANKED, _RERANKER_WEIGHT = 3, 0.3
 
 
 class MeaningFramePolicy(RuleBasedFramePolicy):
-    """`model` is a folder or a name on the Hugging Face hub. It is loaded now, and runs on `threads` threads."""
+    """`model` and `reranker` are folders, or names on the Hugging Face hub. They load now, and run on `threads`."""
+
+    _model_options = ("model", "reranker")
 
     def __init__(
-        self, model: str | Path = DEFAULT_MODEL, cache_mb: float = 100, threads: int = 1, prefer_list: bool = False
+        self,
+        model: str | Path = DEFAULT_MODEL,
+        cache_mb: float = 100,
+        threads: int = 1,
+        prefer_list: bool = False,
+        reranker: str | Path | None = None,
     ) -> None:
         super().__init__(prefer_list)
         for name, value in (("cache_mb", cache_mb), ("threads", threads)):
             if type(value) not in (int, float) or not value > 0:
                 raise PolicyError(f"The policy 'meaning' has '{name}: {brief(value)}'. Give a number above 0.")
+        if not isinstance(reranker, str | Path | None):
+            raise PolicyError(f"The policy 'meaning' has 'reranker: {brief(reranker)}'. Give a model's name or folder.")
         self._encoder = Encoder(model, int(threads))
+        self._reranker = CrossEncoder(reranker, int(threads)) if reranker else None
         self._empty_talk = [self._encoder.encode(text) for text in _EMPTY_TALK]
         self._cache = VectorCache(self._encoder.encode, cache_mb * 1e6)
 
@@ -63,7 +74,18 @@ class MeaningFramePolicy(RuleBasedFramePolicy):
         is_ranking = _lead(scores) or (len(request.frames.focus) > 1 and not request.question)
         if _lead(meant) <= (0 if is_ranking else _CLEAR_LEAD):
             return scores
-        return {idx: _RULES_WEIGHT * score + meant[idx] for idx, score in scores.items()}
+        return self._reranked(request, {idx: _RULES_WEIGHT * score + meant[idx] for idx, score in scores.items()})
+
+    def _reranked(self, request: Request, scores: dict[int, float]) -> dict[int, float]:
+        """The reranker is slow, so it reads only the best few. The others get what the worst of those got."""
+        if self._reranker is None:
+            return scores
+        wording, best = request.values.wording, sorted(scores, key=scores.__getitem__, reverse=True)[:_RERANKED]
+        found = dict.fromkeys(best, 0.0)
+        for said, sign in ((wording.wanted, 1), (wording.unwanted, -1)):
+            for idx in best if said else ():
+                found[idx] += sign * self._reranker.relevance(said, ". ".join(_texts(request.frames[idx])))
+        return {idx: score + _RERANKER_WEIGHT * found.get(idx, min(found.values())) for idx, score in scores.items()}
 
     def _by_meaning(self, request: Request, candidates: Sequence[int], wanted: str, unwanted: str) -> dict[int, float]:
         """Only what tells the candidates apart counts: a text that all of them hold is left out."""

@@ -12,7 +12,8 @@ import yaml
 from frame_policies import MeaningFramePolicy, check_policy
 from frame_policies.meaning import DEFAULT_MODEL
 from frame_policies.meaning.cache import VectorCache
-from frame_policies.meaning.encoder import Encoder, Vectors
+from frame_policies.meaning.encoder import CrossEncoder, Encoder, Vectors
+from frame_policies.meaning.network import REVISIONS
 from frames import FrameStore, FrameTracker, Message, PolicyError
 
 REFERS = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay", "on_frame_ambiguous": "ask"}
@@ -23,6 +24,7 @@ DOMAIN = {
         "features": {"type": "list", "frame_slot": True},
     },
 }
+RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 HOTELS = [
     {"name": "Casa Verde", "features": ["pool"]},
     {"name": "The Meridian", "features": ["gym"]},
@@ -34,6 +36,14 @@ HOTELS = [
 def policy():
     pytest.importorskip("onnxruntime")
     return MeaningFramePolicy()
+
+
+@pytest.fixture(scope="module")
+def reranker(policy, tmp_path_factory):
+    pytest.importorskip("onnx")
+    from onnx_export import export
+
+    return export(RERANKER, tmp_path_factory.mktemp("bot") / "reranker", REVISIONS[RERANKER])
 
 
 def after(policy, offers, *texts, intent="select"):
@@ -71,6 +81,20 @@ def test_a_wrong_folder_fails_at_start_up(tmp_path, files, problem):
         MeaningFramePolicy(tmp_path)
     with pytest.raises(PolicyError, match="is not a folder"):
         MeaningFramePolicy(tmp_path / "missing")
+    with pytest.raises(PolicyError, match="'reranker: True'. Give a model's name"):
+        MeaningFramePolicy(reranker=True)
+
+
+@pytest.mark.parametrize(
+    ("model", "revision"), [(DEFAULT_MODEL, REVISIONS[DEFAULT_MODEL]), (f"{DEFAULT_MODEL}@v2", "v2"), ("my/own", None)]
+)
+def test_a_known_model_is_fetched_at_its_pinned_revision(monkeypatch, model, revision):
+    hub, asked = pytest.importorskip("huggingface_hub"), []
+    monkeypatch.setattr(hub, "try_to_load_from_cache", lambda *names, revision: None)
+    monkeypatch.setattr(hub, "hf_hub_download", lambda name, file, revision: asked.append((name, revision)))
+    with pytest.raises(PolicyError, match="cannot be fetched"):
+        MeaningFramePolicy(model)
+    assert asked == [(model.partition("@")[0], revision)]
 
 
 @pytest.mark.slow
@@ -131,7 +155,9 @@ class TestWithTheModel:
 
         (tmp_path / "encoder").mkdir()
         for name in ("onnx/model.onnx", "tokenizer.json"):
-            shutil.copy(try_to_load_from_cache(DEFAULT_MODEL, name), tmp_path / "encoder")
+            shutil.copy(
+                try_to_load_from_cache(DEFAULT_MODEL, name, revision=REVISIONS[DEFAULT_MODEL]), tmp_path / "encoder"
+            )
         for model in ("encoder", DEFAULT_MODEL):
             section = {"frames": {"policy": "meaning", "policy_options": {"model": model}}}
             (tmp_path / "domain.yml").write_text(yaml.safe_dump({**DOMAIN, **section}))
@@ -149,3 +175,33 @@ class TestWithTheModel:
         rules, meaning = (score(tmp_path / "some.gz", name) for name in ("rules", "meaning"))
         assert meaning["descriptions"]["right"] > max(rules["descriptions"]["right"], 88)
         assert all(meaning[name]["right"] >= rules[name]["right"] - 0.5 for name in rules)
+
+
+@pytest.mark.slow
+class TestWithTheReranker:
+    def test_the_export_gives_the_models_known_score(self, reranker):
+        relevance, question = CrossEncoder(reranker, 1).relevance, "How many people live in Berlin?"
+        assert relevance(question, "Berlin is well known for its museums.") == pytest.approx(-4.320078, abs=1e-3)
+
+    def test_it_reads_only_the_best_few_and_lies_beside_the_domain(self, policy, reranker, monkeypatch):
+        section = {"frames": {"policy": "meaning", "policy_options": {"reranker": reranker.name}}}
+        (reranker.parent / "domain.yml").write_text(yaml.safe_dump({**DOMAIN, **section}))
+        loaded, read, relevance = (
+            FrameTracker.from_domain(reranker.parent / "domain.yml").policy,
+            [],
+            CrossEncoder.relevance,
+        )
+        monkeypatch.setattr(CrossEncoder, "relevance", lambda self, *pair: read.append(pair) or relevance(self, *pair))
+        offers = [*({"name": f"Hotel {name}"} for name in "ABCDEFG"), {"about": "Guests can swim in a heated pool."}]
+        plain, reranked = (
+            after(each, offers, "the one for swimming").decisions[0].prediction for each in (policy, loaded)
+        )
+        assert plain.best == reranked.best == 8 and len(read) == 3
+        assert reranked.probabilities[8] >= plain.probabilities[8]
+        check_policy(loaded)
+
+    def test_the_two_kinds_of_model_are_not_mixed_up(self, reranker):
+        with pytest.raises(PolicyError, match="is not a cross-encoder"):
+            MeaningFramePolicy(reranker=DEFAULT_MODEL)
+        with pytest.raises(PolicyError, match="is not a sentence-embedding model"):
+            MeaningFramePolicy(reranker)
