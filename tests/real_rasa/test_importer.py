@@ -135,3 +135,22 @@ def test_nlu_examples_travel_without_changing_what_the_policies_train_on(importe
     assert sorted(engine.settings.examples["add"]) == ["add the _", "buy"]
     pruned = DomainForCoreTrainingProvider.create_pruned_version
     assert pruned(before).fingerprint() == pruned(after).fingerprint()
+
+
+def test_the_bots_folder_as_the_domain_may_hold_files_that_rasa_skips(importer, tmp_path, monkeypatch):
+    files = {
+        "config.yml": "language: en",
+        "domain.yml": "intents: [pick]\nslots: {city: {type: text, mappings: []}}",
+        "frames.yml": "frame_slots: [city]\nroles: {pick: select}\npolicy_options:\n  name: ${CITY_POLICY}",
+        "credentials.yml": "slack:\n  slack_token: ${NOT_SET}",
+        "pod.yaml": "{{- if .Values.on }}\nkind: Pod\n{{- end }}",
+        "deploy.yml": "kind: Pod\n---\nkind: Service",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CITY_POLICY", "mine")
+    rasas, ours = rasas_and_ours(importer, ".")
+    assert ours.intents == rasas.intents
+    settings = engine_of(importer(None, ".")).settings
+    assert settings.intent("pick").on_frame_ambiguous == "ask" and settings.policy_options == {"name": "mine"}
