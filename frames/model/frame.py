@@ -134,7 +134,7 @@ class Frame(Mapping[str, Any]):
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise ReadOnlyError(
             "A frame cannot be edited in place. In an action, return SlotSet to edit the active frame, "
-            "or FrameCreated to add one. For other frames, set 'frames: {actions_may_edit: true}'."
+            "or FrameCreated to add one. For other frames, set 'actions_may_edit: true'."
         )
 
     __setitem__ = __delitem__ = update = pop = clear = setdefault = _refuse

@@ -253,7 +253,7 @@ class FrameStore(Sequence[Frame]):
     def _refuse(self, *args: object) -> NoReturn:
         raise ReadOnlyError(
             "A FrameStore cannot be changed in place. In an action, return SlotSet to edit the active frame, "
-            "or FrameCreated to add one; to switch or edit others, set 'frames: {actions_may_edit: true}'. "
+            "or FrameCreated to add one; to switch or edit others, set 'actions_may_edit: true'. "
             "Elsewhere, use apply()."
         )
 

@@ -106,7 +106,7 @@ def _refuse_engine_events(events: Sequence[Any], action: str) -> None:
             raise ReadOnlyError(
                 f"The action '{action}' returned {event!r}, which is for policies. With it, actions can neither "
                 "switch frames nor edit another frame. Return SlotSet to edit the active frame, or FrameCreated to add "
-                "one. For more, set 'frames: {actions_may_edit: true}' and use the events in frames.rasa."
+                "one. For more, set 'actions_may_edit: true' and use the events in frames.rasa."
             )
 
 
@@ -115,7 +115,7 @@ def _require_permission(events: Sequence[Any], action: str, settings: Settings) 
     if edit is not None and not settings.actions_may_edit:
         raise ReadOnlyError(
             f"The action '{action}' returned {edit!r}, but actions may only edit the active frame and make offers. "
-            "To allow more, add 'frames: {actions_may_edit: true}' to the domain and train again."
+            "To allow more, add 'actions_may_edit: true' to the frame settings and train again."
         )
     if any(_kind(event) in ("rewind", "undo", "session_started") for event in events) and any(map(_is_edit, events)):
         raise InputError(f"The action '{action}' both edits frames and takes the conversation back. Use two actions.")

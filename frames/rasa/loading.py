@@ -201,7 +201,7 @@ def _with_offers(engine: FrameTracker, store: FrameStore, batch: list[object]) -
         try:
             values, into = read_offer(text)
             if into and not engine.settings.actions_may_edit:
-                raise ReadOnlyError("adding to a collection needs 'frames: {actions_may_edit: true}'.")
+                raise ReadOnlyError("adding to a collection needs 'actions_may_edit: true'.")
             made.setdefault(into, []).append(frame_values(values, store, into))
         except (FramesError, KeyError, TypeError, ValueError) as error:
             logger.error("An offer in the slot '%s' is left out: %s", OFFER_SLOT, error)

@@ -66,6 +66,6 @@ class LearnedFramePolicy(FramePolicy):
         if self._model is None:
             raise PolicyError(
                 "The learned policy has no model. Make one with `frames train`, and name it as learned=FILE, "
-                "or in the domain as policy_options: {model: FILE}."
+                "or in the settings as policy_options: {model: FILE}."
             )
         return self._model

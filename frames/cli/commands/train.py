@@ -44,8 +44,8 @@ def command(sources: tuple[Path, ...], policy: str, out: Path, from_text: bool) 
         say(f"Fitted {name} on {counted(len(examples), 'example')}, and saved it as {out}.")
     for warning in getattr(trained, "warnings", ()):
         say(warning, err=True)
-    say(f"Try it with --policy {name}={out}, or name it in the domain, relative to that file:")
-    say(f"  frames: {{policy: {name}, policy_options: {{model: {out.name}}}}}")
+    say(f"Try it with --policy {name}={out}, or name it in frames.yml, relative to that file:")
+    say(f"  policy: {name}\n  policy_options: {{model: {out.name}}}")
 
 
 def _examples(sources: Sequence[Path], out: Path, policy: Any, from_text: bool) -> Iterator[Example]:

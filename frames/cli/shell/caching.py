@@ -60,7 +60,7 @@ class Cache:
     def _phrases(self) -> Phrases:
         if not isinstance(self._policy, Phrases):
             raise InputError(
-                "That needs a phrase file. Start with --policy phrases=FILE or, in the domain, "
+                "That needs a phrase file. Start with --policy phrases=FILE or, in the frame settings, "
                 "set 'policy: phrases' with your policy as its 'fallback'."
             )
         return self._policy
