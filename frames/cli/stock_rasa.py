@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ..domain.frames_file import NAME, is_frames_file, settings_in_domain
+from ..domain.frames_file import NAME, settings_in_domain
 from ..domain.overwritten import added_to
-from ..domain.project import domain_files, domain_parts, frames_files, read_part
+from ..domain.project import domain_parts
 from ..domain.reader import merge
 
 _COMMANDS = "`rasa test`, `rasa test nlu`, `POST /model/test/intents`, `rasa visualize` and `rasa evaluate markers`"
@@ -23,19 +23,11 @@ def notes(domain: Path) -> Iterator[str]:
             f"`frames migrate` moves them into {NAME}, with their comments."
         )
     elif bare := [str(name) for name, options in plain["slots"].items() if not _is_whole(options)]:
-        yield f"{_COMMANDS} fail on a slot without its 'type' and 'mappings': {', '.join(bare)}."
+        yield f"{_COMMANDS} need a version 3 'type' and 'mappings' on these slots: {', '.join(bare)}."
     for path, part in parts.items():
         if added_to(part):
             yield f"{path}: `rasa interactive` wrote our slots and actions here. `frames migrate` takes them out."
 
 
 def _is_whole(slot: object) -> bool:
-    return isinstance(slot, Mapping) and "type" in slot and "mappings" in slot
-
-
-def unread_files(domain: Path) -> Iterator[str]:
-    """A frames.yml that is neither the settings nor a part of the domain."""
-    parts = {path.resolve() for path in domain_files(domain)}
-    for path in frames_files(domain):
-        if path.resolve() not in parts and not is_frames_file(read_part(path)):
-            yield f"{path}: is not read, as it has no section such as 'frame_slots' or 'roles'."
+    return isinstance(slot, Mapping) and slot.get("type") not in (None, "unfeaturized") and "mappings" in slot

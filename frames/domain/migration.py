@@ -83,7 +83,7 @@ def _content(domain: Mapping[str, Any], settings: Settings) -> dict[str, Any]:
 
 
 def _role(intent: FrameIntent, collections: Mapping[str, Any]) -> Any:
-    """The role that needs the fewest overrides, with those."""
+    """Of the roles that wish or refer as the intent does, the one that needs the fewest overrides, with those."""
     usual = usual_collection(collections)
 
     def overrides(role: str) -> dict[str, Any]:
@@ -92,8 +92,7 @@ def _role(intent: FrameIntent, collections: Mapping[str, Any]) -> Any:
         return {key: getattr(intent, key) for key in INTENT_KEYS if getattr(intent, key) != getattr(meant, key)}
 
     def distance(role: str) -> tuple[bool, int]:
-        changed = overrides(role)
-        return "on_frame_match_failed" in changed and intent.states_wishes, len(changed)
+        return FrameIntent(**keys_of(role, None)).states_wishes != intent.states_wishes, len(overrides(role))
 
     role = min(ROLES, key=distance)
     return {"role": role, **overrides(role)} if overrides(role) else role

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..model.errors import DomainError
 from .files import parse_yaml
-from .frames_file import NAME, is_frames_file, with_frames_file
+from .frames_file import NAME, is_frames_file, settings_in_domain, with_frames_file
 from .overwritten import restored
 from .reader import DOMAIN_SECTIONS, domain_text, has_section, is_domain, merge, with_emoji, yaml_files
 
@@ -32,19 +32,32 @@ def read_domain(path: Path, read: Read = read_part, join: Join = lambda parts: m
 
     `path` may also be the frames.yml, which needs no domain beside it.
     """
-    if path.name in FRAMES_FILES and is_frames_file(content := read(path)):
-        domain = domain_in(path.parent)
-        return read_domain(domain, read, join) if domain else with_frames_file(merge([{}]), content, alone=True)
+    path = domain_of(path)
     parts, file = domain_parts(path, read), frames_file(path, read)
-    if not file:
-        return join(parts)
-    return with_frames_file(join({name: restored(part) for name, part in parts.items()}), file)
+    if file:
+        plain = join({name: restored(part) for name, part in parts.items()}) if parts else merge([{}])
+        return with_frames_file(plain, file, alone=not parts)
+    domain = join(parts)
+    if not any(settings_in_domain(domain)) and (problems := unread_files(path)):
+        raise DomainError(problems[0])
+    return domain
 
 
 def as_domain(given: Mapping[str, Any]) -> dict[str, Any]:
     """What `read_domain` gives, for a mapping in the shape of a domain or of a frames.yml."""
     is_alone = is_frames_file(given) and not is_domain(given)
     return with_frames_file(merge([{}]), given, alone=True) if is_alone else merge([given])
+
+
+def domain_of(path: Path) -> Path:
+    """A frames.yml stands for its bot's domain, if there is one. Any other path stands for itself."""
+    if not _holds_settings(path):
+        return path
+    return domain_in(path.parent) or (path.parent if (path.parent / "config.yml").is_file() else path)
+
+
+def _holds_settings(path: Path) -> bool:
+    return path.name in FRAMES_FILES and is_frames_file(read_part(path))
 
 
 def domain_in(folder: Path) -> Path | None:
@@ -57,28 +70,25 @@ def folder_of(domain: Path) -> Path:
 
 
 def beside(domain: Path) -> Path:
-    """That folder, as the user would name it."""
+    """Where a domain's frames.yml belongs. The folder above some directory may have nothing to do with the bot."""
     folder = folder_of(domain)
+    if domain.is_dir() and domain.name != "domain" and not (folder / "config.yml").is_file():
+        return domain
     return next((each for each in (domain, domain.parent) if each.resolve() == folder), folder)
 
 
 def domain_files(path: Path) -> list[Path]:
     """A directory may hold other YAML, such as credentials and Helm charts, which need not even be readable."""
-    if not path.is_dir():
-        return [path]
-    return [file for file in yaml_files(path) if has_section(file, DOMAIN_SECTIONS)]
+    files = (file for file in yaml_files(path) if has_section(file, DOMAIN_SECTIONS)) if path.is_dir() else [path]
+    return [file for file in files if not _holds_settings(file)]
 
 
 def domain_parts(path: Path, read: Read = read_part) -> dict[Path, Any]:
+    """The content of each of the domain's files. A frames.yml that stands alone has none."""
     contents = {file: read(file) for file in domain_files(path)}
     if not path.is_dir():
-        return {path: _only_part(path, contents[path])}
-    parts = {
-        file: part
-        for file, part in contents.items()
-        if is_domain(part) and not (file.name in FRAMES_FILES and is_frames_file(part))
-    }
-    if not parts:
+        return {file: _only_part(file, part) for file, part in contents.items()}
+    if not (parts := {file: part for file, part in contents.items() if is_domain(part)}):
         raise DomainError(f"{path}: holds no domain file. Name domain.yml, or the folder of its parts.")
     return parts
 
@@ -102,3 +112,12 @@ def frames_file(domain: Path, read: Read = read_part) -> Mapping[str, Any] | Non
     if len(found) > 1:
         raise DomainError(f"{' and '.join(map(str, found))} both hold frame settings. Keep one file.")
     return next(iter(found.values()), None)
+
+
+def unread_files(domain: Path) -> list[str]:
+    """What to say of a frames.yml that is neither the settings nor a part of the domain."""
+    parts = {path.resolve() for path in domain_files(domain)}
+    unread = (path for path in frames_files(domain) if path.resolve() not in parts and not _holds_settings(path))
+    return [
+        f"{path}: is not read, as it has no 'frame_slots' or 'roles' at its top level. Add them." for path in unread
+    ]

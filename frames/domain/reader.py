@@ -62,10 +62,10 @@ def has_section(path: Path, names: Iterable[str]) -> bool:
         return False
     with path.open("rb") as file:
         data = file.read(limits.FILE_BYTES)
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace").lstrip("\ufeff").replace("\r", "\n")
     name = rf"""["']?(?:{"|".join(names)})["']? *:"""
     first = re.search(r"""^(?P<indent> *)(?!---)(?:(?P<bracket>\{\s*["'\w])|[^\s#%])""", text, re.MULTILINE)
-    return bool(first and re.search(name if first["bracket"] else f"^{first['indent']}{name}", text, re.MULTILINE))
+    return bool(first and re.search(name if first["bracket"] else f"^({first['indent']})?{name}", text, re.MULTILINE))
 
 
 def is_domain(part: object) -> bool:
@@ -93,6 +93,8 @@ def merge(parts: list[Any]) -> dict[str, Any]:
                         named[name][name_of(entry)] = entry
             elif name in MAPPINGS:
                 _merge_mapping(domain, name, _mapping(part, section))
+            elif section == "frame_slots":
+                raise DomainError(at(part, section, "'frame_slots' belongs in frames.yml, beside the domain. Move it."))
             elif meant := nearest(section, ("frames", "slots", "intents"), 0.82):
                 raise DomainError(at(part, section, f"unknown section '{section}'. Did you mean '{meant}'?"))
             else:

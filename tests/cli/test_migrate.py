@@ -99,7 +99,7 @@ roles:
 """
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r")])
 def test_the_settings_move_with_their_comments_and_the_rest_stays_as_typed(frames_cli, tmp_path, encoding, newline):
     domain = tmp_path / "domain.yml"
     domain.write_bytes(BEFORE.replace("\n", newline).encode(encoding))
@@ -147,6 +147,25 @@ def test_what_cannot_be_moved_changes_no_file(frames_cli, tmp_path, files, probl
     result = frames_cli("migrate", tmp_path / "domain.yml")
     assert result.exit_code == 1 and problem in result.output
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
+def test_nothing_is_written_above_a_folder_that_is_no_part_of_a_bot(frames_cli, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "domain.yml").write_text(BEFORE)
+    assert frames_cli("migrate", tmp_path / "mine").exit_code == 0
+    assert list(tmp_path.rglob("frames.yml")) == [tmp_path / "mine" / "frames.yml"]
+    assert load_settings(tmp_path / "mine").intent("add").into == "cart"
+
+
+def test_a_domain_of_rasa_frames_gets_roles_of_the_right_kind(frames_cli, tmp_path):
+    (tmp_path / "domain.yml").write_text(
+        "intents: [{go: {can_contain_frame_ref: true, on_frame_match_failed: most_recent}}]\n"
+        "slots: {city: {type: unfeaturized, frame_slot: true}}"
+    )
+    (tmp_path / "config.yml").touch()
+    assert frames_cli("migrate", tmp_path).exit_code == 0
+    assert "go: {role: select, on_frame_match_failed: most_recent" in (tmp_path / "frames.yml").read_text()
+    assert "need a version 3 'type' and 'mappings' on these slots: city" in frames_cli("check", tmp_path).output
 
 
 def test_check_says_which_of_rasas_commands_the_older_spelling_breaks(frames_cli):

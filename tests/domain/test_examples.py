@@ -2,6 +2,8 @@ import pytest
 import yaml
 
 from frames import FrameTracker
+from frames.domain.embedded import embedded_settings
+from frames.evaluation.experiments.database import domain_snapshot
 from frames.model import limits
 from frames.model.errors import DomainError
 from frames.rasa.loading import engine_for
@@ -84,6 +86,10 @@ def test_examples_travel_in_the_domain_and_in_no_slot(domain, frames_cli):
     with_examples = load_stock_domain(domain)["slots"]
     (domain.parent / "data" / "nlu.yml").unlink()
     assert load_stock_domain(domain)["slots"] == with_examples
+
+
+def test_a_recorded_run_keeps_the_examples(domain):
+    assert embedded_settings(yaml.safe_load(domain_snapshot(domain)), "a run").examples == EXPECTED
 
 
 def test_fixed_starts_item_and_label_travel_and_are_shown(tmp_path, frames_cli):

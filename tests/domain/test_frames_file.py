@@ -56,6 +56,7 @@ def test_a_role_stands_for_its_keys_and_a_key_overrides_it(bot):
     [
         ({}, "frames.yml"),
         ({"config.yml": ""}, "."),
+        ({"config.yml": "", "domain.yml": None, "parts/a.yml": DOMAIN.replace("\n", "\r")}, "frames.yml"),
         ({"domain.yml": None, "domain/a.yml": DOMAIN}, "domain"),
         ({"domain.yml": None, "domain/a.yml": DOMAIN, "frames.yml": None, "domain/frames.yml": FILE}, "domain"),
         ({"frames.yml": None, "frames.yaml": FILE}, "domain.yml"),
@@ -132,9 +133,26 @@ def test_check_names_a_setting_that_the_domain_has_too(bot, frames_cli, old, new
     assert result.exit_code == 1 and problem in result.output
 
 
-def test_check_says_when_the_file_is_not_read(bot, frames_cli):
-    bot({"frames.yml": "slots: [product]"})
+@pytest.mark.parametrize("text", ["", "slots: [product]", "frames: {runs_in: rasa}"])
+def test_a_file_without_settings_is_not_passed_over_in_silence(bot, frames_cli, text):
+    bot({"frames.yml": text})
+    with pytest.raises(InputError, match="frames.yml: is not read"):
+        load_settings("domain.yml")
+    bot({"frames.yml": text, "domain.yml": f"{DOMAIN}frames: {{max_frames: 5}}"})
     assert "Warning: frames.yml: is not read" in frames_cli("check").output
+
+
+def test_the_files_sections_are_not_passed_over_in_a_domain(bot):
+    with pytest.raises(InputError, match="domain.yml, line 9: 'frame_slots' belongs in frames.yml"):
+        load_settings(bot({"domain.yml": DOMAIN + FILE.replace("version: 1", ""), "frames.yml": None}) / "domain.yml")
+
+
+def test_the_commands_take_the_file_without_a_domain(bot, frames_cli):
+    bot({"domain.yml": None})
+    assert "No mistakes" in frames_cli("check").output and "already" in frames_cli("migrate").output
+    assert "Aria" in frames_cli("shell", input='/search{"product": "Aria"}\n').output
+    assert frames_cli("simulate", "frames.yml", "--conversations", "3", "--out", "made.yml").exit_code == 0
+    assert "3 passed" in frames_cli("test", "made.yml").output
 
 
 @pytest.mark.parametrize(

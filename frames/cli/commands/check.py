@@ -12,7 +12,7 @@ import click
 from ...domain import checks
 from ...domain.frames_file import role_names
 from ...domain.parser import load_settings
-from ...domain.project import beside, frames_file, read_domain
+from ...domain.project import beside, frames_file, read_domain, unread_files
 from ...domain.reader import at
 from ...engine.policy import is_quick
 from ...model.errors import FramesError
@@ -39,7 +39,7 @@ def command(path: Path | None, as_json: bool) -> None:
     settings = load_settings(domain)
     bot = BotFolder(beside(domain), settings)
     mistakes = [*checks.ineffective_settings(content, settings), *bot.mistakes]
-    warnings = [*checks.warnings(content, settings), *bot.warnings, *stock_rasa.unread_files(domain)]
+    warnings = [*checks.warnings(content, settings), *bot.warnings, *unread_files(domain)]
     file, notes = frames_file(domain), list(stock_rasa.notes(domain) if bot.is_bot else ())
     try:
         if is_quick(policy_for(settings, None)) and "policy_timeout" in content["frames"]:

@@ -8,7 +8,7 @@ import click
 
 from ...domain.files import replace_file
 from ...domain.parser import load_settings
-from ...domain.project import domain_files, frames_files
+from ...domain.project import domain_files, domain_of, frames_files
 from ...domain.reader import domain_text
 from ...domain.yaml_writing import dump_for_rasa, variables_in
 from ...model.errors import InputError
@@ -28,6 +28,7 @@ _HEADER = "# Written by `frames export`. Edit the domain that it came from, and 
 )
 def command(domain: Path, out: Path, data: tuple[Path, ...]) -> None:
     """Write DOMAIN and our rules as plain Rasa files, to train where frames is not installed."""
+    domain = domain_of(domain)
     stock = load_stock_domain(domain, data)
     if out.resolve().is_relative_to(domain.resolve()):
         raise InputError(f"{out}: lies inside the domain, where it would be read as part of it. Choose another --out.")

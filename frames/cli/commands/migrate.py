@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 
 import click
@@ -17,6 +18,8 @@ from ...model.errors import InputError
 from ..options import PATH
 from ..shell.project import find_domain
 from ..terminal import say
+
+_NEWLINE = re.compile(r"\r\n?")
 
 
 @click.command("migrate")
@@ -46,12 +49,12 @@ def _moved(domain: Path) -> dict[Path, bytes]:
         raise InputError(f"{target}: exists, and holds something else. Rename it, and try again.")
     saved = {path: read_bytes(path) for path in domain_parts(domain)}
     texts = {path: text_of(data, str(path)) for path, data in saved.items()}
-    plain = {path: text.replace("\r\n", "\n") for path, text in texts.items()}
+    plain = {path: _NEWLINE.sub("\n", text) for path, text in texts.items()}
     file, new = migrated(domain, plain)
     files = {target: file.encode()}
     for path, text in new.items():
         if text.rstrip() != plain[path].rstrip():
-            newline = "\r\n" if "\r\n" in texts[path] else "\n"
+            newline = found[0] if (found := _NEWLINE.search(texts[path])) else "\n"
             files[path] = text.replace("\n", newline).encode(json.detect_encoding(saved[path]))
     return files
 

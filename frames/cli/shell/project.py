@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...domain.frames_file import is_frames_file
-from ...domain.project import FRAMES_FILES, domain_in, read_part
+from ...domain.project import FRAMES_FILES, domain_in, domain_of
 from ...evaluation.conversations.misspellings import intent_problem
 from ...model.errors import InputError, brief
 from ...model.message import Message
@@ -23,9 +22,7 @@ def find_domain(given: Path | None) -> Path | None:
     # A folder of a domain's parts may have a domain.yml too.
     is_bot = given is None or any((folder / name).exists() for name in ("config.yml", "data"))
     found = inside if is_bot and inside else given
-    if found and found.name in FRAMES_FILES and is_frames_file(read_part(found)):
-        return domain_in(found.parent) or found
-    return found
+    return found and domain_of(found)
 
 
 class Interpreter:

@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 from attrs import Factory, frozen
 
 from ...domain.catalogue import catalogue_data
-from ...domain.parser import word_lists
+from ...domain.parser import load_settings, word_lists
 from ...domain.project import folder_of, read_domain
 from ...domain.yaml_writing import dump_yaml
 from ...model.errors import InputError
@@ -123,6 +123,8 @@ def domain_snapshot(path: Path) -> str:
     domain = read_domain(path)
     kept = {section: domain[section] for section in ("intents", "entities", "slots", "forms")}
     inline = {"words": word_lists(domain, folder_of(path))}
+    if examples := load_settings(path).examples:
+        inline["examples"] = {intent: list(sentences) for intent, sentences in examples.items()}
     if catalogue := catalogue_data(domain["frames"], folder_of(path)):
         inline["catalogue"] = catalogue
     return dump_yaml({**kept, "frames": {**domain["frames"], **inline}})
