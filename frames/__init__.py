@@ -9,11 +9,11 @@
 FrameStore([{'city': 'Goa'}, {'city': 'Bali'}], current=1)
 """
 
-from .engine.fit import Fit
 from .engine.policy import FramePolicy
 from .engine.request import Example, Prediction, Request
 from .engine.step import Decision, Refusal, Status, Step
-from .language.item import Item, Pointer
+from .language.item import Item
+from .language.released import Pointer
 from .model.errors import DomainError, FramesError, InputError, PolicyError, ReadOnlyError, StateError
 from .model.events import (
     DefaultsChanged,
@@ -34,6 +34,7 @@ from .model.question import DialogueState, Pending, Question
 from .model.settings import FrameIntent, Slot, SlotMapping
 from .model.store import FrameStore
 from .offer import FrameCreated
+from .resolve.fit import Fit
 from .tracker import FrameTracker
 
 __all__ = [

@@ -4,22 +4,20 @@ from .domain.files import locked, read_json, read_yaml, replace_file
 from .domain.reader import as_list, at
 from .domain.word_lists import built_in, languages
 from .domain.yaml_writing import flow
-from .engine.answering import read_answer
+from .engine.answering import Weigh, read_answer
 from .engine.effects import carried_over
-from .engine.evidence import Counts, Evidence, Said, Weigh
-from .engine.fit import offers_would_fill
-from .engine.naming import Named, link_between, may_be_named
-from .engine.odds import chances, favours_some, leaders
-from .engine.pointing import narrow
 from .engine.policy import is_async, policy_error
 from .engine.waiting import seconds_left
-from .language.comparing import number, same
-from .language.lexicon import texts_of
+from .language.index import texts_of
 from .language.spans import is_payload
 from .language.spans import locate as entity_spans
 from .model.errors import brief, suggest
 from .model.values import key, show, words_of
+from .quantities.comparing import number, same
 from .registry import load_policy
+from .released import Counts, Evidence, Named, Said, chances, link_between, may_be_named, narrow
+from .resolve.descriptions import favours_some, leaders
+from .resolve.fit import offers_would_fill
 
 __all__ = [
     "Evidence",

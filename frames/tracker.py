@@ -9,11 +9,11 @@ from typing import Any
 from .engine import waiting
 from .engine.bot_turn import BotTurn, Edit
 from .engine.catalogue import with_defaults
-from .engine.items import ItemReader
 from .engine.keys import with_keys_as_ids
 from .engine.policy import FramePolicy, is_async, is_quick, policy_error
 from .engine.step import Step
 from .engine.user_turn import UserTurn
+from .language.reading import Reader
 from .model.message import Message
 from .model.settings import Settings
 from .model.store import FrameStore
@@ -26,7 +26,7 @@ class FrameTracker:
     def __init__(self, settings: Settings, policy: FramePolicy | str | None = None) -> None:
         self.settings = settings
         self.policy = policy_for(settings, policy)
-        self._reader = ItemReader(settings)
+        self._reader = Reader(settings)
         self._threads = waiting.Threads()
 
     @classmethod

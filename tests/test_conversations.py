@@ -19,6 +19,8 @@ def test_every_expectation_holds_through_track(frames_cli, path):
         for number, turn in enumerate(conversation.turns):
             line = next(lines)
             assert (line["conversation"], line["turn"]) == (conversation.name, number)
-            whole = {key: value for key, value in turn.expect.items() if key not in ("meant", "collections")}
+            whole = {
+                key: value for key, value in turn.expect.items() if key not in ("meant", "collections", "question")
+            }
             assert {key: line[key] for key in whole} == whole, turn.place
             assert not differences(line, turn.expect), turn.place

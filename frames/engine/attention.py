@@ -10,7 +10,7 @@ from ..model.store import FrameStore
 
 def after_showing(shown: Sequence[int], start: int = 1) -> list[FrameEvent]:
     """What the bot has just shown is both the list and "it". A `start` above 1 continues the list."""
-    return [ListChanged(tuple(shown), start), FocusChanged(tuple(dict.fromkeys(shown)))] if shown else []
+    return [ListChanged(tuple(shown), start), FocusChanged(tuple(dict.fromkeys(shown)))]
 
 
 def after_meaning(

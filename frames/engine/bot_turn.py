@@ -166,7 +166,10 @@ class BotTurn:
             raise InputError(
                 f"A list's numbers run from 1 to {limits.LIST_NUMBERS:,}, so it cannot start at {start!r}."
             )
-        self._apply(after_showing(positions, start))
+        if positions or not isinstance(
+            shown, str
+        ):  # a search that found nothing ends the list, and an empty cart does not
+            self._apply(after_showing(positions, start))
         if (change := self._store.dialogue.last_change) and positions:
             unlisted = tuple(line._replace(number=None) for line in change.removed)
             self._note(last_change=change._replace(removed=unlisted))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ..language.comparing import number
 from ..model.events import (
     FocusChanged,
     FrameCreated,
@@ -19,6 +18,7 @@ from ..model.frame import Frame
 from ..model.settings import Settings, Slot
 from ..model.store import FrameStore
 from ..model.values import key
+from ..quantities.comparing import number
 from .catalogue import changed_frames, defaults_of
 from .keys import exact, key_of
 
@@ -54,7 +54,7 @@ class Tally:
     def total(self, *lines: Mapping[str, Any]) -> dict[str, float] | None:
         """The count of one line that holds all of these."""
         amounts = [amount for line in lines if (amount := self.amount(line)) is not None]
-        return {self.count: _tidy(sum(amounts))} if len(amounts) == len(lines) else None
+        return {self.count: tidy(sum(amounts))} if len(amounts) == len(lines) else None
 
     def _shown(self, given: Mapping[str, Any]) -> dict[str, Any]:
         defaults = defaults_of(self._settings, given)
@@ -149,12 +149,16 @@ def _lowered(settings: Settings, store: FrameStore, idx: int, said: Mapping[str,
     if collection is None or collection.count is None or collection.count not in said:
         return None
     held, fewer = _amount(store[idx].peek(collection.count)), _amount(said[collection.count])
-    return FrameUpdated(idx, {collection.count: _tidy(held - fewer)}) if held and fewer and 0 < fewer < held else None
+    return (
+        FrameUpdated(idx, {collection.count: tidy(held - fewer)})
+        if held and fewer is not None and 0 <= fewer < held
+        else None
+    )
 
 
 def _amount(value: Any) -> float | None:
     return 1 if value is None else number(value)
 
 
-def _tidy(amount: float) -> float:
+def tidy(amount: float) -> float:
     return int(amount) if amount == int(amount) else round(amount, 9)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..language.comparing import restates, same
 from ..language.item import Item
 from ..model.events import FrameCreated, FrameEvent, FrameReferenced, FrameRemoved, FrameSwitched, FrameUpdated
 from ..model.frame import Frame
 from ..model.settings import FrameIntent, Slot
 from ..model.store import FrameStore
 from ..model.values import key
-from .fit import fit_of, offers_would_fill
-from .scopes import home_of, is_wish, search_behind
+from ..quantities.comparing import restates, same
+from ..resolve.fit import fit_of, offers_would_fill
+from .edits import recounted
+from .scopes import home_of, is_wish
 
 _NOTHING = Item()
 
@@ -27,19 +28,11 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
     if action == "remove":
         return [FrameRemoved(idx)]
     if action == "copy" and not (wish and (frame.is_empty or item.answers_request)):
-        source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
-        into = intent.into or frame.collection
-        if into == frame.collection:  # after "two lattes", "another one" is one latte
-            once = {name for name, slot in frames.slots.items() if not (slot.identifies or slot.carry_over)}
-            source = {name: value for name, value in source.items() if name not in once}
-        misspelt = () if wish else fit_of(frame, frames, item, approximate=True).near
-        source.update({name: frame.given[name] for name in misspelt if frame.is_set(name)})
-        item = joined(item.but({n: v for n, v in item.items() if n not in misspelt}), said)
-        return _new_frame(frames, source, item, action, into, frame)
-    if action == "update" and item.changes is not None:
-        item = item.changes
-    elif wish:
-        item = joined(_without_echoes(frames, frame, item) if frame.is_offer else item, said)
+        return _copy(frames, frame, joined(_without_echoes(frames, frame, item, wish), said), intent)
+    if action == "update" and said is not None:
+        return _update(frames, frame, item, intent)
+    if wish:
+        item = joined(_without_echoes(frames, frame, item, wish), said)
     else:
         values = _fillable(frames, frame, item) if action == "switch" else {}
         item = joined(item.but(values) if values or item.excluded else _NOTHING, said)
@@ -49,14 +42,43 @@ def events_for(frames: FrameStore, idx: int, item: Item, intent: FrameIntent) ->
     return events if idx == frames.current_idx else [*events, FrameSwitched(idx)]
 
 
-def _without_echoes(frames: FrameStore, offer: Frame, item: Item) -> Item:
-    """ "On 5 May" picks the flight at 9:00 that day, and must not replace its time with the day."""
-    matches = fit_of(offer, frames, item).matches if item else ()
-    inherited = {name for name, slot in frames.slots.items() if slot.carry_over or slot.is_list}
-    return item.but({n: v for n, v in item.items() if n not in matches or n in inherited or not offer.is_set(n)})
+def _copy(frames: FrameStore, frame: Frame, item: Item, intent: FrameIntent) -> list[FrameEvent]:
+    source = carried_over(frame, frames, intent.forget) if intent.forget else _set_values(frame, frames)
+    into = intent.into or frame.collection
+    if into == frame.collection:  # after "two lattes", "another one" is one latte
+        once = {name for name, slot in frames.slots.items() if not (slot.identifies or slot.carry_over)}
+        source = {name: value for name, value in source.items() if name not in once}
+    return _new_frame(frames, source, _without_facts(frames, frame, item), "copy", into, frame)
+
+
+def _update(frames: FrameStore, frame: Frame, item: Item, intent: FrameIntent) -> list[FrameEvent]:
+    own, split_off = recounted(frame, item)
+    refused = {n: None for n, values in own.excluded.items() if any(same(frame.given.get(n), v) for v in values)}
+    events = write(frames, frame, own.but({**refused, **own}))
+    if split_off is not None:
+        return [*events, *_copy(frames, frame, split_off, intent)]
+    return events if frame.idx == frames.current_idx else [*events, FrameSwitched(frame.idx)]
+
+
+def _without_echoes(frames: FrameStore, frame: Frame, item: Item, wish: bool) -> Item:
+    """A value that picks a frame leaves the frame's own: "on 5 May" must not replace the flight's time with the day."""
+    if not item or (wish and not frame.is_offer):
+        return item
+    fit, slots = fit_of(frame, frames, item._reference, approximate=not wish), frames.slots
+    echoes = [name for name in (*fit.matches, *fit.near) if frame.is_set(name) and name not in fit.open]
+    kept = {name for name in echoes if wish and name in slots and slots[name].carry_over}
+    return item.but({name: value for name, value in item.items() if name not in echoes or name in kept})
+
+
+def _without_facts(frames: FrameStore, frame: Frame | None, item: Item) -> Item:
+    """A user's value never goes into a fixed slot of an offer or a line. A search may hold it."""
+    is_backends = frame is not None and (frame.is_offer or frame.collection is not None)
+    facts = [name for name in item if is_backends and name in frames.slots and frames.slots[name].fixed]
+    return item.but({name: value for name, value in item.items() if name not in facts}) if facts else item
 
 
 def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
+    item = _without_facts(frames, frame, item)
     changes = _changes(frames, frame.given, item) if item or item.excluded else None
     changes = changes and {name: value for name, value in changes.items() if frame.can_hold(name)}
     return [FrameUpdated(frame.idx, changes)] if changes else []
@@ -64,6 +86,7 @@ def write(frames: FrameStore, frame: Frame, item: Item) -> list[FrameEvent]:
 
 def write_shown(frames: FrameStore, item: Item) -> list[FrameEvent]:
     """Write what the user said into the frames that the slots show."""
+    item = _without_facts(frames, frames.current, item)
     holders = {name: frames.holder(name) for name in {**item, **item.excluded}}
     given = {name: f.given[name] for name, f in holders.items() if f is not None and name in f.given}
     return set_slots(frames, _changes(frames, given, item))
@@ -90,7 +113,7 @@ def _inherited(frames: FrameStore, intent: FrameIntent, into: str | None) -> dic
     """A new frame goes on from the last active one of its own collection, and a search from the last search."""
     last = frames.current
     if intent.searches:
-        search = search_behind(frames, last)
+        search = frames.search_behind(last)
         last = last if search is None else search
     elif last.collection != into:
         last = frames.within(into).current
@@ -132,10 +155,12 @@ def _new_frame(
 
 def _changes(frames: FrameStore, given: Mapping[str, Any], item: Item) -> dict[str, Any]:
     """The slots that the item changes. The last value said is stored, unless only its spelling is new."""
-    changes = {}
+    changes: dict[str, Any] = {}
     for name in {**item, **item.excluded}:
         slot, held = frames.slots.get(name) or Slot(name), given.get(name)
-        if slot.is_list:
+        if name in item and item[name] is None:
+            changes.update({name: None} if held is not None else {})
+        elif slot.is_list:
             shown = given.get(name, slot.initial_value) or []
             collected = slot.collect(shown, slot.stored(item.get(name, [])), item.excluded.get(name, ()))
             if collected != shown:
@@ -149,7 +174,7 @@ def _fillable(frames: FrameStore, frame: Frame, item: Item) -> dict[str, Any]:
     """The values that a reference may write: into empty slots, of a frame that fits the rest."""
     if all(frame.is_set(name) and type(value) is not list for name, value in item.items()):
         return {}
-    if (fit := fit_of(frame, frames, item, approximate=True)).conflicts or not fit.open:
+    if (fit := fit_of(frame, frames, item._reference, approximate=True)).conflicts or not fit.open:
         return {}
     if offers_would_fill(frames, frame, fit.open):
         return {}

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from ..language.item import Item
 from ..model.errors import InputError, brief
 from ..model.events import FrameCreated, FrameEvent
+from ..model.frame import Frame
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from .attention import after_meaning
 from .counting import with_counts
+from .edits import with_options_of
 from .effects import events_for, joined
 from .policy import FramePolicy, call, policy_error
 from .scopes import is_wish
@@ -19,53 +21,42 @@ _HOOK = "on_frame_ref_identified"
 
 
 class Outcome:
-    def __init__(self, settings: Settings, policy: FramePolicy, store: FrameStore, intent: FrameIntent) -> None:
-        self.settings, self.policy, self.store, self.intent = settings, policy, store, intent
+    def __init__(self, settings: Settings, policy: FramePolicy, store: FrameStore) -> None:
+        self.settings, self.policy, self.store = settings, policy, store
         self.events: list[FrameEvent] = []
         self.meant: list[int] = []  # frame ids, which stay valid while positions close up
         self._copied: list[int] = []
+        self._swapped: Frame | None = None
         self.created = self._ends_list = False
 
-    def taken(self) -> frozenset[int]:
+    @property
+    def taken(self) -> list[int]:
         """The frames that earlier items meant, which no later one can mean too."""
-        return frozenset(self.store.positions(self.meant + self._copied))
+        return self.meant + self._copied
 
-    async def take(self, chosen: Sequence[int], item: Item) -> None:
-        frames, intent = self.store, self.intent
+    async def take(self, frames: FrameStore, chosen: Sequence[int], item: Item, intent: FrameIntent) -> None:
+        """`chosen` are positions in `frames`, the store that the item was decided on."""
+        ids = [frames[idx].id if idx < len(frames) else None for idx in chosen]
+        if item._deed == "swap out":
+            self._swapped = frames[chosen[0]] if chosen else None
+        elif item._deed == "swap in" and self._swapped is not None and chosen:
+            item = with_options_of(self._swapped, frames, frames[chosen[0]], item)
         is_usual = type(self.policy).on_frame_ref_identified is FramePolicy.on_frame_ref_identified
-        removes, count = intent.on_frame_ref_identified == "remove", len(frames.frames)
-        if (
-            is_usual
-            and len(chosen) > 1
-            and max(chosen) < count
-            and (removes or intent.on_frame_ref_identified == "populate")
-        ):
-            # One frame's removal or reference does not depend on another's, and applying them together is linear.
-            order = sorted(chosen, reverse=True) if removes else chosen
-            self._apply([event for idx in order for event in events_for(frames, idx, item, intent)], item)
-            self.meant += [frames[idx].id for idx in chosen]
-            return
-        for idx in chosen:
+        if is_usual and len(ids) > 1 and None not in ids and intent.on_frame_ref_identified in ("remove", "populate"):
+            return self._take_together([id for id in ids if id is not None], item, intent)
+        for id in ids:
             now = self.store
-            if now is not frames:
-                idx = len(now) if idx == count else next(iter(now.positions([frames[idx].id])), -1)
-                if idx < 0:
-                    continue
-            # Where the policy decides, going to another frame is a reference, which overwrites nothing.
-            goes_back = intent.policy_decides and idx not in (now.current_idx, len(now))
-            said = item.but(mentioned=True) if goes_back else item
-            if is_usual:
-                self._note(now, idx, said, events_for(now, idx, said, intent))
-                continue
-            events = await call(self.policy, _HOOK, now, now.current_idx, said, idx, intent)
-            try:
-                if not isinstance(events, (list, tuple)):
-                    raise InputError(f"it returned {brief(events)}, not a list of frame events")
-                self._note(now, idx, said, events)
-            except InputError as error:
-                raise policy_error(self.policy, f"failed in {_HOOK}: {str(error).rstrip('.')}") from error
+            for idx in (len(now),) if id is None else now.positions([id]):
+                # Where the policy decides, going to another frame is a reference, which overwrites nothing.
+                goes_back = intent.policy_decides and idx not in (now.current_idx, len(now))
+                said = item.but(mentioned=True) if goes_back else item
+                if is_usual:
+                    self._note(now, idx, said, intent, events_for(now, idx, said, intent))
+                else:
+                    await self._take_by_hook(now, idx, said, intent)
+        return None
 
-    def finish(self, last: Item, named_several: bool) -> Item | None:
+    def finish(self, intent: FrameIntent, last: Item, named_several: bool) -> Item | None:
         """Move the list and "it" on. Returns what the last item has stated for the active frame, if anything."""
         if not self.meant:
             return None
@@ -75,7 +66,23 @@ class Outcome:
             self.events += events
         if meant[-1:] != (self.store.current_idx,):
             return None
-        return joined(last, last.changes) if is_wish(self.intent, last) else last.changes
+        return joined(last, last.changes) if is_wish(intent, last) else last.changes
+
+    def _take_together(self, ids: list[int], item: Item, intent: FrameIntent) -> None:
+        """One frame's removal or reference does not depend on another's, and applying them together is linear."""
+        frames, positions = self.store, self.store.positions(ids)
+        order = sorted(positions, reverse=True) if intent.on_frame_ref_identified == "remove" else positions
+        self._apply([event for idx in order for event in events_for(frames, idx, item, intent)], item)
+        self.meant += ids
+
+    async def _take_by_hook(self, frames: FrameStore, idx: int, item: Item, intent: FrameIntent) -> None:
+        events = await call(self.policy, _HOOK, frames, frames.current_idx, item, idx, intent)
+        try:
+            if not isinstance(events, (list, tuple)):
+                raise InputError(f"it returned {brief(events)}, not a list of frame events")
+            self._note(frames, idx, item, intent, events)
+        except InputError as error:
+            raise policy_error(self.policy, f"failed in {_HOOK}: {str(error).rstrip('.')}") from error
 
     def _apply(self, events: Sequence[FrameEvent], item: Item) -> None:
         if self.settings.collections:
@@ -83,9 +90,11 @@ class Outcome:
         self.store = self.store.apply(*events)
         self.events += events
 
-    def _note(self, before: FrameStore, idx: int, item: Item, events: Sequence[FrameEvent]) -> None:
+    def _note(
+        self, before: FrameStore, idx: int, item: Item, intent: FrameIntent, events: Sequence[FrameEvent]
+    ) -> None:
         """Apply one frame's events, and note which frame the item has come to mean."""
-        intent, is_new = self.intent, idx == len(before.frames)
+        is_new = idx == len(before.frames)
         if events:
             self._apply(events, item)
         if intent.into and not is_new:

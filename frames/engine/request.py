@@ -1,8 +1,9 @@
-"""What a policy is asked, what it answers, and the two together as an example to learn from."""
+"""What a policy is asked, and that with its answer as an example to learn from."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from attrs import Factory, frozen
 
@@ -11,7 +12,9 @@ from ..model.message import Message, Turn
 from ..model.question import Question
 from ..model.settings import FrameIntent
 from ..model.store import FrameStore
-from .fit import Fit, compare
+from ..resolve.fit import Fit, compare
+from ..resolve.prediction import Prediction as Prediction
+from ..resolve.scene import Scene
 from .scopes import is_wish
 
 
@@ -57,33 +60,19 @@ class Request:
 
     def fits(self, approximate: bool = False) -> list[Fit]:
         """How each frame compares with the values."""
-        return compare(self.frames, self.values, approximate)
+        return compare(self.frames, self.values._reference, approximate)
 
 
-@frozen
-class Prediction:
-    """A probability for each candidate's position. `len(frames)` is a new frame; no candidate is no match."""
-
-    probabilities: Mapping[int, float]
-    rule: str = ""
-    """Why, in a few words, for the explanation."""
-    several: bool = False
-    """Whether the message means all the candidates, in this order, and not one of them."""
-    fits: Sequence[Fit] = ()
-    """The comparison that the decision rested on."""
-
-    @classmethod
-    def among(
-        cls, candidates: Sequence[int], rule: str = "", several: bool = False, fits: Sequence[Fit] = ()
-    ) -> Prediction:
-        """Equal shares."""
-        share = 1.0 if several or not candidates else 1 / len(candidates)
-        return cls(dict.fromkeys(candidates, share), rule, several, fits)
-
-    @property
-    def best(self) -> int | None:
-        """The likeliest candidate, and the newest of equals."""
-        return max(zip(self.probabilities.values(), self.probabilities))[1] if self.probabilities else None
+def scene_of(
+    request: Request,
+    weigh: Callable[[Request, dict[int, float]], Mapping[int, float]] | None = None,
+    prefer_list: bool = False,
+) -> Scene:
+    """The request as the resolver takes it."""
+    item, vocabulary = request.values, request.values.wording.vocabulary
+    own_weights = partial(weigh, request) if weigh else None
+    has_searches = vocabulary is not None and vocabulary.has_searches
+    return Scene(request.frames, request.intent, request.scope, item.taken, (), own_weights, prefer_list, has_searches)
 
 
 @frozen

@@ -1,8 +1,10 @@
-"""Deciding what each item of a message means: by the policy, by a button or an answer, or by asking."""
+"""What follows from each item's prediction: act, confirm, ask or miss."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+
+from attrs import evolve
 
 from ..language.item import Item
 from ..language.slot_filling import Context
@@ -10,18 +12,20 @@ from ..model.message import Message
 from ..model.question import Pending, Question
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
-from .asking import MAX_QUESTIONS, best_question
-from .fit import compare
+from ..resolve.fit import compare
+from ..resolve.prediction import Prediction
+from ..resolve.scene import HARMFUL
+from .asking import MAX_QUESTIONS, best_question, confirmation
+from .edits import can_be_carried_out, intent_for
 from .outcome import Outcome
 from .policy import FramePolicy
-from .request import Prediction, Request
-from .scopes import scopes
+from .request import Request
+from .scopes import is_wish, out_of_bounds, scopes
 from .step import Decision, Result
-from .updates import settled_tie
 
 
 class Resolution:
-    """Each item is decided on the store that the earlier ones left. If one needs a question, none counts."""
+    """If one item needs a question, none counts yet. If one of a message that edits is missed, none counts at all."""
 
     def __init__(
         self,
@@ -34,9 +38,9 @@ class Resolution:
     ) -> None:
         self.settings, self.policy, self.message, self.context = settings, policy, message, context
         self.intent, self.before = intent, store
-        self.outcome = Outcome(settings, policy, store, intent)
+        self.outcome = Outcome(settings, policy, store)
         self.decisions: list[Decision] = []
-        self.missed = False
+        self.missed: list[Item] = []
 
     async def run(
         self,
@@ -50,89 +54,135 @@ class Resolution:
         `just_named` is what the message before this one referred to.
         """
         asked, settled = (answered.asked, dict(answered.settled)) if answered else (0, {})
-        outcome = self.outcome
+        known = {**{n: Prediction.among(ids, "answered earlier", True) for n, ids in settled.items()}, **known}
         for number, item in enumerate(items):
-            if outcome.meant:
-                item = item.but(taken=outcome.taken())
-            frames, scope = outcome.store, None
-            if number in settled:
-                prediction = self._located(Prediction.among(settled[number], "answered earlier", True), item)
-            elif number in known:
-                prediction = self._located(known[number], item)
+            intent = intent_for(self.intent, item)
+            # "Remove the first and the third" counts in the list as it was. A wish builds on the one before it.
+            frames = self.outcome.store if is_wish(intent, item) else self.before
+            if self.outcome.meant and (intent.on_frame_ref_identified != "copy" or is_wish(intent, item)):
+                item = item.but(taken=frozenset(frames.positions(self.outcome.taken)))
+            if number in known:
+                prediction, scope = _located(frames, intent, known[number], item), None
             else:
-                prediction, scope = await self._predicted(item)
-                if self.intent.on_frame_ref_identified == "update" and len(items) == 1:
-                    prediction = settled_tie(frames, item, prediction, just_named)
-            if len(prediction.probabilities) > 1 and asked < MAX_QUESTIONS and (question := self._question(prediction)):
-                self.decisions.append(Decision(frames, item, prediction, (), f"ask about {question.slot}"))
-                ids = sorted([id for option in question.frame_ids for id in option])
-                belief = dict(zip(ids, map(prediction.probabilities.__getitem__, frames.positions(ids))))
-                pending = Pending(question, self.message, *self.context[:2], number, belief, settled, asked + 1)
-                return Result(self.before, [], "ambiguous", self.decisions, self.message, pending=pending)
-            chosen = await self._act(item, prediction, scope)
+                prediction, scope = await self._predicted(frames, intent, item)
+                prediction = _settled_tie(frames, item, prediction, just_named) if len(items) == 1 else prediction
+            if question := self._question(frames, intent, prediction):
+                if asked < MAX_QUESTIONS and not self._has_failed():
+                    self.decisions.append(Decision(frames, item, prediction, (), f"ask about {question.slot}"))
+                    return self._asking(frames, question, prediction, number, settled, asked + 1)
+                if intent.on_frame_ref_identified in HARMFUL:
+                    prediction = Prediction({}, f"{prediction.rule}, which is still unclear", fits=prediction.fits)
+            chosen = await self._act(frames, intent, item, prediction, scope)
             if number in known:
                 settled[number] = tuple([frames[idx].id for idx in chosen if idx < len(frames)])
-        stated = outcome.finish(self.decisions[-1].item, named_several=len(items) > 1)
+        return self._result(items)
+
+    def _has_failed(self) -> bool:
+        return bool(self.missed) and self.intent.on_frame_ref_identified in HARMFUL
+
+    def _result(self, items: Sequence[Item]) -> Result:
+        outcome, failed = self.outcome, tuple(filter(None, (item.wording._picking for item in self.missed)))
+        if self._has_failed():
+            return Result(self.before, [], "no_match", self.decisions, self.message, failed=failed)
+        stated = outcome.finish(self.intent, self.decisions[-1].item, named_several=len(items) > 1 and all(items))
         result = Result(outcome.store, outcome.events, "matched", self.decisions, self.message, stated=stated)
-        result.status = "created" if outcome.created else "no_match" if self.missed else "matched"
+        result.status, result.failed = (
+            "created" if outcome.created else "no_match" if self.missed else "matched",
+            failed,
+        )
         return result
 
-    async def _predicted(self, item: Item) -> tuple[Prediction, Sequence[int]]:
+    async def _predicted(self, frames: FrameStore, intent: FrameIntent, item: Item) -> tuple[Prediction, Sequence[int]]:
         """The answer from the first scope in which the policy finds something, and that scope."""
-        store, intent = self.outcome.store, self.intent
-        prediction, request = None, None
-        for frames, positions in scopes(self.settings, store, intent, item, self.message):
-            if positions is not None:
-                seen = item.but(taken=item.taken | set(range(len(frames))).difference(positions))
-            request = Request(
-                frames, intent, item if positions is None else seen, item.source or self.message, (), positions
-            )
-            prediction, barred = await self.policy.adecide(request), request.values.taken
-            if intent.on_frame_ref_identified in ("remove", "update"):
-                barred |= {len(frames)}
+        found: tuple[Prediction, Sequence[int]] = Prediction({}, "there is no frame where the message looks"), ()
+        for view, scope in scopes(self.settings, frames, intent, item):
+            seen = item if scope is None else item.but(taken=item.taken | set(range(len(view))).difference(scope))
+            request = Request(view, intent, seen, item.source or self.message, (), scope)
+            prediction = await self.policy.adecide(request)
+            barred = seen.taken | out_of_bounds(view, intent, item, prediction.probabilities)
             if barred and not barred.isdisjoint(prediction.probabilities):
                 free = {idx: p for idx, p in prediction.probabilities.items() if idx not in barred}
-                prediction = Prediction(free, prediction.rule, prediction.several, prediction.fits)
+                prediction = evolve(prediction, probabilities=free)
+            found = prediction, request.scope
             if prediction.probabilities:
                 break
-        if prediction is None or request is None:
-            return Prediction({}, "there is no frame where the message looks"), ()
-        return prediction, request.scope
+        return found
 
-    def _located(self, by_id: Prediction, item: Item) -> Prediction:
-        store, within = self.outcome.store, self.intent.within
-        frames = [store[idx] for idx in store.positions(list(by_id.probabilities))]
-        shares = {f.idx: by_id.probabilities[f.id] for f in frames if within is None or f.collection == within}
-        total = 1 if by_id.several else sum(shares.values())
-        probabilities = {idx: share / total for idx, share in shares.items()}
-        return Prediction(probabilities, by_id.rule, by_id.several, compare(store, item, approximate=True))
-
-    def _question(self, prediction: Prediction) -> Question | None:
-        chances, frames = prediction.probabilities, self.outcome.store.frames
-        if self.intent.on_frame_ambiguous != "ask" or prediction.several:
-            return None
-        if max(chances.values()) >= self.settings.threshold or prediction.best == len(frames):
+    def _question(self, frames: FrameStore, intent: FrameIntent, prediction: Prediction) -> Question | None:
+        """Which one, if several are likely. If only "none of these" competes with the best, a confirmation."""
+        chances, settings = prediction.probabilities, self.settings
+        if intent.on_frame_ambiguous != "ask" or not chances or max(chances.values()) >= settings.threshold:
             return None
         # Frames that earlier items created are undone when the bot asks, so they cannot be options.
-        settings, first_new = self.settings, self.before.next_id
-        belief = {idx: p for idx, p in chances.items() if idx < len(frames) and frames[idx].id < first_new}
-        return best_question(self.outcome.store, belief, settings.key, settings.label) if len(belief) > 1 else None
+        belief = {idx: p for idx, p in chances.items() if idx < len(frames) and frames[idx].id < self.before.next_id}
+        if prediction.best not in belief:
+            return None
+        if prediction.several:
+            return confirmation(settings, frames, list(belief))
+        question = best_question(frames, belief, settings.key, settings.label) if len(belief) > 1 else None
+        is_doubted = sum(chances.values()) < settings.threshold
+        return question or (confirmation(settings, frames, [prediction.best]) if is_doubted else None)
 
-    async def _act(self, item: Item, prediction: Prediction, scope: Sequence[int] | None) -> tuple[int, ...]:
+    def _asking(
+        self,
+        frames: FrameStore,
+        question: Question,
+        prediction: Prediction,
+        number: int,
+        settled: Mapping[int, tuple[int, ...]],
+        asked: int,
+    ) -> Result:
+        ids = sorted([id for option in question.frame_ids for id in option])
+        belief = dict(zip(ids, map(prediction.probabilities.__getitem__, frames.positions(ids))))
+        context = self.context
+        pending = Pending(
+            question, self.message, context.requested_slot, context.active_form, number, belief, settled, asked
+        )
+        return Result(self.before, [], "ambiguous", self.decisions, self.message, pending=pending)
+
+    async def _act(
+        self, frames: FrameStore, intent: FrameIntent, item: Item, prediction: Prediction, scope: Sequence[int] | None
+    ) -> tuple[int, ...]:
         """`scope` is where the policy looked. After a button or an answer there is none, and no fallback."""
-        frames, intent, best = self.outcome.store, self.intent, prediction.best
-        action, count = intent.on_frame_ref_identified, len(frames.frames)
+        action, count, best = intent.on_frame_ref_identified, len(frames.frames), prediction.best
         chosen = () if best is None else tuple(prediction.probabilities) if prediction.several else (best,)
+        if action in HARMFUL and not can_be_carried_out(frames, chosen, item):
+            chosen = ()
         written, told = item, "" if chosen else "no match, so "
-        if not chosen:
-            if scope is not None and intent.states_wishes and action != "remove" and (item or not item.mentioned):
-                chosen = (count,)
-            else:
-                self.missed = True
-                if scope and intent.on_frame_match_failed == "most_recent" and action in ("switch", "populate"):
-                    chosen, written = tuple(idx for idx in scope[::-1] if idx not in item.taken)[:1], Item()
-        await self.outcome.take(chosen, written)
+        if (
+            not chosen
+            and scope is not None
+            and intent.states_wishes
+            and action != "remove"
+            and (item or not item.mentioned)
+        ):
+            chosen = (count,)
+        elif not chosen and not (item._deed == "swap out" and self.intent.into):  # with no such line, it is only added
+            self.missed.append(item)
+            if scope and intent.on_frame_match_failed == "most_recent" and action not in HARMFUL:
+                chosen, written = tuple(idx for idx in scope[::-1] if idx not in item.taken)[:1], Item()
+        await self.outcome.take(frames, chosen, written, intent)
         names = ", ".join([f"frame {idx}" if idx < count else "a new frame" for idx in chosen])
-        told += f"{action}: {names}" if chosen else "nothing changes"
+        told += f"{item._deed or action}: {names}" if chosen else "nothing changes"
         self.decisions.append(Decision(frames, item, prediction, chosen, told))
         return chosen
+
+
+def _located(frames: FrameStore, intent: FrameIntent, by_id: Prediction, item: Item) -> Prediction:
+    found = [frames[idx] for idx in frames.positions(list(by_id.probabilities))]
+    shares = {f.idx: by_id.probabilities[f.id] for f in found if intent.within in (None, f.collection)}
+    scale = 1 if by_id.several or not shares else sum(by_id.probabilities.values()) / sum(shares.values())
+    probabilities = {idx: min(share * scale, 1.0) for idx, share in shares.items()}
+    return Prediction(probabilities, by_id.rule, by_id.several, compare(frames, item._reference, approximate=True))
+
+
+def _settled_tie(frames: FrameStore, item: Item, prediction: Prediction, just_named: Sequence[int]) -> Prediction:
+    """After "a small latte and a large mocha", "make it small" means the one named last that is not small yet."""
+    chances = prediction.probabilities
+    if len(chances) < 2 or set(chances) != set(just_named) or prediction.several or len(set(chances.values())) > 1:
+        return prediction
+    if item or item._said.picks or item._said.doubt or not item.changes or item._count[1] != "exactly":
+        return prediction
+    fits = compare(frames, item.changes._reference)
+    last = next((idx for idx in reversed(just_named) if not fits[idx].holds_all), just_named[-1])
+    return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)

@@ -9,10 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..language.item import Item
-from ..language.spans import is_payload
-from ..language.words import words_in
 from ..model.events import FocusChanged, FrameSwitched, FrameUpdated, ListChanged
-from ..model.message import Message
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 
@@ -24,27 +21,25 @@ def is_wish(intent: FrameIntent, item: Item) -> bool:
     return (intent.states_wishes or intent.policy_decides) and not item.mentioned
 
 
-def scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message) -> Iterable[Scope]:
+def scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item) -> Iterable[Scope]:
     """The places to look, in order. An empty collection is left out."""
     if settings.collections or settings.catalogue or intent.searches:
-        return _scopes(settings, store, intent, item, message)
+        return _scopes(settings, store, intent, item)
     return ((store, None),)
 
 
-def _scopes(
-    settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message
-) -> Iterator[Scope]:
+def _scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item) -> Iterator[Scope]:
     wish = is_wish(intent, item)
     if settings.catalogue and not wish:
         store = with_defaults_set(store)
     if wish and intent.searches:
-        if (search := search_behind(store, store.current)) is not None:
+        if (search := store.search_behind()) is not None:
             view = store.within(None).apply(FrameSwitched(search.idx), ListChanged(), FocusChanged())
             yield (view, tuple(frame.idx for frame in store.collection(None) if not frame.is_offer))
     elif not settings.collections:
         yield store, None
     else:
-        for name in [home_of(store, intent, item)] if wish else _for_reference(settings, store, intent, item, message):
+        for name in [home_of(store, intent, item)] if wish else _for_reference(settings, store, intent, item):
             if members := {frame.idx for frame in store.collection(name)}:
                 view = store.within(name)
                 shown = {idx for idx in view.listed if not wish and not (intent.within or intent.into)}
@@ -61,7 +56,13 @@ def home_of(store: FrameStore, intent: FrameIntent, item: Item) -> str | None:
     return intent.into or intent.within
 
 
-search_behind = FrameStore.search_behind
+def out_of_bounds(store: FrameStore, intent: FrameIntent, item: Item, positions: Iterable[int]) -> set[int]:
+    """Of these positions, those that the intent cannot act on: no new frame is removed, and no empty one is added."""
+    action = intent.on_frame_ref_identified
+    if action in ("remove", "update"):
+        return {len(store)}
+    adds = action == "copy" and intent.into and not is_wish(intent, item)
+    return {idx for idx in positions if idx < len(store) and store[idx].is_empty} if adds else set()
 
 
 def with_defaults_set(store: FrameStore) -> FrameStore:
@@ -69,12 +70,9 @@ def with_defaults_set(store: FrameStore) -> FrameStore:
     return store.apply(*[FrameUpdated(f.idx, {n: f[n] for n in f.defaults if n in f}) for f in store if f.defaults])
 
 
-def _for_reference(
-    settings: Settings, store: FrameStore, intent: FrameIntent, item: Item, message: Message
-) -> Sequence[str | None]:
+def _for_reference(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item) -> Sequence[str | None]:
     target = intent.into if intent.on_frame_ref_identified == "copy" else None
-    found = [] if is_payload(message) else words_in(settings.words).find(message.text)
-    said = list(dict.fromkeys(word.detail for word in found if word.kind == "collection" and word.detail != target))
+    said = [name for name in item._collections if name != target]
     if confined := intent.within or (None if target else intent.into):
         return [confined] if confined in said or not said else []
     if said:
@@ -85,7 +83,7 @@ def _for_reference(
     shown = store[store.listed[0]].collection if store.listed else None
     if shown in (None, target):
         return [None]
-    if not item and any(pointer.kind == "ordinal" for pointer in item.pointers):
+    if not item and item._said.select and item._said.select.kind == "ordinal":
         return [shown]  # past the end of what is on screen, a number must not count in another list
     talked_about = store[store.focus[0]] if store.focus else store.current
     return [shown, None] if item or item.pointers or talked_about.collection else [None, shown]

@@ -7,14 +7,14 @@ from typing import Any, Literal
 
 from attrs import define, frozen
 
-from ..language.comparing import same
 from ..language.item import Item
 from ..model.events import FrameEvent
 from ..model.message import Message, Word
 from ..model.question import Pending, Question
 from ..model.store import FrameStore
 from ..model.values import show
-from .fit import Fit
+from ..quantities.comparing import same
+from ..resolve.fit import Fit
 from .request import Prediction
 
 Status = Literal["none", "matched", "created", "ambiguous", "no_match", "refused"]
@@ -91,6 +91,7 @@ class Result:
     pending: Pending | None = None
     failed: tuple[str, ...] = ()
     is_undo: bool = False
+    refusal: Refusal | None = None
 
     def apply(self, events: list[FrameEvent]) -> None:
         if events:
@@ -133,6 +134,8 @@ class Step:
         lines = [self.note] if self.note else []
         for decision in self.decisions:
             lines += decision.lines()
+        if told := [f"{word.text} ({word.why or 'unexplained'})" for word in self.words if word.text[0].isalnum()]:
+            lines.append(f"words: {' '.join(told)}")
         lines += [f"refused: {self.refusal.text}"] if self.refusal else []
         lines += [f"matched nothing: {', '.join(self.failed)}"] if self.failed else []
         return "\n".join([*lines, f"status: {self.status}"])

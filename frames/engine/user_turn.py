@@ -9,11 +9,14 @@ These are coroutines only because a policy may be one. With an ordinary policy t
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from ..language.item import Item
-from ..language.reading import Reading
+from ..language.reading import Reader, Reading
 from ..language.slot_filling import Context
 from ..model.events import FrameEvent, ReferencesCleared
-from ..model.message import Message, Turn, remembered
+from ..model.message import Message, Turn, Word, remembered
 from ..model.question import Pending
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
@@ -22,12 +25,11 @@ from .attention import after_meaning
 from .catalogue import changed_frames, defaults_for, refusal_of
 from .counting import settled
 from .eviction import evictions
-from .items import ItemReader
 from .policy import FramePolicy, answer_in
 from .request import Prediction, Request
 from .resolution import Resolution
 from .scopes import with_defaults_set
-from .step import Result, Step
+from .step import Refusal, Result, Step
 from .undoing import last_change, undo
 
 # The NLU did not understand these, so their entities must not overwrite anything.
@@ -35,48 +37,29 @@ _NOT_UNDERSTOOD = (None, "nlu_fallback")
 
 
 class UserTurn:
-    def __init__(self, settings: Settings, reader: ItemReader, policy: FramePolicy) -> None:
+    def __init__(self, settings: Settings, reader: Reader, policy: FramePolicy) -> None:
         self._settings, self._reader, self._policy = settings, reader, policy
+        self._shared: dict[str, Any] = {}
+        self._words: tuple[Word, ...] = ()
 
     async def take(self, before: FrameStore, message: Message) -> Step:
-        settings, talk, just_named = self._settings, before.dialogue, before.refs
+        talk, just_named = before.dialogue, before.refs
         opening: list[FrameEvent] = [ReferencesCleared()] if just_named else []
         store, result = before.apply(*opening), None
-        if pending := talk.pending:
-            context = Context(pending.question.slot, pending.active_form, answering=True)
-            reading = self._reader.read_reply(store, message, self._intent(pending.message), context)
-            undoes = self._intent(message).on_frame_ref_identified == "undo"
-            answer = None if undoes else await self._answer(store, pending, message, reading)
+        if talk.pending:
+            result = await self._as_an_answer(store, talk.pending, message)
             store = store.with_dialogue(pending=None)
-            result = await self._resume(store, pending, answer, reading.items) if answer else None
-        resumed = result is not None
-        if result is None:
-            intent, context = self._intent(message), Context(talk.requested_slot, talk.active_form, talk.interrupted)
-            reading = self._reader.read(store, message, intent, context)
-            if not intent.can_contain_frame_ref:
-                result = _fill_active_frame(store, message, context, reading.items[0])
-            elif intent.on_frame_ref_identified == "undo":
-                result = undo(settings, store, message)
-            elif not store.slots:
-                result = Result(store, [], "none", [], message, note="The domain has no frame slots.")
-            else:
-                resolution = Resolution(settings, self._policy, store, message, intent, context)
-                result = await resolution.run(reading.items, _clicked(reading), None, just_named)
+        resumed = result is not None and result.message is not message
+        result = self._checked(store, result or await self._as_a_request(store, message, just_named))
+        change = last_change(self._settings, store, result)
+        result.apply(evictions(result.store, before, self._settings.max_frames))
 
-        refusal = None
-        if settings.catalogue or settings.collections:
-            result.apply(settled(settings, store, result.store))
-            if refusal := None if result.is_undo else refusal_of(settings, store, result.store):
-                result = Result(store, [], "refused", result.decisions, result.message)
-            result.apply(defaults_for(settings, (frame for _, frame in changed_frames(store, result.store))))
-        change = last_change(settings, store, result)
-        result.apply(evictions(result.store, before, settings.max_frames))
-
-        if not (result.pending or refusal):
-            talk = talk._replace(requested_slot=None, active_form=None)
+        is_still_asked = bool(result.pending or result.refusal)
         talk = talk._replace(
+            requested_slot=talk.requested_slot if is_still_asked else None,
+            active_form=talk.active_form if is_still_asked else None,
             history=remembered(talk.history, Turn("user", message.text, message.intent, message.entities)),
-            shared={**talk.shared, **reading.shared} if reading.shared else talk.shared,
+            shared={**talk.shared, **self._shared} if self._shared else talk.shared,
             pending=result.pending,
             interrupted=False,
             last_change=change,
@@ -91,9 +74,37 @@ class UserTurn:
             resumed,
             result.note,
             result.stated,
-            refusal,
-            failed=result.failed,
+            result.refusal,
+            self._words,
+            result.failed,
         )
+
+    async def _as_a_request(self, store: FrameStore, message: Message, just_named: Sequence[int]) -> Result:
+        talk, intent = store.dialogue, self._intent(message)
+        context = Context(talk.requested_slot, talk.active_form, talk.interrupted)
+        reading = self._reader.read(store, message, intent, context)
+        self._shared, self._words = reading.shared, reading.words
+        if not intent.can_contain_frame_ref:
+            return _fill_active_frame(store, message, context, reading.items[0])
+        if intent.on_frame_ref_identified == "undo" or reading.asks_to_undo:
+            return undo(self._settings, store, message)
+        if not store.slots:
+            return Result(store, [], "none", [], message, note="The domain has no frame slots.")
+        if reading.problem:
+            return Result(store, [], "refused", [], message, refusal=Refusal(reading.problem))
+        resolution = Resolution(self._settings, self._policy, store, message, intent, context)
+        return await resolution.run(reading.items, _clicked(reading), None, just_named)
+
+    def _checked(self, store: FrameStore, result: Result) -> Result:
+        """The result with its lines merged and its defaults set or, if the catalogue lacks something, a refusal."""
+        settings = self._settings
+        if not (settings.catalogue or settings.collections):
+            return result
+        result.apply(settled(settings, store, result.store))
+        if refusal := None if result.is_undo else refusal_of(settings, store, result.store):
+            return Result(store, [], "refused", result.decisions, result.message, refusal=refusal)
+        result.apply(defaults_for(settings, (frame for _, frame in changed_frames(store, result.store))))
+        return result
 
     def _intent(self, message: Message) -> FrameIntent:
         intent = self._settings.intent(message.intent)
@@ -101,28 +112,47 @@ class UserTurn:
             return self._policy.fallback_intent or intent
         return intent
 
-    async def _answer(
-        self, store: FrameStore, pending: Pending, message: Message, reading: Reading
-    ) -> Prediction | None:
-        """The candidates that the message leaves, if it answers the question."""
+    async def _as_an_answer(self, asked: FrameStore, pending: Pending, message: Message) -> Result | None:
+        """`None` if the message is no answer to the open question."""
+        if self._intent(message).on_frame_ref_identified == "undo":
+            return None
+        intent, store = self._intent(pending.message), asked.with_dialogue(pending=None)
+        context = Context(pending.question.slot, pending.active_form, answering=True)
+        reading = self._reader.read(asked, message, intent, context)
+        self._shared, self._words = reading.shared, reading.words
+        request = Request(with_defaults_set(asked), intent, reading.items[0], message, items=reading.items)
+        if answering.declines(request, pending):
+            return Result(store, [], "no_match", [], message, "The user wants none of the options.")
         if reading.frame_ids:
-            return answering.from_button(store, pending, message, reading.frame_ids)
-        store = with_defaults_set(store)
-        request = Request(store, self._intent(pending.message), reading.items[0], message, items=reading.items)
-        return await answer_in(self._policy, request)
+            answer = answering.from_button(asked, pending, message, reading.frame_ids)
+        else:
+            answer = await answer_in(self._policy, request)
+        is_redirected = pending.question.is_confirmation and answering.names_another(request)
+        return await self._resume(store, pending, answer, reading.items) if answer or is_redirected else None
 
-    async def _resume(self, store: FrameStore, pending: Pending, answer: Prediction, said: list[Item]) -> Result:
+    async def _resume(self, store: FrameStore, pending: Pending, answer: Prediction | None, said: list[Item]) -> Result:
+        """Without an `answer`, what was said takes the place of the item asked about: "no, the Marlow"."""
         first, context = pending.message, Context(pending.requested_slot, pending.active_form)
-        items = self._reader.read(store, first, self._intent(first), context).items
+        reading = self._reader.read(store, first, self._intent(first), context)
+        items, known, self._words = reading.items, {}, reading.words
         if pending.item < len(items) and len(said) == 1:  # the domain may have changed since the question
-            extra = answering.extra_values(store, said[0], answer)
-            item = items[pending.item] = items[pending.item].but({**extra, **items[pending.item]})
-            if later := said[0].changes:  # "two of the small one"
-                item.changes = later if item.changes is None else effects.joined(item.changes, later)
-        belief = {store[idx].id: chance for idx, chance in answer.probabilities.items()}
-        known = Prediction(belief, f"the answer about {pending.question.slot}: {answer.rule}", answer.several)
+            items[pending.item] = _with_reply(store, items[pending.item], said[0], answer)
+        if answer:
+            belief = {store[idx].id: chance for idx, chance in answer.probabilities.items()}
+            rule = f"the answer about {pending.question.slot}: {answer.rule}"
+            known[pending.item] = Prediction(belief, rule, answer.several)
         resolution = Resolution(self._settings, self._policy, store, first, self._intent(first), context)
-        return await resolution.run(items, {pending.item: known}, pending)
+        return await resolution.run(items, known, pending)
+
+
+def _with_reply(store: FrameStore, item: Item, reply: Item, answer: Prediction | None) -> Item:
+    if answer:
+        item = item.but({**answering.extra_values(store, reply, answer), **item})
+    else:
+        item = item.but(reply, _said=reply._said, wording=reply.wording)
+    if reply.changes:  # "two of the small one"
+        item.changes = reply.changes if item.changes is None else effects.joined(item.changes, reply.changes)
+    return item
 
 
 def _clicked(reading: Reading) -> dict[int, Prediction]:

@@ -1,1 +1,1 @@
-"""From the text and entities of a message to items and pointers, and comparing values."""
+"""From a message's text and entities to a reference for each item. Start at `reading.py`."""

@@ -1,35 +1,19 @@
-"""One thing that a message talks about."""
+"""One thing that a message talks about, as a policy receives it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from ..model.message import Message
-from .ranges import Range
-from .wording import Wording
-from .words import Words
+from ..quantities.reading import Locale
+from ..resolve.reference import Range, Reference
+from .meanings import How
+from .released import Pointer, Wording, pointers_of, with_pointers, with_wording
 
+Deed = Literal["copy", "update", "remove", "swap out", "swap in"]
 
-class Pointer(NamedTuple):
-    """Words or a `mention` that pick frames by something other than their values."""
-
-    kind: Literal["ordinal", "least", "most", "middle", "other", "all", "back", "list", "everything"]
-    slot: str | None = None
-    """The slot that `least` and `most` compare."""
-    rank: int = 1
-    """2 for "the second", "the second cheapest" or "the second list"; -1 for "the last"."""
-    size: int = 1
-    """2 for "the first two"."""
-    negated: bool = False
-    separate: bool = False
-    """Whether an "and", an "or" or a comma comes before it."""
-    from_words: bool = True
-    text: str = ""
-    at: int = -1
-    """Where it starts in the message, if it was read from the words."""
-    may_be_day: bool = False
-    """As in "a table for the 7th": past the end of the list it is a date, and no miss."""
+_NO_WORDING = Wording()
 
 
 class Item(dict[str, Any]):
@@ -37,11 +21,6 @@ class Item(dict[str, Any]):
 
     excluded: Mapping[str, tuple[Any, ...]] = {}
     """The values said with the role `not`."""
-    pointers: tuple[Pointer, ...] = ()
-    ranges: tuple[Range, ...] = ()
-    """Such as "under 100". An entity that gives the 100 is not among the values."""
-    wording: Wording = Wording()
-    """The item's share of the text."""
     mentioned: bool = False
     """Whether a `mention` or a button points at a frame, which makes a wish a reference."""
     answers_request: bool = False
@@ -49,21 +28,70 @@ class Item(dict[str, Any]):
     something_else: bool = False
     """Whether the message turns down the options of a question."""
     changes: Item | None = None
-    """What is written to the frame that is picked: an `update`'s changes, and values that do not identify."""
+    """What is written to the frame that is picked: an `update`'s changes, options, and values that do not identify."""
     source: Message | None = None
     """For an `update`: the part of the message that picks this item's frame."""
     taken: frozenset[int] = frozenset()
     """The frames that the message's earlier items resolved to."""
-    fillers: frozenset[str] = frozenset()
-    """Words that are no part of a name, such as "the"."""
+
+    _said = Reference()
+    """All that the words say, apart from the values."""
+    _deed: Deed | None = None
+    """What the words ask for, where that is not what the intent does."""
+    _count: tuple[str, How] = "", "exactly"
+    """The slot of the count among the changes, and how it is meant."""
+    _collections: tuple[str, ...] = ()
+    """The collections that the message names."""
 
     @property
-    def words(self) -> Words | None:
-        """The bot's word lists, if the item was read from a message."""
-        return self.wording.words if self.wording.vocabulary else None
+    def _reference(self) -> Reference:
+        return Reference(self, self.excluded, *self._said[2:])
+
+    @property
+    def pointers(self) -> tuple[Pointer, ...]:
+        return pointers_of(self._said)
+
+    @pointers.setter
+    def pointers(self, pointers: tuple[Pointer, ...]) -> None:
+        self._said = with_pointers(self._said, pointers)
+
+    @property
+    def ranges(self) -> tuple[Range, ...]:
+        """Such as "under 100". An entity that gives the 100 is not among the values."""
+        return self._said.ranges
+
+    @ranges.setter
+    def ranges(self, ranges: tuple[Range, ...]) -> None:
+        self._said = self._said._replace(ranges=tuple(ranges))
+
+    @property
+    def wording(self) -> Wording:
+        """The item's share of the text."""
+        wording: Wording = vars(self).get("wording", _NO_WORDING)
+        return wording
+
+    @wording.setter
+    def wording(self, wording: Wording) -> None:
+        vars(self).update(wording=wording, _said=with_wording(self._said, wording))
+
+    @property
+    def words(self) -> Locale | None:
+        """What `number` and `narrow` need to read values in the bot's language, if the item was read from a message."""
+        return self._said.locale if self.wording.vocabulary else None
+
+    @property
+    def fillers(self) -> frozenset[str]:
+        """Words that are no part of a name, such as "the"."""
+        return self._said.locale.fillers
+
+    @fillers.setter
+    def fillers(self, fillers: frozenset[str]) -> None:
+        self._said = self._said._replace(locale=Locale(fillers=fillers))
 
     def but(self, values: Mapping[str, Any] | None = None, **changes: Any) -> Item:
         """A copy with other values or attributes."""
         item = Item(self if values is None else values)
-        vars(item).update(vars(self), **changes)
+        vars(item).update(vars(self))
+        for name, value in changes.items():
+            setattr(item, name, value)
         return item

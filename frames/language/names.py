@@ -2,40 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from .labels import LABEL_TERMS, Part
-from .lexicon import FORGIVEN_WORDS, Lexicon
-from .name_use import Run, Strength
-from .wording import Wording
+from ..model.frame import Frame
+from ..model.values import words_of
+from ..resolve.reference import Name
+from .index import LABEL_TOKENS, Index, is_whole, pieces_of
+from .occasion import Occasion
+from .sentence import Replacement, Sentence
 
-_LONGEST_MISSPELT = 5  # terms
+FORGIVEN_WORDS = 60
+"""Looking for a misspelling is slow, so only this many of a message's words get the search."""
+_REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
-
-
-class Name(NamedTuple):
-    """The message's terms from `first` to before `stop` name the frames at these positions."""
-
-    frames: tuple[int, ...]
-    slot: str
-    text: str
-    first: int
-    stop: int
-    strength: Strength
-    share: float
-    """How much of the label was said."""
-    is_name: bool
-    """Whether the label is the frame's name, and not its city or its brand."""
-    stands_out: bool
-    """Whether the message has no other telling word, or says "the Goa one"."""
-    is_slight: bool
-    """Whether it is one word of a longer name, without a capital: "the hotel" may not mean Hotel Rex."""
-    negated: bool
-
-    @property
-    def is_firm(self) -> bool:
-        return self.strength == Strength.FIRM
 
 
 class _Match(NamedTuple):
@@ -45,53 +25,132 @@ class _Match(NamedTuple):
     slips: int
 
 
-def names_among(wording: Wording, lexicon: Lexicon, positions: Sequence[int]) -> list[Name]:
-    """From left to right. The longest match wins. `positions` are those of the lexicon's frames."""
-    plain, terms = wording.words.plain, wording.terms
-    pieces = [_HIDDEN if term.kind in ("value", "collection") else plain(term.word) for term in terms]
-    for at, term in enumerate(terms[:-1]):
-        if term.kind == "tens" and terms[at + 1].kind == "numbers":
-            pieces[at] = pieces[at][:1]  # "fifty four" is 54
+def mark_names(occasion: Occasion) -> None:
+    """Make a NAME of each run of tokens that is used as a frame's name, and a SLOT of each word of a slot's."""
+    sentence = occasion.sentence
+    sentence.replace(list(_names(occasion)))
+    if occasion.refers:
+        sentence.replace(list(_slots(occasion)))
+
+
+def _slots(occasion: Occasion) -> Iterator[Replacement]:
+    sentence, stem = occasion.sentence, occasion.words.stem
+    for at, token in enumerate(sentence.tokens):
+        if "word" in token.tags:
+            if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
+                yield at, at + 1, "SLOT", slot
+            elif sentence.has(at - 1, "number") and stem(token.word) in occasion.index.units:
+                yield at, at + 1, "SLOT", None
+
+
+def _names(occasion: Occasion) -> Iterator[Replacement]:
+    sentence, index, tokens = occasion.sentence, occasion.index, occasion.sentence.tokens
+    pieces = pieces_of(sentence.words, tokens)
+    for at, token in enumerate(tokens):
+        if token.why in ("entity", "collection"):
+            pieces[at] = _HIDDEN
+    if not (matches := [*_exact(pieces, index), *_misspelt(sentence, pieces, index)]):
+        return
     kept, used = [], set[int]()
-    matches = [*_exact(pieces, lexicon), *_misspelt(wording, pieces, lexicon)]
     for match in sorted(matches, key=lambda match: (2 * match.slips - len(match.part), match.slips)):
         if used.isdisjoint(range(match.first, match.stop)):
             used.update(range(match.first, match.stop))
             kept.append(match)
-    is_alone = all(term.kind != "word" or at in used for at, term in enumerate(terms))
-    bearers = {part: _bearers(lexicon, part) for part in {match.part for match in kept}}
-    names = []
-    for first, stop, part, slips in sorted(kept):
-        parts, is_name = bearers[part]
-        run = Run(wording, lexicon, first, stop, frozenset(each.frame for each in parts), is_alone, slips)
-        frames = tuple([positions[frame] for frame in sorted(run.frames)])
-        strength = max(run.strength(each, is_name) for each in parts[:5])
-        text, share = wording.written(terms[first], terms[stop - 1]), max(each.share for each in parts[:5])
-        stands_out = is_alone or wording.is_among(stop, "things")
-        is_slight = (
-            share < 1
-            and parts[0].count == 1
-            and not run.has_capital()
-            and (terms[first].asks or len(terms) > 6 or not is_alone)
+    is_alone = all("word" not in token.tags or at in used or token.why for at, token in enumerate(tokens))
+    for match in sorted(kept):
+        use = _Use(sentence, index, match, is_alone)
+        if use.is_a_name(occasion.things, occasion.at_hand):
+            text = sentence.written(tokens[match.first], tokens[match.stop - 1])
+            yield match.first, match.stop, "NAME", Name(use.frames, text, use.is_whole, use.is_own)
+
+
+class _Use:
+    """Whether a label's words are used as its name: "Beach" in "Beach, please", and not in "near a beach"."""
+
+    def __init__(self, sentence: Sentence, index: Index, match: _Match, is_alone: bool) -> None:
+        bearers = index.bearers(match.part)
+        self.sentence, self.index, self.match, self.is_alone = sentence, index, match, is_alone
+        self.tokens = sentence.tokens[match.first : match.stop]
+        self.frames = frozenset([id for id, _, _ in bearers])
+        id, self.slot, self.label = bearers[0]
+        self.is_whole, self.is_own = is_whole(self.label, match.part), self.slot == index.name_slot_of(id)
+        self.has_capital = any(map(sentence.has_capital, self.tokens))
+
+    def is_a_name(self, things: Sequence[Frame], at_hand: Set[int]) -> bool:
+        first, stop = self.label.parts[self.match.part]
+        telling = [at for at in self.label.telling if first <= at < stop]
+        if self.label.is_key:
+            return not self.match.slips and any("content" in token.tags for token in self.tokens)
+        if not any("word" in token.tags for token in self.tokens) and stop - first < 3:
+            return self._of_ordinary_words(len(telling))
+        if not self.is_own or not any(frame.id in self.frames for frame in things):
+            return self._of_another_value()
+        if len(telling) > 1 or (self.is_whole and (self.has_capital or stop - first > 1)):
+            return True
+        if not (self.is_whole or self.has_capital or self.is_alone) and self.frames.isdisjoint(at_hand):
+            return False  # "the salon" is not the Salon Revel of an earlier list
+        return self._of_one_word(leads=first <= self.label.telling[0])
+
+    def _of_ordinary_words(self, telling: int) -> bool:
+        """A song called "After" is meant in "I'll take After" and "after, please", and not in "after lunch"."""
+        sentence, (first, stop, _, _) = self.sentence, self.match
+        if (
+            not (self.is_whole and self.is_own)
+            or sentence.has(first, "speaker", "the", "indefinite")
+            and stop == first + 1
+        ):
+            return False
+        if self.has_capital or (telling > 1 and not sentence.has(first, "ordinals", "last")):
+            return True
+        is_pointer = sentence.has(first, "ordinals", "last", "back", "middle", "all", "small", "spelled")
+        is_subject = first == 0 or sentence.has(first - 1, "requests", "adding", "removing", "breaks")
+        stands_apart = stop == len(sentence.tokens) or sentence.has(stop, "stop", "questions", "common", "fillers")
+        is_telling = telling or len(self.label.pieces) > 1 or (stands_apart and not sentence.has(stop, "the", "it"))
+        return not is_pointer and is_subject and bool(is_telling)
+
+    def _of_another_value(self) -> bool:
+        """A city or a colour must be said whole, and stand out: "the blue one", "the cheaper Kestrel"."""
+        if not self.is_whole or (self.match.slips and not (self.has_capital or self.is_alone)):
+            return False
+        sentence, stop = self.sentence, self.match.stop
+        return sentence.has(stop, "things") or (self.label.is_titled and (self.is_alone or self.has_capital))
+
+    def _of_one_word(self, leads: bool) -> bool:
+        sentence, (first, stop, part, _) = self.sentence, self.match
+        stem = sentence.words.stem(self.tokens[-1].word)
+        if not self.is_whole and (part in words_of(self.slot) or not self.index.weights(stem).keys() <= self.frames):
+            return False  # "the hotel", where the slot is `hotel`; or a word that other frames have too
+        link = first - 1 - sentence.has(first - 1, "the", "indefinite")
+        if self.has_capital or sentence.has(link, "called", "than"):
+            return True
+        if sentence.has(link, "links") and (
+            sentence.has(link - 1, "things", "indefinite")
+            or (sentence.has(link - 1, "word", "pronouns") and not self.is_whole)
+        ):
+            return False  # "the one near the beach"
+        if sentence.has(first - 1, "indefinite") and (not self.is_whole or sentence.has(stop, "word")):
+            return self.is_alone and leads  # "a family room"
+        is_question = sentence.has(0, "questions", "suggestions")
+        if self.is_whole or "strange" in self.tokens[-1].tags or self._follows_a_stranger():
+            return True
+        is_brief = sum("word" in token.tags for token in sentence.tokens) < 4
+        return (leads and is_brief) or (self.is_alone and not is_question)
+
+    def _follows_a_stranger(self) -> bool:
+        """ "The oak lodge" is a name, though not that of Beech Lodge."""
+        sentence, before = self.sentence, self.match.first - 1
+        is_known = (
+            sentence.has(before, "word") and sentence.words.stem(sentence.tokens[before].word) in self.index.stems
         )
-        traits = is_name, stands_out, is_slight, terms[first].sign < 0
-        names.append(Name(frames, parts[0].slot, text, first, stop, strength, share, *traits))
-    return names
+        return sentence.has(before, "word") and sentence.has(before - 1, "the") and not is_known
 
 
-def _bearers(lexicon: Lexicon, said: str) -> tuple[list[Part], bool]:
-    """ "Family" names the label "Family", and not also "A Family Funeral". A frame's name beats its other slots."""
-    ranked = [((part.share == 1, lexicon.name_slot_of(part.frame) == part.slot), part) for part in lexicon.places(said)]
-    best = max(rank for rank, _ in ranked)
-    return [part for rank, part in ranked if rank == best], best[1]
-
-
-def _exact(pieces: list[str], lexicon: Lexicon) -> Iterator[_Match]:
-    parts, longest = lexicon.parts, lexicon.longest
+def _exact(pieces: list[str], index: Index) -> Iterator[_Match]:
+    parts, longest = index.parts, index.longest
     for first, packed in enumerate(pieces):
         if packed in parts:
             yield _Match(first, first + 1, packed, 0)
-        for stop, piece in enumerate(pieces[first + 1 : first + LABEL_TERMS + 4] if packed else (), first + 2):
+        for stop, piece in enumerate(pieces[first + 1 : first + LABEL_TOKENS + 4] if packed else (), first + 2):
             packed += piece
             if len(packed) > longest:
                 break
@@ -99,27 +158,27 @@ def _exact(pieces: list[str], lexicon: Lexicon) -> Iterator[_Match]:
                 yield _Match(first, stop, packed, 0)
 
 
-def _misspelt(wording: Wording, pieces: list[str], lexicon: Lexicon) -> Iterator[_Match]:
-    """Tries the runs of terms around each word that no frame holds."""
-    words = dict.fromkeys(term.word for term in wording.terms if term.kind == "word" and term.word not in lexicon.parts)
-    unknown = {word for word in list(words)[:FORGIVEN_WORDS] if wording.words.stem(word) not in lexicon.known}
+def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_Match]:
+    """Tries the runs of tokens around each word that no frame holds as it was said."""
+    unknown = [at for at, token in enumerate(sentence.tokens) if "word" in token.tags and token.word not in index.parts]
     runs = {
         (first, last + 1)
-        for at in [at for at, term in enumerate(wording.terms) if term.word in unknown][:FORGIVEN_WORDS]
-        for first in _ends(wording, pieces, lexicon, at, -1)
-        for last in _ends(wording, pieces, lexicon, at, 1)
+        for at in unknown[:FORGIVEN_WORDS]
+        if sentence.words.stem(pieces[at]) not in index.stems or sentence.words.stem(pieces[at]) in index.parts
+        for first in _ends(sentence, pieces, index, at, -1)
+        for last in _ends(sentence, pieces, index, at, 1)
     }
     for first, stop in sorted(runs):
-        for part, slips in lexicon.close_to("".join(pieces[first:stop])):
+        for part, slips in index.close_to("".join(pieces[first:stop])):
             yield _Match(first, stop, part, slips)
 
 
-def _ends(wording: Wording, pieces: list[str], lexicon: Lexicon, at: int, step: int) -> list[int]:
+def _ends(sentence: Sentence, pieces: list[str], index: Index, at: int, step: int) -> list[int]:
     """Where a misspelt name around a word may start, or end: at a word of a name, or at the word's neighbour."""
     ends = [at]
-    for other in range(at + step, at + step * _LONGEST_MISSPELT, step):
+    for other in range(at + step, at + step * (_REACH + 1), step):
         if not 0 <= other < len(pieces) or pieces[other] == _HIDDEN:
             break
-        if pieces[other] in lexicon.parts or (other == at + step and wording.kind_at(other) in ("word", "digits")):
+        if pieces[other] in index.parts or (other == at + step and sentence.has(other, "word", "digits")):
             ends.append(other)
     return ends

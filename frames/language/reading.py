@@ -1,25 +1,39 @@
-"""Reading a message: its items, in spoken order, and the shared slots that it fills."""
+"""Reading a message, once.
+
+text, entities ──► tokens ──► names, figures, pointers ──► roles and signs ──► phrases ──► an item for each
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from ..model.message import Message
-from ..model.settings import FRAME_ID_ENTITY, MENTION_ENTITY, FrameIntent, Settings
+from ..model.message import Entity, Message, Word
+from ..model.settings import FRAME_ID_ENTITY, MENTION_ENTITY, NEW_ROLE, NOT_ROLE, FrameIntent, Settings
 from ..model.store import FrameStore
 from ..model.values import key
-from . import pointer_reading
-from .false_values import only_words, suspects_among, with_ranges_apart
-from .item import Item, Pointer
-from .negated_values import with_negations
-from .ranges import Range, may_have_ranges
+from ..resolve.reference import Select
+from . import english, spanish
+from .doubts import explain_the_rest, taught_by
+from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures
+from .index import Vocabulary
+from .item import Item
+from .items import item_of, references_in, wishes_in
+from .names import mark_names
+from .occasion import Occasion
+from .orders import CountsDisagree
+from .patterns import Layers, layers_for
+from .references import drop_idle_pointers
+from .released import Pointer, pointers_of
+from .sentence import Replacement, Sentence
 from .slot_filling import Context, Filling, SlotFiller
 from .spans import Span, is_payload, locate
-from .splitting import Said, in_spoken_order, may_name_several, parts_by_count, parts_of
-from .wording import Wording
-from .words import Vocabulary, words_in
+from .words import words_in
+
+_COUNT_SLOTS = ("quantity", "count", "qty")
+_NEGATING = frozenset(("not", "without", "refusals", "rejections", "keep", "only", "than", "something_else"))
+_FIGURES = frozenset(("number", "powers", "time", "measure", "months", "weekdays", "periods", "times_of_day"))
 
 
 class Reading(NamedTuple):
@@ -27,106 +41,188 @@ class Reading(NamedTuple):
     shared: dict[str, Any]
     frame_ids: list[tuple[int, ...]]
     """For each `frame_id` entity of a button, the frames among which it means one."""
+    sentence: Sentence
+    problem: str = ""
+    """Why the message cannot be carried out as it was said."""
+
+    @property
+    def asks_to_undo(self) -> bool:
+        """Whether the message says "undo that", and nothing more."""
+        return "undo" in self.sentence.tags and not any(item or item.changes or item._said.picks for item in self.items)
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        text = self.sentence.text
+        return tuple([Word(text[t.start : t.end], t.start, t.end, t.why) for t in self.sentence.tokens if t.word])
 
 
 class Reader:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._words = settings, words_in(settings.words)
-        self._vocabulary = Vocabulary(self._words, settings.frame_slots, settings.intents, settings.read_text)
+        self._vocabulary = Vocabulary(self._words, settings)
+        self._grammar = spanish.GRAMMAR if self._words.language == "spanish" else english.GRAMMAR
+        self._taught = cache(lambda intent: taught_by(self._words, settings.examples.get(intent, ())))
+        self._way_to_read = cache(self._layers_and_count)
         self.filler = SlotFiller(settings)
 
-    def read(
-        self,
-        message: Message,
-        context: Context,
-        *,
-        split: bool,
-        pointing: bool,
-        intent: FrameIntent | None = None,
-        frames: FrameStore | None = None,
-    ) -> Reading:
-        """`split` allows several items, and `pointing` lets words count as pointers.
-
-        An answer to a question is read under the `intent` that raised the question. With `frames`, a number in
-        the name of a listed frame is no value.
-        """
-        action = (intent or self._settings.intent(message.intent)).on_frame_ref_identified
-        text = message.text if (split or pointing) and not is_payload(message) else ""
-        wording = Wording(self._vocabulary, text, (), action)
+    def read(self, frames: FrameStore, message: Message, intent: FrameIntent, context: Context) -> Reading:
+        """An answer to a question is read under the `intent` that raised the question, and always as a reference."""
+        is_framed = intent.can_contain_frame_ref
+        sentence = Sentence(self._words, message.text if is_framed and not is_payload(message) else "")
+        occasion = Occasion(self._settings, self._vocabulary, frames, intent, sentence)
+        occasion.requested, occasion.taught = context.requested_slot, self._taught(message.intent)
+        occasion.answering = context.answering
+        occasion.refers = is_framed and (occasion.refers or context.answering)
+        message, new = self._without_new_roles(message) if is_framed else (message, [])
         fillings = self.filler.fillings(message, context)
         spans = locate(message, self._words) if message.entities else []
-        said = in_spoken_order([f for f in fillings if f.slot.in_frame], spans, message) if fillings else []
-        if said and text:
-            if suspects := suspects_among(said, message, wording, pointing):
-                plain = Wording(self._vocabulary, text, [s[:2] for s in said if s not in suspects], action)
-                false = only_words(suspects, message, plain, frames, context.requested_slot, pointing)
-                said = [each for each in said if each not in false]
-            wording.hidden = [each[:2] for each in said]
+        said = said_in(message, [f for f in fillings if f.slot.in_frame], spans) if fillings else []
+        shared = _shared(fillings) if len(said) < len(fillings) else {}
+        if not is_framed:
+            mark_values(occasion, [each._replace(start=0, end=0) for each in said])
+            return Reading([item_of(occasion, sentence.tokens)], shared, [], sentence)
 
-        ranges: list[Range] = []
-        pointers: list[Pointer] = []
-        mentions, frame_ids = self._mentions(message, spans) if spans else ([], [])
-        if pointing and text:
-            if may_have_ranges(wording) or (said and any(type(each.filling.value) is dict for each in said)):
-                said, ranges = with_ranges_apart(said, wording)
-            if mentions:
-                wording.hide([span for span, _ in mentions])
-            pointers = pointer_reading.from_words(wording)
-        if said and text:
-            said = with_negations(said, wording, pointing)
-        if shared := _shared(fillings) if len(said) < len(fillings) else {}:  # "I am Aria" names no offer
-            sources = [f.source for f in fillings if not f.slot.in_frame and f.source is not None]
-            wording.hide([span for source in sources if (span := spans[source])])
+        occasion.layers, occasion.count = self._way_to_read(intent, occasion.refers, context.answering)
+        if shared:  # "I am Aria" names no offer
+            hidden = sorted(
+                span
+                for f in fillings
+                if not f.slot.in_frame and (span := spans[f.source or 0] if f.source is not None else None)
+            )
+            sentence.replace([(*sentence.under(*span), "SHARED", None) for span in hidden])
+        mentions = self._mark_mentions(occasion, message, spans) if spans else []
+        self._mark_words(occasion, said if sentence.text else [each._replace(start=0, end=0) for each in said])
+        frame_ids = [_ids(entity.value) for entity in message.entities if entity.entity == FRAME_ID_ENTITY]
+        try:
+            items = (
+                references_in(occasion, new if occasion.action in ("update", "copy") else [])
+                if occasion.refers
+                else wishes_in(occasion)
+            )
+        except CountsDisagree as problem:
+            return Reading([Item()], shared, [], sentence, problem.text)
+        explain_the_rest(occasion)
+        if mentions or frame_ids or intent.policy_decides:
+            _hand_out(mentions, items, is_clicked=bool(frame_ids), words_point=intent.policy_decides)
+        if "collection" in sentence.tags:
+            named = tuple(dict.fromkeys(token.meaning for token in sentence.tokens if "collection" in token.tags))
+            for item in items:
+                item._collections = named
+        for item in items if occasion.action == "update" and not context.answering else ():
+            item.source = _picking_part(message, item)
+        first = items[0]
+        first.answers_request = len(items) == 1 and [*first, *(first.changes or ())] == [context.requested_slot]
+        first.something_else = context.answering and "something_else" in sentence.tags
+        return Reading(items, shared, frame_ids, sentence)
 
-        placed = [(pointer.at, pointer) for pointer in pointers]
-        if mentions:
-            placed = sorted(placed + [(span[0], p) for span, found in mentions for p in found], key=itemgetter(0))
-        parts = parts_of(said, wording) if split and len(said) > 1 and may_name_several(said) else []
-        if action == "copy" and split and said and not any(each.filling.slot.identifies for each in said):
-            parts = max(parts, parts_by_count(said, wording), key=len)
-        if parts:
-            items = [
-                self._item(
-                    values,
-                    wording.between(start, end),
-                    [pointer for at, pointer in placed if start <= at < end],
-                    [each for each in ranges if start <= each.start < end],
-                )
-                for values, start, end in parts
-            ]
-        else:
-            items = [self._item(said, wording, [pointer for _, pointer in placed], ranges)]
-        for item in items if mentions or frame_ids else ():
-            item.mentioned = bool(frame_ids) or len(items) == 1 or bool(item.pointers)
-        items[0].answers_request = len(items) == len(items[0]) == 1 and context.requested_slot in items[0]
-        if context.answering:
-            items[0].something_else = "something_else" in wording.kinds
-        return Reading(items, shared, frame_ids)
+    def shared_slots(self, message: Message, context: Context) -> dict[str, Any]:
+        return _shared(self.filler.fillings(message, context))
 
-    def _mentions(
-        self, message: Message, spans: Sequence[Span | None]
-    ) -> tuple[list[tuple[Span, list[Pointer]]], list[tuple[int, ...]]]:
-        """The pointers of each `mention` entity, and the frame ids of buttons."""
-        mentions, frame_ids = [], []
-        for entity, span in zip(message.entities, spans):
-            if entity.entity == FRAME_ID_ENTITY:
-                frame_ids.append(_ids(entity.value))
-            elif entity.entity == MENTION_ENTITY:
-                mentions.append((span or (0, 0), pointer_reading.from_mention(entity, self._vocabulary)))
-        return mentions, frame_ids
+    def _mark_words(self, occasion: Occasion, said: Sequence[Said]) -> None:
+        sentence, layers = occasion.sentence, occasion.layers
+        has_grammar = occasion.refers or occasion.action == "copy" or any(each.is_counting for each in said)
+        mark_values(occasion, [each for each in said if not (has_grammar and each.waits)])
+        if self._settings.read_text and _may_hold_a_name(occasion):
+            mark_names(occasion)
+        if has_grammar and sentence.text:
+            if not sentence.tags.isdisjoint(_FIGURES):
+                sentence.rewrite(*layers.figures)
+            sentence.rewrite(*layers.pointers)
+            if occasion.count:
+                sentence.rewrite(layers.counts)
+            if not sentence.tags.isdisjoint(_FIGURES):
+                sentence.rewrite(layers.lone_numbers)
+            sentence.give_roles(layers.roles)
+        if not sentence.tags.isdisjoint(_NEGATING):
+            sentence.give_signs(layers.negations)
+        if has_grammar:
+            settle_figures(occasion, said)
+            drop_idle_pointers(occasion)
+        if not sentence.tags.isdisjoint(_NEGATING):
+            mark_refused_values(occasion)
 
-    def _item(self, part: Iterable[Said], wording: Wording, pointers: list[Pointer], ranges: list[Range]) -> Item:
-        item = Item()
-        excluded: dict[str, tuple[Any, ...]] = {}
-        for _, _, (slot, value, _, _, negated) in part:
-            values = slot.stored(value) if slot.is_list else [value]
-            if negated:
-                excluded[slot.name] = (*excluded.get(slot.name, ()), *values)
-            else:
-                item[slot.name] = slot.collect(item.get(slot.name), values) if slot.is_list else value
-        item.excluded, item.fillers, item.wording = excluded, self._words.fillers, wording
-        item.pointers, item.ranges = tuple(pointers), tuple(ranges)
-        return item
+    def _layers_and_count(self, intent: FrameIntent, refers: bool, answering: bool) -> tuple[Layers, str | None]:
+        """Words give a count where a line has one, and in an order whose bot has a slot such as `quantity`."""
+        settings, action = self._settings, intent.on_frame_ref_identified
+        home = settings.collections.get(intent.into or intent.within or "")
+        count = home.count if home and action in ("copy", "update", "remove") else None
+        if not count and action == "copy" and not refers:
+            count = next((name for name in _COUNT_SLOTS if name in settings.frame_slots), None)
+        recounts = count and action == "update" and not answering
+        modes = {action: True, "counting": count, "recounting": recounts, "answering": answering}
+        modes["thinning"] = action == "remove" and not answering
+        return layers_for(self._grammar, self._words, frozenset(mode for mode in modes if modes[mode])), count
+
+    def _without_new_roles(self, message: Message) -> tuple[Message, list[int]]:
+        """A value with the role `new` fills the same slot as one without a role, unless a mapping names that role."""
+        if not (new := [at for at, entity in enumerate(message.entities) if entity.role == NEW_ROLE]):
+            return message, []
+        settings = self._settings
+        if not any(intent.on_frame_ref_identified == "update" for intent in settings.intents.values()):
+            return message, []
+        mapped = {m.entity for slot in settings.slots.values() for m in slot.mappings if m.role == NEW_ROLE}
+        plain = [
+            e._replace(role=None) if e.role == NEW_ROLE and e.entity not in mapped else e for e in message.entities
+        ]
+        return Message(message.intent, plain, message.text), new
+
+    def _mark_mentions(self, occasion: Occasion, message: Message, spans: Sequence[Span | None]) -> list[Pointer]:
+        """The pointers of the `mention` entities, whose own words then point no more."""
+        found = [(entity, span) for entity, span in zip(message.entities, spans) if entity.entity == MENTION_ENTITY]
+        sentence = occasion.sentence
+        hidden: list[Replacement] = [
+            (*sentence.under(*span), "SHARED", None) for span in sorted(s for _, s in found if s)
+        ]
+        sentence.replace(hidden)
+        return [
+            pointer._replace(
+                negated=entity.role == NOT_ROLE, separate=True, from_words=False, at=-1, text=str(entity.value)
+            )
+            for entity, _ in found
+            for pointer in self._pointers_of(occasion, entity)
+        ]
+
+    def _pointers_of(self, occasion: Occasion, mention: Entity) -> list[Pointer]:
+        """`"1"`, `"2"` and `"LAST"`, as in Rasa's knowledge-base actions, or any of the pointing words."""
+        value = key(mention.value)
+        if value == "last" or isinstance(value, int | float):
+            return [Pointer(*Select("ordinal", rank=-1 if value == "last" else int(value))[:4])]
+        looking = FrameIntent(None, True, "stay", "populate")
+        items = self.read(occasion.frames, Message(None, text=str(mention.value)), looking, Context()).items
+        return [pointer for item in items for pointer in pointers_of(item._said)]
+
+
+def _may_hold_a_name(occasion: Occasion) -> bool:
+    """Looking at the frames takes time. A wish can only name an offer in the list."""
+    if not occasion.refers:
+        frames = occasion.frames
+        is_open = not occasion.intent.searches and any(frames.frames[idx].is_offer for idx in frames.listed[:1])
+        return is_open and any(token.why != "talk" and token.why != "entity" for token in occasion.sentence.tokens)
+    return bool(occasion.sentence.text)
+
+
+def _picking_part(message: Message, item: Item) -> Message:
+    """An update's message without the item's changes and without the other items, at its old offsets."""
+    tokens = [token for token in item.wording.terms if token.tags.isdisjoint(("CHANGE", "COUNT"))]
+    letters = [" "] * len(item.wording.text)
+    for token in tokens:
+        letters[token.start : token.end] = message.text[token.start : token.end]
+    entities = [
+        message.entities[t.meaning.source] for t in tokens if "VALUE" in t.tags and t.meaning.source is not None
+    ]
+    entities += [entity for entity in message.entities if entity.entity in (MENTION_ENTITY, FRAME_ID_ENTITY)]
+    return Message(message.intent, entities, "".join(letters) or message.text)
+
+
+def _hand_out(mentions: list[Pointer], items: list[Item], is_clicked: bool, words_point: bool) -> None:
+    """With as many `mention`s as items, each has its own. Otherwise they are all the first item's."""
+    shares = [[each] for each in mentions] if len(mentions) == len(items) else [mentions, *[[]] * len(items)]
+    for item, own in zip(items, shares):
+        if own:
+            item.pointers = (*own, *item.pointers)
+        if own or is_clicked:
+            item.wording = item.wording._replace(terms=())
+        item.mentioned = item.mentioned or is_clicked or bool(own) or (words_point and bool(item.pointers))
 
 
 def _shared(fillings: list[Filling]) -> dict[str, Any]:

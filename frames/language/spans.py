@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ..model.message import Entity, Message
 from ..model.values import fold, show
-from .measures import Moment, measure
+from ..quantities.quantity import Moment
+from ..quantities.reading import measure
 from .words import Words
 
 Span = tuple[int, int]

@@ -1,34 +1,41 @@
-"""Cutting a text into terms: the phrases of a bot's word lists, and the words between them."""
+"""A bot's word lists, and cutting a text into tokens by them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Set
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
 
-from attrs import Factory, define, frozen
-
-from ..model.settings import NUMBERED_LISTS, FrameIntent, Slot, WordLists
+from ..model.settings import NUMBERED_LISTS, WordLists
 from ..model.values import UNSPACED_SCRIPT, fold
+from ..quantities.reading import Locale, measure
+from .lexicon import part_of_speech
+from .tokens import MADE, Kind, Token
 
 # Python's \w leaves out combining marks, which many scripts write their vowels with.
 _MARKS = "\u0300-\u036f\u0590-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 _NUMBER = r"\d+(?:[.:]\d+|,\d{2,3}(?!\d)){1,9}\w*"  # 1,200 and 9:10pm are one token each
 # Compiling this takes a tenth of `import frames`, so it is left to its first use.
-_TOKEN = rf"(?i){_NUMBER}|[{UNSPACED_SCRIPT}]|(?:[^\W{UNSPACED_SCRIPT}]|[{_MARKS}])+(?:(?<=n)['’]t\b)?|\S"
-_ASCII_TOKEN = re.compile(rf"{_NUMBER}|\w+(?:(?<=n)'t\b)?|\S")
+_TOKEN = rf"(?i){_NUMBER}|[{UNSPACED_SCRIPT}]|(?:[^\W{UNSPACED_SCRIPT}]|[{_MARKS}])+(?:(?<=n)['’]t\b)?|\S|\n"
+_ASCII_TOKEN = re.compile(rf"{_NUMBER}|\w+(?:(?<=n)'t\b)?|\S|\n")
+_CLOCK = re.compile(r"\d\d?(?::\d\d(?:[ap]m)?|(?:\.\d\d)?[ap]m)")
+_WITH_ENDING = re.compile(r"(\d{1,9})(\D*)")
+_STRETCHED, _REPEATS = re.compile(r"([a-z])\1\1|^oo"), re.compile(r"(.)\1+")  # "yesss", "ooh"
+_MOST_KNOWN = 64
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vii": "7", "viii": "8", "ix": "9"}
+_NUMBER_LANGUAGES = {
+    "english": "en",
+    "spanish": "es",
+    "french": "fr",
+    "german": "de",
+    "portuguese": "pt",
+    "dutch": "nl",
+}
 
-POINTERS = ("last", "before_last", "middle", "other", "all", "back", "everything")
-BOUNDS = ("under", "at_most", "over", "at_least", "between", "around")
-# A phrase in several of these lists belongs to the last. The other lists say how a word is used, and may overlap.
-_PHRASE_LISTS = (
-    *("periods", "clock", "clauses", "suggestions", "keep", "than", "or_less", "or_more", *BOUNDS),
-    *("without", "refusals", "rejections", "not_negations", *NUMBERED_LISTS, *POINTERS),
-    *("something_else", "not", "corrections", "separators", "or", "ignore"),
-)
-_COMMON_LISTS = (
+_PUNCTUATION = {"breaks": ".!?;\n。！？,:—(、，¿", "comma": ",、，", "colon": ":", "question_mark": "?？", "dash": "-–"}
+_PUNCTUATION |= {"point": ".", "apostrophe": "'’", "currencies": "$€£¥₹₩₽₺¢"}
+_TALK: tuple[str, ...] = (
     "common",
     "fillers",
     "it",
@@ -41,157 +48,204 @@ _COMMON_LISTS = (
     "questions",
     "on_day",
 )
-_FOUND = {*POINTERS, "ordinals", "numbers", "something_else", "not", "corrections", "separators", "ignore"}
+_TALK += ("adding", "removing", "requests", "swaps", "yes", "possessives", "not_negations", "instead", "demonstratives")
+_CONTENT = (
+    "ignore",
+    "months",
+    "weekdays",
+    "periods",
+    "times_of_day",
+    "decades",
+    "ordinals",
+    "last",
+    "middle",
+    "generic",
+)
+# These lists are about the words in slots' names and in values, and make no token of a message.
+_NOT_IN_MESSAGES: tuple[str, ...] = ("stemmer", "ordinal_endings", "after_decade", "zero", "name_slots", "price_slots")
+_NOT_IN_MESSAGES += ("duration_slots", "length_slots", "rating_slots")
+_UNLISTED = (
+    *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "strange")),
+    *(f"content digits number{size}" for size in ("", " day", " day small")),
+    *("content nth ordinals", "content nth ordinals day", "content spelled number", "content time"),
+    *("content decade", "content measure", "mark", "start stop", "end stop"),
+)
+_ALSO = {"MEASURED": "VALUE", "NUMBER": "number content", "TALK": "talk", "SHARED": "talk", "WORD": "content"}
+_ALSO |= {"UNSERVED": "content", "SLOT": "content"}
 
-
-class Word(NamedTuple):
-    """A known phrase in a text. `kind` is its list, and `detail` its number or slot."""
-
-    kind: str
-    detail: Any
-    text: str
-    start: int
-    end: int
-
-
-@define(eq=False)
-class Term:
-    """A known phrase, or one token. Reading a message fills in the fields after `end`."""
-
-    kind: str
-    """The phrase's list, or else "common", "word", "digits" or "mark". Inside an entity it becomes "value"."""
-    detail: Any
-    word: str
-    """Without case and accents."""
-    start: int
-    end: int
-    clause: int = 0
-    sign: float = 1
-    """Below zero after a negation."""
-    after_it: bool = False
-    """Whether "it" comes earlier in the clause."""
-    asks: bool = False
-    """Whether the sentence is a question."""
-    is_asked: bool = False
-    """The "near the beach" of "is the cheapest near the beach?" is asked about a frame, and picks none."""
+Entry = tuple[frozenset[str], str, str, Any]
+"""A token's tags, code, explanation and meaning."""
 
 
 class Words:
-    """A bot's word lists, and the search for them in a text."""
-
     def __init__(self, given: WordLists) -> None:
-        lists = given.lists
+        lists = self.lists = given.lists
         self.something_else = str(next(iter(lists["something_else"]), "…"))
         self.either_or = str(next(iter(lists["or"]), "/"))
-        self.sets = {kind: frozenset(map(_spaced, lists[kind])) for kind in lists if kind not in NUMBERED_LISTS}
-        """The phrases of each list, spelt like `Term.word`."""
-        homes: dict[str, set[str]] = {}
-        for kind, listed in self.sets.items():
-            for phrase in listed:
-                homes.setdefault(phrase, set()).add(kind)
-        self.lists_with: Callable[[str], Set[str] | None] = homes.get
-        self.fillers = self.sets["fillers"]
-        self.common = frozenset(word for kind in _COMMON_LISTS for word in self.sets[kind])
-        self._stemmer = next(iter(lists["stemmer"]), None)
-        self._numbers = lists["numbers"]
+        self.language = str(next(iter(lists["stemmer"]), ""))
+        self.sets = {name: frozenset(map(_spaced, lists[name])) for name in lists if name not in NUMBERED_LISTS}
+        self._rows = {name: _by_row(lists[name]) for name in NUMBERED_LISTS}
+        rows, sets = self._rows, self.sets
+        self.locale = Locale(
+            rows["months"], rows["weekdays"], rows["powers"], sets["currencies"], sets["zero"], sets["fillers"]
+        )
+        self.kinds: dict[frozenset[str], Kind] = {}
+        self.made = {tag: self._kind([tag, *_ALSO.get(tag, "").split()], why) for tag, why in MADE.items()}
+        self.unlisted = {tags: self._kind(tags.split(), "") for tags in _UNLISTED}
+        self.made |= {tag: self._kind([tag], "talk") for tag in ("least", "most")}
+        self.made["collection"] = self._kind(["collection", "talk"], "collection")
+        self._listed = self._entries(given)
+        self._first_words = {phrase.split()[0] for phrase in self._listed if " " in phrase}
+        self._openings = {" ".join(phrase.split()[:2]) for phrase in self._listed if " " in phrase}
+        self._most_words = max(phrase.count(" ") for phrase in self._listed) + 1
+        self.codes = cache(lambda tag: "".join(kind.code for kind in self.kinds.values() if tag in kind.tags))
+        self.entry = lru_cache(maxsize=20_000)(self._entry)
 
-        self._phrases: dict[str, tuple[str, Any]] = dict.fromkeys(self.common, ("common", None))
-        for kind in _PHRASE_LISTS:
-            if kind in NUMBERED_LISTS:
-                for position, phrases in enumerate(lists[kind], 1):
-                    self._phrases.update({_spaced(phrase): (kind, position) for phrase in phrases})
-            else:
-                meaning = "separators" if kind == "or" else kind, None
-                self._phrases.update(dict.fromkeys(self.sets[kind], meaning))
-        own = {_spaced(phrase): meaning for phrase, meaning in given.extremes.items()}
-        # With `least: [earlier]` on a slot, "the earlier one" compares that slot and does not go back.
-        general = {f"{phrase} {ending}" for phrase in own for ending in (*self.sets["things"], *self.sets["than"])}
-        self._phrases = {phrase: meaning for phrase, meaning in self._phrases.items() if phrase not in general} | own
-        self._found = _FOUND | {kind for kind, _ in own.values()}
-        self._lengths: dict[str, dict[int, None]] = {}  # of the phrases that start with a token, longest first
-        for tokens in sorted((phrase.split() for phrase in self._phrases if " " in phrase), key=len, reverse=True):
-            self._lengths.setdefault(tokens[0], {})[len(tokens)] = None
+    def tokens(self, text: str) -> list[Token]:
+        """All of `text`, from left to right. The longest listed phrase wins."""
+        if text.isascii():
+            found = list(_ASCII_TOKEN.finditer(text.lower()))
+            words = [each[0] for each in found]
+        else:
+            found = list(re.finditer(_TOKEN, text))
+            words = [fold(each[0]).strip(" ") or "·" for each in found]
+        if "'" in text or "’" in text:
+            words = [word.replace("'t", "t") for word in words]
+        tokens, at, count, entry, opens = [], 0, len(words), self.entry, self._first_words
+        while at < count:
+            word, stop = words[at], at + 1
+            if word in opens and stop < count and f"{word} {words[stop]}" in self._openings:
+                word, stop = self._phrase_at(words, at)
+            tokens.append(Token(word, found[at].start(), found[stop - 1].end(), *entry(word)))
+            at = stop
+        return tokens
 
-        self._openings = {" ".join(phrase.split()[:2]) for phrase in self._phrases}
-        openings = {phrase.split()[0] for kind in ("not", "refusals") for phrase in self.sets[kind] if phrase}
-        self._negation = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(openings)))})\b|n't")
-        self._plain = {**_ROMAN, "&": _spaced(next(iter(lists["separators"]), "&"))}
-        for kind, step in (("ordinals", 1), ("numbers", 1), ("tens", 10)):
-            self._plain.update({word: str(n * step) for word, (its, n) in self._phrases.items() if its == kind})
+    def row(self, name: str, token: Token) -> int:
+        """Where a token stands in a numbered list: 5 for "May" in `months`."""
+        return self._rows[name][token.word]
 
     def spellings(self, value: object) -> list[str]:
         """The words for a small whole number."""
         text = str(value).removesuffix(".0")
-        known = len(text) < 4 and text.isdecimal() and 1 <= int(text) <= len(self._numbers)
-        return list(self._numbers[int(text) - 1]) if known else []
+        return [word for word, row in self._rows["numbers"].items() if str(row) == text]
 
-    def terms(self, text: str) -> list[Term]:
-        """All of `text`, from left to right. The longest phrase wins."""
-        if text.isascii():
-            written = list(_ASCII_TOKEN.finditer(text.lower()))
-            tokens = [token[0] for token in written]
-        else:
-            written = list(re.finditer(_TOKEN, text))
-            tokens = [fold(token[0]).strip() or "·" for token in written]
-        if "'" in text or "’" in text:
-            tokens = [token.replace("'t", "t") for token in tokens]
-        terms, passed, phrases, lengths, openings = [], 0, self._phrases, self._lengths, self._openings
-        for at, word in enumerate(tokens):
-            if at < passed:
-                continue
-            passed = at + 1
-            for length in lengths[word] if word in lengths and " ".join(tokens[at : at + 2]) in openings else ():
-                if (phrase := " ".join(tokens[at : at + length])) in phrases:
-                    word, passed = phrase, min(at + length, len(tokens))
-                    break
-            kind, detail = phrases.get(word) or (_kind_of(word), 0)
-            terms.append(Term(kind, detail, word, written[at].start(), written[passed - 1].end()))
-        return terms
-
-    def meaning(self, word: str) -> tuple[str, Any]:
-        """A term's kind and detail before the message was read."""
-        return self._phrases.get(word) or (_kind_of(word), 0)
-
-    def plain_kind(self, word: str) -> str:
-        """The kind of a term that is not meant as its list says, as the "back" of "send it back"."""
-        return "common" if word in self.common else _kind_of(word)
-
-    def may_negate(self, text: str) -> bool:
-        """A quick look, which saves reading the terms of most wishes."""
-        return self._negation.search(fold(text)) is not None
-
-    def find(self, text: str) -> list[Word]:
-        """The pointing words in `text`, and those that join, negate or correct them."""
-        found = (term for term in self.terms(text) if term.kind in self._found)
-        return [Word(term.kind, term.detail, text[term.start : term.end], term.start, term.end) for term in found]
-
-    def plain(self, word: str) -> str:
-        """A term as names are compared: without spaces and marks, with "and" for "&" and "4" for "four"."""
-        if word.isalnum():
-            return self._plain.get(word, word)
-        return "".join(self._plain.get(token, token) for token in word.split() if token == "&" or token[0].isalnum())
+    def plain(self, token: Token) -> str:
+        """A token as names are compared: without spaces and marks, and with "4" for "four"."""
+        if "spelled" in token.tags or ("ordinals" in token.tags and " " not in token.word):
+            return str(token.meaning)
+        if "separators" in token.tags and token.word in ("&", *self.lists["separators"][:1]):
+            return "&"
+        return _ROMAN.get(token.word) or "".join(word for word in token.word.split() if word[0].isalnum())
 
     def stem(self, word: str) -> str:
-        return _stem(word, self._stemmer) if self._stemmer and len(word) < 40 else word
+        return _stem(word, self.language) if self.language and len(word) < 40 else word
+
+    def number_in(self, phrase: str) -> int | None:
+        """205 for "two hundred and five"."""
+        from text_to_num import text2num
+
+        try:
+            return int(text2num(phrase, _NUMBER_LANGUAGES.get(self.language, "en")))
+        except ValueError:
+            return None
+
+    def _phrase_at(self, words: list[str], at: int) -> tuple[str, int]:
+        for stop in range(min(len(words), at + self._most_words), at + 1, -1):
+            if (phrase := " ".join(words[at:stop])) in self._listed:
+                return phrase, stop
+        return words[at], at + 1
+
+    def _kind(self, tags: Iterable[str], why: str) -> Kind:
+        all_tags = frozenset(tags)
+        return self.kinds.setdefault(all_tags, Kind(all_tags, chr(len(self.kinds)), why))
+
+    def _entries(self, given: WordLists) -> dict[str, Entry]:
+        homes: dict[str, set[str]] = {}
+        sources = {**self.sets, **self._rows}
+        for name, phrases in [*sources.items(), *_PUNCTUATION.items()]:
+            for phrase in () if name in _NOT_IN_MESSAGES else phrases:
+                homes.setdefault(phrase, set()).add(name)
+        meanings: dict[str, Any] = {**self._rows["ordinals"], **self._rows["numbers"]}
+        meanings |= {word: 10 * row for word, row in self._rows["tens"].items()}
+        for written, (kind, name) in given.extremes.items():
+            phrase = _spaced(written)
+            # With `least: [earlier]` on a slot, "the earlier one" compares that slot and does not go back.
+            for ending in (*self.sets["things"], *self.sets["than"]):
+                homes.pop(f"{phrase} {ending}", None)
+            homes[phrase], meanings[phrase] = {kind}, name
+        homes.pop("", None)
+        return {
+            phrase: (*self._listed_kind(tags, meanings.get(phrase)), meanings.get(phrase))
+            for phrase, tags in homes.items()
+        }
+
+    def _listed_kind(self, tags: set[str], meaning: Any) -> Kind:
+        is_talk = not tags.isdisjoint(_TALK)
+        is_spelled = not tags.isdisjoint(("numbers", "tens"))
+        classes = {
+            "talk": is_talk or "collection" in tags,
+            "content": not is_talk and (is_spelled or not tags.isdisjoint(_CONTENT)),
+            "word": "generic" in tags and not is_talk,
+            "stop": not tags.isdisjoint(("breaks", "clauses")),
+            "spelled": is_spelled,
+            "number": is_spelled,
+            "day": (is_spelled or "ordinals" in tags) and meaning <= 31 and not is_talk,
+        }
+        tags = tags | {name for name, holds in classes.items() if holds}
+        return self._kind(
+            tags,
+            "collection" if "collection" in tags else "" if "content" in tags and "generic" not in tags else "talk",
+        )
+
+    def _entry(self, word: str) -> Entry:
+        if listed := self._listed.get(word):
+            return listed
+        if (
+            _STRETCHED.search(word)
+            and word not in _ROMAN
+            and "talk" in (plain := self._listed.get(_REPEATS.sub(r"\1", word), ("",)))[0]
+        ):
+            return plain  # type: ignore[return-value]
+        if word[0].isdecimal():
+            tags, meaning = self._figure(word)
+        elif not word[0].isalpha():
+            return *self.unlisted["mark"][:2], "talk", None
+        elif len(word) > 3 and (meaning := self.number_in(word)) is not None:
+            tags = "content spelled number"
+        else:
+            tags, meaning = f"word content {'noun' if self.language == 'spanish' else part_of_speech(word)}", None
+        return *self.unlisted[tags], meaning
+
+    def _figure(self, word: str) -> tuple[str, Any]:
+        digits, ending = (int(parts[1]), parts[2]) if (parts := _WITH_ENDING.fullmatch(word)) else (0, None)
+        is_day = 1 <= digits <= 31
+        if ending == "":
+            return f"content digits number{' day' * is_day}{' small' * (1 <= digits <= 12)}", digits
+        if ending in self.sets["ordinal_endings"]:
+            return f"content nth ordinals{' day' * is_day}", digits
+        if ending in self.sets["after_decade"] and digits % 10 == 0:
+            return "content decade", digits
+        if _CLOCK.fullmatch(word):
+            return "content time", None
+        if (read := measure(word, self.locale)) is None:
+            return "word content strange", None
+        return ("content digits number", read[0]) if read[1:] == ("", False) else ("content measure", read)
 
 
-@frozen(eq=False)
-class Vocabulary:
-    """What a bot knows before any message comes."""
-
-    words: Words
-    slots: Mapping[str, Slot]
-    intents: Mapping[str, FrameIntent] = Factory(dict)
-    read_text: bool = True
+_KNOWN: dict[str, Words] = {}
 
 
 @lru_cache(maxsize=64)
 def words_in(lists: WordLists) -> Words:
-    return Words(lists)
+    """Bots with the same lists share one `Words`, and so its compiled patterns."""
+    content = repr(lists)
+    if content not in _KNOWN and len(_KNOWN) >= _MOST_KNOWN:
+        _KNOWN.clear()
+    return _KNOWN.get(content) or _KNOWN.setdefault(content, Words(lists))
 
 
-def _kind_of(token: str) -> str:
-    return "word" if token[0].isalpha() else "digits" if token[0].isdecimal() else "mark"
+def _by_row(rows: Iterable[Iterable[str]]) -> dict[str, int]:
+    return {_spaced(phrase): row for row, phrases in enumerate(rows, 1) for phrase in phrases}
 
 
 @lru_cache(maxsize=4096)

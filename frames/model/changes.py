@@ -54,6 +54,8 @@ class Contents(NamedTuple):
     own_focus: Mapping[str, Ids] = {}
     lists: tuple[Ids, ...] = ()
     """The lists of offers so far. Of very many, the earliest and the latest."""
+    page: int = 0
+    """How many of the list's numbers come before the page that was shown last."""
 
 
 def changed(contents: Contents, slots: SlotTable | None, events: Iterable[FrameEvent]) -> Contents:
@@ -80,7 +82,7 @@ class _Draft:
     def __init__(self, contents: Contents, slots: SlotTable | None) -> None:
         frames, self.next_id, visited, used, refs, self.listed, self.focus = contents[:7]
         self.frames, self.visited, self.used, self.refs = list(frames), visited.copy(), used.copy(), dict.fromkeys(refs)
-        self.own_lists, self.own_focus, self.lists = contents[7:]
+        self.own_lists, self.own_focus, self.lists, self.page = contents[7:]
         self.slots = slots
         self.removed: dict[int, bool] = {}  # whether each keeps its number in the list
         self.has_moved = False
@@ -123,7 +125,7 @@ class _Draft:
             self._forget_removed()
         if self.has_moved:
             self.frames = [frame if frame._idx == idx else frame.at(idx) for idx, frame in enumerate(self.frames)]
-        marks = tuple(self.refs), self.listed, self.focus, self.own_lists, self.own_focus, self.lists
+        marks = tuple(self.refs), self.listed, self.focus, self.own_lists, self.own_focus, self.lists, self.page
         return Contents(tuple(self.frames), self.next_id, self.visited, self.used, *marks)
 
     def _at(self, idx: int, event: FrameEvent) -> Frame:
@@ -161,6 +163,7 @@ class _Draft:
         # A gap gets a negative id, which no frame has.
         self.listed = (*earlier, *[at - len(shown) if frame is None else frame.id for at, frame in enumerate(shown)])
         self.own_lists = {**self.own_lists, name: self.listed}
+        self.page = self.page if name else start - 1
         if first is not None and first.is_offer and self.lists[-1:] != (self.listed,):
             lists = (*(self.lists[:-1] if earlier else self.lists), self.listed)
             self.lists = lists if len(lists) <= _LISTS_KEPT else lists[: _LISTS_KEPT // 2] + lists[-_LISTS_KEPT // 2 :]

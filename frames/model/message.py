@@ -24,6 +24,19 @@ class Entity(NamedTuple):
         return {name: part for name, part in self._asdict().items() if part is not None or name == "value"}
 
 
+class _Extracted(Entity):
+    """An entity that keeps what Duckling says about its value: the grain, the unit and the other candidates."""
+
+    additional_info: Mapping[str, Any] = {}
+
+    def as_dict(self) -> dict[str, Any]:
+        return {**super().as_dict(), "additional_info": self.additional_info}
+
+
+def additional_info(entity: Entity) -> Mapping[str, Any]:
+    return entity.additional_info if isinstance(entity, _Extracted) else {}
+
+
 Entities = Mapping[str, Any] | Iterable[Mapping[str, Any] | Entity]
 
 
@@ -105,7 +118,8 @@ def _entity(given: Any) -> Entity:
         start, end = int(start), int(end)  # gRPC delivers integers as floats
     else:
         start = end = None
-    return Entity(
+    info = additional_info(given) if isinstance(given, Entity) else given.get("additional_info")
+    entity = (_Extracted if info and isinstance(info, Mapping) else Entity)(
         str(name),
         checked(value, name),
         None if role is None else str(role),
@@ -113,3 +127,6 @@ def _entity(given: Any) -> Entity:
         start,
         end,
     )
+    if isinstance(entity, _Extracted):
+        entity.additional_info = checked(info, name)
+    return entity

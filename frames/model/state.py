@@ -83,10 +83,11 @@ def encode(contents: Contents, slots: Mapping[str, Slot], dialogue: DialogueStat
         "own_lists": _own(contents.own_lists, contents.listed),
         "own_focus": _own(contents.own_focus, contents.focus),
         "lists": [_runs(ids) for ids in contents.lists],
+        "page": contents.page,
         "requested_slot": dialogue.requested_slot,
         "active_form": dialogue.active_form,
         "shared": dict(dialogue.shared),
-        "history": [[*turn[:3], [e.as_dict() for e in turn.entities]] for turn in dialogue.history],
+        "history": [[*turn[:3], [Entity(*e).as_dict() for e in turn.entities]] for turn in dialogue.history],
         "pending": dialogue.pending and _encode_pending(dialogue.pending),
         "last_change": dialogue.last_change,
         "failed": dialogue.failed,
@@ -211,6 +212,7 @@ def _decode(data: Mapping[str, Any], slots: SlotTable | None) -> Parts:
         {name: _ids(runs) for name, runs in data.get("own_lists", {}).items()} or {"": listed},
         {name: _ids(runs) for name, runs in data.get("own_focus", {}).items()} or {"": focus},
         tuple(map(_ids, data.get("lists", ()))),
+        int(data.get("page", 0)),
     )
     return contents, schema, _decode_dialogue(data)
 

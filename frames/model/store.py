@@ -183,7 +183,8 @@ class FrameStore(Sequence[Frame]):
         listed = contents.own_lists.get(name or "") or (tuple(members) if name else ())
         visited = {id: None for id in contents.visited if id in members} or {next(reversed(members)): None}
         focus = contents.own_focus.get(name or "", ())
-        view = contents._replace(visited=visited, listed=listed, focus=focus, lists=() if name else contents.lists)
+        lists, page = ((), 0) if name else (contents.lists, contents.page)
+        view = contents._replace(visited=visited, listed=listed, focus=focus, lists=lists, page=page)
         return _store(view, self._schema, self.dialogue)
 
     def holder(self, slot: str) -> Frame | None:
@@ -282,7 +283,7 @@ def same_bookkeeping(a: FrameStore, b: FrameStore) -> bool:
 
 def _bookkeeping(contents: Contents) -> list[Any]:
     own = [{name: ids for name, ids in marks.items() if ids} for marks in (contents.own_lists, contents.own_focus)]
-    return [contents.next_id, *contents.visited, *contents.used, *contents[4:7], *own, contents.lists]
+    return [contents.next_id, *contents.visited, *contents.used, *contents[4:7], *own, contents.lists, contents.page]
 
 
 def _store(contents: Contents, schema: SlotTable | None, dialogue: DialogueState) -> FrameStore:

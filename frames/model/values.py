@@ -98,12 +98,17 @@ def words_of(text: str) -> list[str]:
 
 
 def _time(text: object) -> datetime | None:
-    if isinstance(text, str) and _DATE.fullmatch(text):
-        try:
-            return datetime.fromisoformat(text.replace("Z", "+00:00"))
-        except ValueError:
-            return None
-    return None
+    return _iso_time(text) if isinstance(text, str) and _DATE.fullmatch(text) else None
+
+
+@lru_cache(maxsize=4096)
+def _iso_time(text: str) -> datetime | None:
+    from dateutil.parser import isoparse  # Python's own parser reads less on 3.10 than on later versions
+
+    try:
+        return isoparse(text)
+    except (ValueError, OverflowError):
+        return None
 
 
 def _text_key(text: str) -> Hashable:

@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from ..engine.step import Step
-from ..language.comparing import same
 from ..language.slot_filling import Context, SlotFiller
 from ..model.events import FrameUpdated
 from ..model.message import Message
 from ..model.settings import Settings
 from ..model.store import FrameStore
+from ..quantities.comparing import same
 from ..tracker import FrameTracker
 from .history import Event
 

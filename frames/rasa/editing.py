@@ -19,7 +19,7 @@ from ..model.frame import Frame
 from ..model.settings import Settings
 from ..model.store import FrameStore
 from ..offer import FrameCreated
-from .events import ChangeRefused, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
+from .events import ChangeRefused, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated, NothingFound
 from .loading import engine_for, frame_values, load, logger, storable
 from .names import SETTINGS_SLOT, STATUS_SLOT
 from .saving import slot_events
@@ -155,7 +155,8 @@ def _turn(group: list[Any], store: FrameStore) -> dict[str, Any]:
     shown = next((event for event in reversed(group) if isinstance(event, FramesShown)), FramesShown())
     positions = list(store.positions([frame.id for frame in shown.frames]))
     parts = {"create": made, "into": into, "show": positions, "start": shown.start != 1 and shown.start}
-    return {name: part for name, part in parts.items() if part}
+    ends_list = isinstance(shown.frames, NothingFound) and not made
+    return {name: part for name, part in parts.items() if part or (name == "show" and ends_list)}
 
 
 def _edits(group: list[Any], store: FrameStore) -> Iterator[list[Any]]:

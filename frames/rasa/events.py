@@ -21,7 +21,13 @@ def _frame(given: Frame) -> Frame:
     return given
 
 
+class NothingFound(tuple[Frame, ...]):
+    """What an empty list of frames becomes."""
+
+
 def _frames(given: Iterable[Frame]) -> tuple[Frame, ...]:
+    if given == []:
+        return NothingFound()
     return (given,) if isinstance(given, Frame) else tuple(map(_frame, given))
 
 
@@ -54,7 +60,10 @@ class ChangeRefused:
 
 @frozen
 class FramesShown:
-    """These frames are on screen, numbered from `start`. Without frames, `start` numbers the action's own offers."""
+    """These frames are on screen, numbered from `start`. Without frames, `start` numbers the action's own offers.
+
+    An empty list, as of a search that found nothing, ends the list. An empty collection leaves it.
+    """
 
     frames: tuple[Frame, ...] = field(default=(), converter=_frames)
     start: int = 1

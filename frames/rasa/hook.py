@@ -11,11 +11,11 @@ from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 
 from ..engine.step import Refusal, Step
-from ..language.comparing import same
 from ..model.errors import InputError
 from ..model.message import Message
 from ..model.store import FrameStore
 from ..model.values import show
+from ..quantities.comparing import same
 from ..tracker import FrameTracker
 from . import as_in_rasa, buttons, history, names, resuming, rollback
 from .loading import Loaded, engine_for, load

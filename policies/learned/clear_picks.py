@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import evolve
 
-from frames import Example, Item, Prediction, Request
+from frames import Example, Prediction, Request
 
 from .answers import RULES, may_fail
 
@@ -24,7 +24,11 @@ def clear_pick(request: Request, ruled: Prediction) -> str | None:
     may_point = item.pointers and (len(answer) == 1 or item.mentioned or may_fail(request))
     if may_point and (not item or _without(request, pointers=()) != answer):
         return POINTER
-    if request.text and not request.is_wish and _without(request, wording=Item.wording, ranges=()) != answer:
+    if (
+        request.text
+        and not request.is_wish
+        and _without(request, wording=item.wording._replace(terms=()), ranges=()) != answer
+    ):
         return WORDS if max(answer.values(), default=0) >= _SURE else UNCLEAR_WORDS
     return None
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from frames import Example, InputError, Pointer
 
-from ..rules.references import resolve_reference
+from ..rules import RuleBasedFramePolicy
 from .meanings import Meaning, candidates, finds, name_of, possible_pointers, possible_values
 from .patterns import Key, has_words, is_worded, key_of, parts_among, pattern_of
 from .phrase_file import Phrase
@@ -76,7 +76,7 @@ def _no_lesson(example: Example) -> str:
 
 
 def _is_misread(example: Example) -> bool:
-    reading = resolve_reference(example.request)
+    reading = RuleBasedFramePolicy().predict(example.request)
     sure = {idx for idx, chance in reading.probabilities.items() if chance >= _SURE}
     return sure != set(example.answer)
 

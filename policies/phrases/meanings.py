@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from attrs import evolve
-
 from frames import Example, InputError, Pointer, Prediction, Request
+from frames.engine.request import scene_of
+from frames.resolve.resolver import resolve
 from frames.toolkit import as_list, brief, flow, same
-
-from ..rules.references import resolve_reference
 
 FORMS = "least SLOT, most SLOT, ordinal NUMBER, last, other, back, all or {SLOT: VALUE}"
 _NAMED = {
@@ -62,8 +60,8 @@ def read_as(meaning: Meaning, request: Request) -> Prediction:
     """The frames that the message finds, if its words mean this."""
     if isinstance(meaning, Pointer):
         # The phrase's words are spent: "won't break the bank" must not also pick Bank House.
-        no_words = type(request.values.wording)(request.values.wording.vocabulary)
-        return resolve_reference(evolve(request, values=request.values.but(pointers=(meaning,), wording=no_words)))
+        item = request.values.but(pointers=(meaning,), wording=request.values.wording._replace(terms=()))
+        return resolve(item._reference, scene_of(request))
     held = {idx: as_list(request.frames[idx].get(meaning.slot)) for idx in candidates(request)}
     return Prediction.among([idx for idx in held if any(same(meaning.value, each) for each in held[idx])])
 

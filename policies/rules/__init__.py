@@ -1,13 +1,14 @@
-"""The default policy. docs/behaviour.md and docs/picks.md state these rules in words."""
+"""The default policy: the rules for wishes, and the resolver for references. docs/behaviour.md states them in words."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
 from frames import FramePolicy, Prediction, Request
-from frames.toolkit import read_answer
+from frames.engine.answering import read_answer
+from frames.engine.request import scene_of
+from frames.resolve.resolver import resolve
 
-from .references import resolve_reference
 from .wishes import resolve_wish
 
 
@@ -23,7 +24,7 @@ class RuleBasedFramePolicy(FramePolicy):
     def predict(self, request: Request) -> Prediction:
         if request.is_wish:
             return resolve_wish(request)
-        return resolve_reference(request, self.prefer_list, self.weigh_words)
+        return resolve(request.values._reference, scene_of(request, self.weigh_words, self.prefer_list))
 
     def read_answer(self, request: Request) -> Prediction | None:
         return read_answer(request, self.weigh_words)
@@ -31,7 +32,8 @@ class RuleBasedFramePolicy(FramePolicy):
     def weigh_words(self, request: Request, scores: dict[int, float]) -> Mapping[int, float]:
         """Override this to add evidence of your own, whenever a description may decide.
 
-        `scores` holds each candidate's log-odds by the words that matched: a lead of 1.4 is a probability of 0.8,
-        and equal scores are no evidence. The description is in `request.values.wording.wanted` and `.unwanted`.
+        `scores` holds each candidate's log-odds by the words that matched. A lead of 1.4 is a probability of 0.8, and
+        0 is no evidence: scores below it say "none of these". The description is in `request.values.wording.wanted`
+        and `.unwanted`.
         """
         return scores

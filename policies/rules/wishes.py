@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from frames import Fit, Item, Prediction, Request
-from frames.toolkit import Evidence, carried_over, may_be_named, same
+from frames import Fit, Prediction, Request
+from frames.toolkit import carried_over, same
 
 Rule = Callable[[Request, Sequence[Fit]], "int | None"]
 
@@ -23,31 +23,14 @@ def resolve_wish(request: Request) -> Prediction:
 def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
     """ "Beech Lodge" picks that offer of the list, though the NLU saw a wish with no entity."""
     frames, item = request.frames, request.values
-    if request.intent.searches or item.answers_request:
-        return None
-    offers = [idx for idx in frames.listed if frames.frames[idx].offered_in is not None]
-    if not offers or not may_be_named(frames, item.wording, offers):
-        return None
-    evidence = Evidence(request, offers)
-    sure = [
-        n
-        for n in evidence.names
-        if n.is_name
-        and n.is_firm
-        and (n.share > 0.5 or n.first == 0 and _is_subject(item, n.stop) or not evidence.said)
-    ]
-    if not (named := evidence.named(sure)):
+    if not (names := item._said.names) or item.answers_request:
         return None
     copies = request.intent.on_frame_ref_identified == "copy"  # a copy takes the values on top
-    free = [idx for idx in named.frames if _is_free(request, fits, idx) and (copies or not fits[idx].conflicts)]
-    reason = f"the name {evidence.words_for(free)} of an offer in the list"
-    several = named.several and len(free) == len(named.groups)
-    return Prediction.among(free, reason, several, evidence.explained(fits)) if free else None
-
-
-def _is_subject(item: Item, stop: int) -> bool:
-    """As in "Beech looks lovely", and unlike "beach holidays"."""
-    return item.wording.kind_at(stop) == "common" and not item.wording.is_among(stop, "links", "for_day")
+    named = [idx for name in names for idx in sorted(frames.positions(name.frames)) if idx in frames.listed]
+    free = [idx for idx in dict.fromkeys(named) if _is_free(request, fits, idx) and (copies or not fits[idx].conflicts)]
+    reason = "the name " + ", ".join(f'"{name.text}"' for name in names) + " of an offer in the list"
+    several = item._said.select is not None and len(free) == len(names)
+    return Prediction.among(free, reason, several, fits) if free else None
 
 
 def _is_free(request: Request, fits: Sequence[Fit], idx: int) -> bool:
@@ -93,8 +76,11 @@ def active_is_empty(request: Request, fits: Sequence[Fit]) -> int | None:
 
 
 def adds_to_active(request: Request, fits: Sequence[Fit]) -> int | None:
-    frames = request.frames
-    restated = any(frames.current.is_set(name) and not isinstance(v, list) for name, v in request.values.items())
+    frames, slots = request.frames, request.frames.slots
+    if any(slots[name].starts_item for name in request.values if name in slots):
+        return None
+    said = (name for name, value in request.values.items() if not isinstance(value, list))
+    restated = any(frames.current.is_set(name) for name in said if request.values._count != (name, "more"))
     return frames.current_idx if not restated and frames.current_idx not in request.values.taken else None
 
 

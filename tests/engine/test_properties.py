@@ -7,7 +7,7 @@ from hypothesis import given
 from random_conversations import TRACKER, conversations, quick, steps, take
 
 from frames import FrameStore, Message, ReferencesCleared
-from frames.language.comparing import same
+from frames.quantities.comparing import same
 
 
 @quick

@@ -27,7 +27,7 @@ class Watching(RuleBasedFramePolicy):
             "excluded": dict(item.excluded),
             "pointers": [[p.kind, p.slot, p.rank, p.size, p.negated] for p in item.pointers],
             "narrowed": toolkit.narrow(frames, listed, item.pointers),
-            "named": named and [named.frames, named.several],
+            "named": named and sorted({*named.frames, *(seen.get(request.text, {}).get("named") or ())}),
             "allowed": evidence.allowed(listed),
             "leaders": toolkit.leaders(scores) if not named and toolkit.favours_some(scores) else None,
             "spans": toolkit.entity_spans(request.message),

@@ -1,8 +1,9 @@
 import pytest
 
 from frames import FrameCreated, InputError
-from frames.language.comparing import number, restates, same
-from frames.language.measures import Moment, is_unreadable, measure
+from frames.quantities.comparing import number, restates, same
+from frames.quantities.quantity import Moment
+from frames.quantities.reading import is_unreadable, measure
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_times_keep_only_the_parts_that_were_written(written, moment):
 
 @pytest.mark.parametrize("written", ["$10 - $20", "9:00 - 17:00", "3-10 May", "05/06/2027", "31 Feb 2027"])
 def test_a_value_with_two_readings_or_none_is_not_guessed(written):
-    assert number(written) is None and is_unreadable(written, None)
+    assert number(written) is None and is_unreadable(written)
 
 
 def test_a_day_holds_its_times_and_a_time_without_a_zone_is_local():

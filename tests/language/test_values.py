@@ -1,6 +1,6 @@
 import pytest
 
-from frames.language.comparing import near, number, same
+from frames.quantities.comparing import near, number, same
 
 MAY = {"from": "2027-05-03T00:00:00.000+05:30", "to": "2027-05-11T00:00:00.000+05:30"}
 

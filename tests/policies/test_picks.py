@@ -66,7 +66,7 @@ def test_a_subclass_adds_evidence_where_no_word_matches():
     assert hear("the one near the boats", policy=Synonyms()).store.current_idx == 1
 
 
-@pytest.mark.parametrize("prices", [("$10 - $20", "$15"), ("$900", "€800"), ("500 GB", "2 TB")])
+@pytest.mark.parametrize("prices", [("$10 - $20", "$15"), ("$900", "€800"), ("500 GB", "2 kg")])
 def test_a_comparison_asks_when_a_value_cannot_be_read_or_compared(prices):
     assert hear("the cheapest", offers=[{"price": price} for price in prices]).status == "ambiguous"
 

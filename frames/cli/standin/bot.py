@@ -78,9 +78,7 @@ class Bot:
         start = self._moment()
         intent = {"name": message.intent, "confidence": 1.0}
         parsed = {"intent": intent, "intent_ranking": [intent], "entities": [e.as_dict() for e in message.entities]}
-        shared = self._reader.read(
-            message, Context(state.slots[REQUESTED_SLOT], state.form), split=False, pointing=False
-        ).shared
+        shared = self._reader.shared_slots(message, Context(state.slots[REQUESTED_SLOT], state.form))
         conversation.add([ActionExecuted(_LISTEN), UserUttered(message.text, {**parsed, "text": message.text})])
         conversation.add([*self._call(names.TRACK_ACTION), *(SlotSet(name, value) for name, value in shared.items())])
 

@@ -1,42 +1,35 @@
 # The words that frames know. "Words" in docs/settings.md says what each list is for, and how a bot replaces it.
 
 # --- Pointers
-ordinals:
-  - [first, 1st, number one, number 1, option one, option 1, "#1", the former, top one]
-  - [second, 2nd, number two, number 2, option two, option 2, "#2"]
-  - [third, 3rd, number three, number 3, option three, option 3, "#3"]
-  - [fourth, 4th, number four, number 4, option four, option 4, "#4"]
-  - [fifth, 5th, number five, number 5, option five, option 5, "#5"]
-  - [sixth, 6th, number six, number 6, option six, option 6, "#6"]
-  - [seventh, 7th, number seven, number 7, option seven, option 7, "#7"]
-  - [eighth, 8th, number eight, number 8, option eight, option 8, "#8"]
-  - [ninth, 9th, number nine, number 9, option nine, option 9, "#9"]
-  - [tenth, 10th, number ten, number 10, option ten, option 10, "#10"]
-  - [eleventh, 11th, number 11, option 11, "#11"]
-  - [twelfth, 12th, number 12, option 12, "#12"]
-  - [thirteenth, 13th, number 13, option 13, "#13"]
-  - [fourteenth, 14th, number 14, option 14, "#14"]
-  - [fifteenth, 15th, number 15, option 15, "#15"]
-  - [sixteenth, 16th, number 16, option 16, "#16"]
-  - [seventeenth, 17th, number 17, option 17, "#17"]
-  - [eighteenth, 18th, number 18, option 18, "#18"]
-  - [nineteenth, 19th, number 19, option 19, "#19"]
-  - [twentieth, 20th, number 20, option 20, "#20"]
+ordinals: [[first, the former, top one], [second], [third], [fourth], [fifth], [sixth], [seventh], [eighth], [ninth], [tenth],
+  [eleventh], [twelfth], [thirteenth], [fourteenth], [fifteenth], [sixteenth], [seventeenth], [eighteenth], [nineteenth],
+  [twentieth]]
 # 25th
 ordinal_endings: [st, nd, rd, th]
 # "option 25"
-numbering: [option, number, "#", choice, result, offer, item, nr]
+numbering: [option, number, "#", choice, result, offer, item, nr, line, no .]
 last: [last, the final, the latter, bottom one]
 before_last: [penultimate, next to last, next-to-last, last but one, the one before last, the one before the last]
 middle: [middle]
 other: [the other, other one, that other]
-all: [both, them, all of them, them all, all of these, all of those, the others, all two, all three, all four, all five,
-  these two, those two, compare all, compare these, compare those, compare the two, each of them, each one]
+others: [the others, the rest, the other ones, other ones, all the other, everything else]
+all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
+# The words of `all` that mean exactly two.
+both: [both]
+them: [them]
+# "Any of them" is one.
+any: [any, either, whichever]
+# "Only the Tilda", to an intent that removes, keeps it.
+only: [only, only want, only need, only keep, only take, just keep, only have, keep only, keep just]
+next: [next, following]
+before: [before, above]
+after: [after, below]
 # Mean `all` only to an intent that removes or updates.
-all_in_edits: [all, everything, each, every, whole, empty, clear]
-back: [back, previous, the one before, earlier one]
+all_in_edits: [all, everything, each, every, whole, entire, empty, clear]
+back: [back, previous, earlier one]
 # "the first list"
 lists: [list, page, batch, set of results, search]
+this_page: [this page, this batch, these new ones]
 # Compare in all lists so far.
 everything: [so far, everything so far, of everything, all the lists, any list, overall, everything you showed,
   everything you have shown, everything you've shown, all you showed, all you have shown, all you've shown]
@@ -53,8 +46,45 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, both of us,
   us both, we both, both ways]
 
+# --- Comparisons that need no `least` and `most`, and the words in the name of a slot that serves them
+cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lowest priced, most affordable]
+dearest: [dearest, dearer, most expensive, more expensive, priciest, pricier, highest price]
+earliest: [earliest, earlier, soonest, sooner]
+latest: [latest, later]
+shortest: [shortest, shorter]
+longest: [longest, longer]
+quickest: [quickest, quicker, fastest, faster]
+best_rated: [best rated, top rated, highest rated, better rated, best-rated, top-rated, highest-rated, best rating,
+  highest rating, best reviewed]
+# "The most comfortable"
+degrees: [most, least, more, less, best]
+price_slots: [price, cost, fare, fee, rent]
+duration_slots: [duration, nights, days, hours, minutes, runtime]
+length_slots: [length, distance, pages]
+rating_slots: [rating, stars, score]
+
+# --- Counts and changes
+adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in]
+removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, hold the]
+# Other verbs whose object is the thing meant.
+requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
+  go for, do, watch, play, rent]
+making: [make]
+swaps: [swap, change, switch, replace, exchange, trade]
+swap_links: [for, to, with, into]
+instead: [instead]
+instead_of: [instead of, rather than, in place of]
+# "Take the railcard off"
+"off": ["off", from, out]
+another: [another]
+more: [more, extra, additional]
+fewer: [fewer, less]
+# "2 x Aria"
+times: [x, ×]
+undo: [undo, revert, take that back, put it back, put that back, change it back, change that back]
+
 # --- Numbers and times
-numbers: [[one], [two], [three], [four], [five], [six], [seven], [eight], [nine], [ten], [eleven], [twelve], [thirteen],
+numbers: [[one], [two, a couple, a couple of], [three], [four], [five], [six, half a dozen], [seven], [eight], [nine], [ten], [eleven], [twelve, a dozen], [thirteen],
   [fourteen], [fifteen], [sixteen], [seventeen], [eighteen], [nineteen]]
 # The rows are 10, 20, 30...
 tens: [[], [twenty], [thirty], [forty], [fifty], [sixty], [seventy], [eighty], [ninety]]
@@ -67,7 +97,8 @@ before_decade: []
 after_decade: [s]
 # A price of 0.
 zero: [free]
-currencies: [dollar, dollars, bucks, euro, euros, pound, pounds, quid, rupee, rupees, rs, usd, eur, gbp, inr]
+currencies: [dollar, dollars, bucks, euro, euros, pound, pounds, quid, rupee, rupees, rs, usd, eur, gbp, inr, cent, cents,
+  pence]
 months: [[january, jan], [february, feb], [march, mar], [april, apr], [may], [june, jun], [july, jul], [august, aug],
   [september, sep, sept], [october, oct], [november, nov], [december, dec]]
 weekdays: [[monday], [tuesday], [wednesday], [thursday], [friday], [saturday], [sunday]]
@@ -75,15 +106,20 @@ weekdays: [[monday], [tuesday], [wednesday], [thursday], [friday], [saturday], [
 times_of_day: [[morning], [noon, midday], [afternoon], [evening, tonight]]
 # "5 o'clock"
 clock: [o'clock, oclock]
+morning_hours: [am, a . m, a . m .]
+evening_hours: [pm, p . m, p . m .]
+and_a_half: [and a half]
 # "The first night" is no pointer.
-periods: [day, night, week, weekend, month, year, century, time, minute, hour, this month, next month, the month]
+periods: [day, night, week, weekend, month, year, century, time, minute, hour, days, nights, weeks, months, years,
+  minutes, hours, this month, the month]
+relative_days: [today, tonight, tomorrow, yesterday]
 # "On the 2nd" is a date, and "for the 2nd" may be.
 on_day: ["on", until, till, by, starting, before, after]
 for_day: [for, from, to]
 under: [under, below, less than, fewer than, lower than, before, earlier than, "<"]
-at_most: [at most, up to, no more than, not more than, not over, no later than, not later than, max, maximum, within]
+at_most: [at most, up to, no more than, nothing over, nothing above, nothing more than, not more than, not over, no later than, not later than, max, maximum, within]
 over: [over, above, more than, higher than, greater than, after, later than, ">"]
-at_least: [at least, no less than, not less than, no fewer than, no earlier than, min, minimum, since]
+at_least: [at least, no less than, nothing under, nothing below, not less than, no fewer than, no earlier than, min, minimum, since]
 # "100 or less", "4 stars or more"
 or_less: [or less, or fewer, or under, or below, or lower, or earlier, and under, and below, tops]
 or_more: [or more, or over, or above, or higher, or later, or better, and up, and above, and over, "+"]
@@ -113,26 +149,36 @@ not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mi
   no problem, no doubt, no worries, no matter, no thanks, no thank you, wouldn't say no, can't say no, don't forget,
   if not, or not, have not seen, have not tried, have not been, is too good, sounds too good, don't want to miss]
 # Negates to an intent that removes: "drop Goa and keep Bali".
-keep: [keep]
+keep: [keep, leave]
 # What follows is compared with, and not chosen.
 than: [than, different from, differ from, different to, compared to, compared with]
 
 # --- Sentences
 something_else: [something else, none of these, none of those, none of them, neither]
+none: [none, none of them, none of these, none of those, neither, neither of them, never mind, nevermind, forget it, "no",
+  nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop]
+"yes": ["yes", yeah, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
+  alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
 corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
-separators: [and, ",", "n"]
+separators: [and, ",", "n", "&", plus, as well as]
 or: [or]
 # Words that start a clause, and so end a negation.
-clauses: [but, because, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
+clauses: [but, because, cause, cos, so that, in case, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
   i'll, i will, we want, we'd like, we'll, give me, let's, lets]
+# Words that start a reason.
+reasons: [because, since it, cause, cos, so that, in case]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
 yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
-suggestions: [how about, what about, how much is, how much for, tell me about]
+suggestions: [how about, what about, how much is, how much for, tell me about, more about]
 it: [it, them]
 pronouns: [it, its, this, that, there]
+demonstratives: [this, that, these, those]
 they: [they, their, these, those]
 the: [the, my, which]
+# "Los dos" is both, and "el dos" the second.
+the_plural: [the]
+possessives: [my, our, his, her]
 # "A beach" names nothing.
 indefinite: [a, an, any, some, another, something, somewhere, anything]
 # "Which of them" asks for one, and "the ones" for all that fit.
@@ -143,13 +189,10 @@ links: [with, without, that, which, where, whose, who, near, next, by, from, in,
 # "The 5th of May"
 of: [of]
 # After these, a lone digit is a place in the list.
-before_digit: [the, is, about, with, pick, choose, select, prefer]
+before_digit: [the, is, about, with, go with, difference between, diff between, pick, choose, select, prefer]
 # "More on the 2nd" is no date.
 topics: [more, details, info, information, decided, settled]
-# No name, even with a capital.
 speaker: [i, we]
-# "Where I can swim" is no question.
-statements: [i, we, he, she, they, there, the, a, an]
 # "First I need a price" has no pointer.
 subjects: [i, we, you, tell, show, let, can, could, like, want, need]
 # "Compare Goa with Bali"
@@ -174,4 +217,13 @@ common: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her
   sound, sounds, look, looks, looking, seem, seems, work, works, suit, suits, go, goes, going, get, gets, got, come,
   comes, came, take, takes, give, make, makes, made, let, try, use, uses, used, see, show, showed, shown, tell, say, said,
   mention, mentioned, talk, talking, refer, referring, ask, choose, pick, select, book, reserve, order, buy, add, put,
-  remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, check, cost, costs, details, info, information]
+  remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, difference between, differences between, diff between,
+  check, cost, costs, details, info, information,
+  ahead, cheers, mate, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
+  ready, able, possible, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
+  please, help, assistance, idea, nothing, anything, everything, o, ah, yea, yay, super, people, person, persons, guests, adults,
+  book a table, reserve a table, a table for, table for, free then]
+# Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
+generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
+  size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
+  room, rooms, spot]

@@ -67,7 +67,7 @@ class GoldMemory:
         known = (store.by_id(self._ids.get(idx, NO_FRAME)) for idx in labels.mentioned)
         mentioned = tuple(frame.idx for frame in known if frame is not None)
         if offers := tuple(idx for idx in range(count, len(store)) if not (conventions and _is_heading(store, idx))):
-            self.store = store.apply(*after_showing(offers))
+            self.store = store.apply(*after_showing(offers)) if offers else store
         elif conventions and mentioned and mentioned != (store.current_idx,):
             self.store = _talked_about(store, mentioned)
 

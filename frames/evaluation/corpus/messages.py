@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 from attrs import frozen
 
-from ...language.comparing import same
 from ...model.events import ListChanged
 from ...model.message import Entity, Message, Turn
 from ...model.settings import MENTION_ENTITY, Settings
 from ...model.store import FrameStore
+from ...quantities.comparing import same
 from .dialogues import Act, Utterance
 from .spelling import is_vague, tidy
 

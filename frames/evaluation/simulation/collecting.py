@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...language.comparing import number
 from ...model.settings import FrameIntent
+from ...quantities.comparing import number
 from ..conversations.reading import BotTurn
 from . import wishing
 from .descriptions import by_pointer, by_values

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-from ...language.comparing import number
+from ...quantities.comparing import number
 from .memory import Memory, Option
 from .vocabulary import Ways
 from .wording import Pointing, Wording

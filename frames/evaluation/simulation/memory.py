@@ -7,9 +7,9 @@ from typing import Any
 
 from attrs import define
 
-from ...language.comparing import number, same
 from ...model.settings import Settings, Slot
 from ...model.values import key
+from ...quantities.comparing import number, same
 from .sense import default_for
 
 

@@ -10,6 +10,7 @@ from ..conversations.reading import BotTurn
 from .descriptions import by_pointer, by_values, facts
 from .memory import Option
 from .speaker import Speaker
+from .vocabulary import Ways
 from .wording import Part
 
 
@@ -60,7 +61,7 @@ def be_vague(user: Speaker) -> bool:
     memory = user.memory
     asking = [i for i in user.referring if i.on_frame_ambiguous == "ask"]
     for intent in user.dice.shuffled(i for i in asking if i.on_frame_ref_identified != "copy"):
-        ways = user.vocabulary.ways(intent)
+        ways = _ways(user, intent)
         for option in user.by_interest(memory.options):
             known = facts(memory, option, ways)
             vague = [(user.spoken(intent, {n: v}), memory.holders({n: v})) for n, v in known.items()]
@@ -84,6 +85,12 @@ def _are_alike(user: Speaker, options: Sequence[Option]) -> bool:
     return len(options) > 1 and unsure and equally_fresh and not any(option.parent in options for option in options)
 
 
+def _ways(user: Speaker, intent: FrameIntent) -> Ways:
+    """ "Cancel the honey" takes the honey off, so nobody names a whole drink that way."""
+    removes = intent.on_frame_ref_identified == "remove"
+    return {n: way for n, way in user.vocabulary.ways(intent).items() if not (removes and user.memory.slots[n].is_list)}
+
+
 def _intents(user: Speaker, action: str) -> list[FrameIntent]:
     return user.dice.shuffled(i for i in user.referring if i.on_frame_ref_identified == action)
 
@@ -92,7 +99,7 @@ def _refer(user: Speaker, action: str, options: Iterable[Option]) -> bool:
     memory, intents = user.memory, _intents(user, action)
     for option in options if len(memory.options) > 1 else ():
         for intent in intents:
-            named = [user.spoken(intent, v) for v in by_values(memory, option, user.vocabulary.ways(intent))]
+            named = [user.spoken(intent, v) for v in by_values(memory, option, _ways(user, intent))]
             if action == "copy" and intent.forget:  # a value said would read as one to keep
                 named = []
             pointed: list[list[Part]] = [[pointing] for pointing in by_pointer(memory, option, user.wording)]

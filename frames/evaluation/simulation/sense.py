@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...language.comparing import number
 from ...model.settings import Catalogue
 from ...model.values import key
+from ...quantities.comparing import number
 
 _LOW, _HIGH = ("min", "minimum", "lowest"), ("max", "maximum", "highest")
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from ...language.comparing import same
 from ...model.settings import FrameIntent
+from ...quantities.comparing import same
 from ..conversations.reading import BotTurn, UserTurn
 from .dice import Dice
 from .memory import Memory, Option

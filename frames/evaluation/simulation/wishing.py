@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...language.comparing import same
 from ...model.settings import FrameIntent
+from ...quantities.comparing import same
 from ..conversations.reading import BotTurn
 from .descriptions import by_values
 from .speaker import Speaker

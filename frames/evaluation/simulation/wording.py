@@ -27,6 +27,21 @@ _SENTENCES = {
 }
 _PREPOSITIONS = ("from", "to")
 
+_POINTING: tuple[str, ...] = (
+    "ordinals",
+    "last",
+    "middle",
+    "other",
+    "others",
+    "all",
+    "back",
+    "everything",
+    "least",
+    "most",
+    "not",
+)
+_POINTING += ("collection", "something_else")
+
 
 class Pointing(NamedTuple):
     """A pointer in words that the bot's lists hold, and in words that they don't."""
@@ -117,8 +132,7 @@ class Wording:
         return Pointing(sentence.format(phrase), paraphrase) if self._english else Pointing(phrase)
 
     def _is_neutral(self, text: str) -> bool:
-        harmless = ("separators", "corrections", "numbers", "ignore")
-        return all(word.kind in harmless for word in words_in(self._settings.words).find(text))
+        return all(token.tags.isdisjoint(_POINTING) for token in words_in(self._settings.words).tokens(text))
 
     @staticmethod
     def _first(phrases: Any) -> str:

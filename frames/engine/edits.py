@@ -1,0 +1,91 @@
+"""Changes to a line beyond writing values: relative counts, splitting a line, and swapping it for another offer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from attrs import evolve
+
+from ..language.item import Item
+from ..model.frame import Frame
+from ..model.settings import FrameIntent
+from ..model.store import FrameStore
+from ..quantities.comparing import number
+from .counting import tidy
+
+
+class Recount(NamedTuple):
+    """What is written to a line, and what to a copy of it, if one is split off."""
+
+    own: Item
+    split_off: Item | None = None
+
+
+def intent_for(intent: FrameIntent, item: Item) -> FrameIntent:
+    """The intent's settings, turned to what the item's own words ask for."""
+    if item._deed is None:
+        return intent
+    home = intent.into or intent.within
+    refers = evolve(intent, on_frame_match_failed="stay", policy_decides=False)
+    if item._deed in ("copy", "swap in"):
+        return evolve(refers, on_frame_ref_identified="copy", into=home, within=None)
+    action = "update" if item._deed == "update" else "remove"
+    return evolve(refers, on_frame_ref_identified=action, into=None, within=home)  # type: ignore[arg-type]
+
+
+def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) -> bool:
+    """Nobody changes a fact, swaps several lines at once, or splits three off a line of two."""
+    changes, (slot, how) = _changes(item), item._count
+    if any(frames.slots[name].fixed for name in changes) or (item._deed in ("swap out", "swap in") and len(chosen) > 1):
+        return False
+    said = number(changes.get(slot))
+    if (
+        said is not None
+        and said < 0
+        and (how != "exactly" or not all(frames[idx].collection for idx in chosen if idx < len(frames)))
+    ):
+        return False
+    splits = how == "of them" and said is not None and _without(changes, slot) is not None
+    lines = [frames[idx] for idx in chosen if idx < len(frames) and frames[idx].collection]
+    return not splits or all(_held(line, slot) >= (said or 0) for line in lines)
+
+
+def recounted(line: Frame, item: Item) -> Recount:
+    """ "Two more" raises the count. "Two more, not decaf" and "make one of them decaf" make a line of their own."""
+    changes, (slot, how) = _changes(item), item._count
+    if how == "exactly" or (said := number(changes.get(slot))) is None:
+        return Recount(changes)
+    held, others = _held(line, slot), _without(changes, slot)
+    if how == "fewer" or (how == "more" and others is None):
+        return Recount(changes.but({**changes, slot: tidy(held + said if how == "more" else held - said)}))
+    if others is None:
+        return Recount(changes)  # "three of them"
+    if how == "more":
+        return Recount(Item(), changes)
+    return Recount(others) if said >= held else Recount(Item({slot: tidy(held - said)}), changes)
+
+
+def with_options_of(line: Frame, frames: FrameStore, offer: Frame, item: Item) -> Item:
+    """In a swap, the new line keeps the old one's count and whatever else the customer chose."""
+    source = frames.by_id(line.origin.copied_from or -1)
+    options = {
+        name: value
+        for name, value in line.given.items()
+        if not (frames.slots[name].fixed or offer.is_set(name) or (source is not None and source.is_set(name)))
+    }
+    own = _changes(item)
+    return item.but(changes=own.but({**options, **own}))
+
+
+def _changes(item: Item) -> Item:
+    return Item() if item.changes is None else item.changes
+
+
+def _held(line: Frame, slot: str) -> float:
+    return 1 if (held := number(line.peek(slot))) is None else held
+
+
+def _without(changes: Item, slot: str) -> Item | None:
+    others = changes.but({name: value for name, value in changes.items() if name != slot})
+    return others if others or others.excluded else None

@@ -1,0 +1,159 @@
+"""What a message changes. In "make the latte large", `latte` picks a frame, and `large` is written to it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from ..resolve.fit import compare
+from ..resolve.reference import Reference
+from .occasion import Occasion
+from .phrases import POINTING, Phrase
+from .tokens import Token
+
+_BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
+
+
+def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[int]) -> None:
+    """Tag the values that an update writes. `new` are the positions of the entities with that role."""
+    values = [token for phrase in phrases for token in phrase.having(("VALUE",))]
+    changes = [
+        t for t in values if t.meaning.source in new or t.meaning.source is None or not t.meaning.slot.identifies
+    ]
+    if new:
+        changes += [token for token in values if token.meaning.negated and token.meaning.slot.is_list]
+    else:
+        has_count = any(token.meaning.how != "of them" for phrase in phrases for token in phrase.having(("COUNT",)))
+        leads = [_lead(phrase, at == 0, changes) for at, phrase in enumerate(phrases)]
+        has_more = (
+            has_count
+            or any(phrase.having(("CHANGE",)) for phrase in phrases)
+            or len(values) > sum(len(run) for run, _ in leads)
+        )
+        picks = [
+            token
+            for phrase, (run, is_definite) in zip(phrases, leads)
+            for token in _picks(occasion, phrase, run, is_definite, values[-1:], has_more)
+        ]
+        changes = [token for token in values if token not in picks]
+    for token in changes:
+        write(occasion, token)
+
+
+def write(occasion: Occasion, token: Token) -> None:
+    token.tags, token.code, _ = occasion.words.made["CHANGE"]
+
+
+def _lead(phrase: Phrase, is_first: bool, changes: list[Token]) -> tuple[list[Token], bool]:
+    """The values in a row that may pick: those after "the" or a pointer, or those that open the message."""
+    tokens, runs = phrase.tokens, list[tuple[list[Token], bool]]()
+    for at, token in enumerate(tokens):
+        if "IT" in token.tags and not runs:
+            break
+        if "VALUE" in token.tags and not (at and "VALUE" in tokens[at - 1].tags):
+            run = list(
+                takewhile(lambda t: "VALUE" in t.tags and t not in changes and not t.meaning.negated, tokens[at:])
+            )
+            before = next((t for t in tokens[:at][::-1] if t.tags.isdisjoint(("content", "of"))), None)
+            is_definite = before is not None and bool(
+                before.tags & _BEFORE_A_PICK
+                or "COUNT" in before.tags
+                and tokens[at - 1] is before
+                and before.meaning.how == "of them"
+            )
+            is_opening = not runs and not any(
+                t.tags & {"indefinite", "links", "for_day", "THING", "COUNT"} for t in tokens[:at]
+            )
+            runs += [(run, is_definite)] if run and (is_definite or is_opening and (is_first or len(run) > 1)) else []
+    # "The honey off the latte" has two, and the thing is not in a list slot.
+    return min(runs, key=lambda each: (not each[1], each[0][0].meaning.slot.is_list), default=([], False))
+
+
+def _picks(
+    occasion: Occasion, phrase: Phrase, run: list[Token], is_definite: bool, last: list[Token], has_more: bool
+) -> list[Token]:
+    """The leading values that some frame holds. `last` is the message's last value."""
+    if not run:
+        return []
+    at, stop = phrase.tokens.index(run[0]), phrase.tokens.index(run[-1]) + 1
+    if any(token.tags & {"THING", "things"} for token in phrase.tokens[stop : stop + 1]):
+        is_new = run == last and not has_more and not _holders(occasion, run) and run[0].meaning.slot.is_list
+        return [] if is_new else run  # "the large one", but "add the hazelnut one"
+    follows_pointer = at > 0 and bool(phrase.tokens[at - 1].tags & POINTING)
+    ends_like_the_message = run[-1].meaning.slot is last[0].meaning.slot and (len(run) > 1 or follows_pointer)
+    if (not has_more or run[-1] is not last[0]) and (ends_like_the_message or (run[-1] is last[0] and not is_definite)):
+        run = run[:-1]
+    picks: list[Token] = []
+    for token in run:
+        # "The second latte" needs two lattes. In "the second one large", the value is a change.
+        if _holders(occasion, [*picks, token]) < (2 if follows_pointer and not _is_plural(occasion, phrase, at) else 1):
+            break
+        picks.append(token)
+    is_all_that_is_said = run[:1] == last and not has_more  # "I'd like the caramel"
+    return picks or (run[:1] if is_definite and not follows_pointer and not is_all_that_is_said else [])
+
+
+def _is_plural(occasion: Occasion, phrase: Phrase, at: int) -> bool:
+    """As "both lattes" is, and "both large" is not."""
+    before, (tags, *_) = phrase.tokens[at - 1], occasion.words.entry(phrase.tokens[at].word or "·")
+    return "SELECT" in before.tags and before.meaning.kind == "all" and "adjective" not in tags
+
+
+def _holders(occasion: Occasion, tokens: list[Token]) -> int:
+    said = {token.meaning.slot.name: token.meaning.slot.stored(token.meaning.value) for token in tokens}
+    if len(said) < len(tokens):
+        return 0
+    fits = compare(occasion.frames, Reference(said, locale=occasion.words.locale), approximate=True)
+    return sum(not fit.conflicts and not fit.open for fit in fits)
+
+
+def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> bool:
+    """ "Remove the railcard" and "take the honey off the latte" leave the line. Returns whether one is said."""
+    found = False
+    for phrase in phrases:
+        is_removal = occasion.action == "remove" or any(
+            t.tags & {"removing", "without"} or t.word == "off" for t in phrase.tokens
+        )
+        for at, token in enumerate(phrase.tokens if is_removal else ()):
+            if token.tags & {"VALUE", "SLOT"} and token.meaning and _is_taken_off(occasion, phrase.tokens, at):
+                if "VALUE" in token.tags:
+                    token.meaning = token.meaning._replace(negated=True)
+                    write(occasion, token)
+                token.role, found = TAKEN_OFF, True
+    return found
+
+
+TAKEN_OFF = "taken off"
+
+
+def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
+    """The option must be the object itself, unlike in "the one with a railcard" and "the honey latte"."""
+    token, after = tokens[at], tokens[at + 1 : at + 2]
+    slot = occasion.frames.slots[token.meaning] if "SLOT" in token.tags else token.meaning.slot
+    if any(
+        each.tags & (POINTING | {"relatives", "VALUE", "RANGE", "THING"}) and "for_day" not in each.tags
+        for each in tokens[:at]
+    ):
+        return False
+    if any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
+        return False
+    is_said_so = "SLOT" in token.tags or slot.is_list or any(each.tags & {"off", "SLOT"} for each in after)
+    is_own_word = "SLOT" not in token.tags or any(frame.is_set(slot.name) for frame in occasion.things)
+    return is_said_so and is_own_word and occasion.is_option(slot.name)
+
+
+def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
+    """For "swap A for B" and "B instead of A": the tokens of the line that goes, and of the offer that comes."""
+    for _, (old, new) in occasion.sentence.found(occasion.layers.swaps):
+        if any(_picks_an_offer(occasion, token) for token in new):
+            for token in (*old, *new):
+                token.sign, token.role = 1, token.role if token.role in ("describing", "restricting") else "naming"
+            return old, new
+    return None
+
+
+def _picks_an_offer(occasion: Occasion, token: Token) -> bool:
+    if "VALUE" not in token.tags:
+        return bool(token.tags & (POINTING | {"RANGE", "THING"}))
+    slot = token.meaning.slot
+    return slot.fixed or occasion.index.name_slots[:1] == [slot.name]

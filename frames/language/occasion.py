@@ -1,0 +1,69 @@
+"""What the steps of reading one message share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from functools import cached_property
+
+from ..model.frame import Frame
+from ..model.settings import FrameIntent, Settings
+from ..model.store import FrameStore
+from .index import Index, Vocabulary, index_of
+from .patterns import Layers
+from .sentence import Sentence
+
+
+class Occasion:
+    layers: Layers
+    taught: Set[str] = frozenset()
+    """The stems that the bot's examples for the intent explain."""
+
+    def __init__(
+        self, settings: Settings, vocabulary: Vocabulary, frames: FrameStore, intent: FrameIntent, sentence: Sentence
+    ) -> None:
+        self.settings, self.vocabulary, self.frames, self.intent = settings, vocabulary, frames, intent
+        self.sentence, self.words = sentence, vocabulary.words
+        self.action: str = intent.on_frame_ref_identified
+        self.refers = intent.policy_decides or not intent.states_wishes
+        """Whether words count as pointers."""
+        self.count: str | None = None
+        """The slot that holds how many, where the message may say so."""
+        self.requested: str | None = None
+        self.answering = False
+
+    @cached_property
+    def index(self) -> Index:
+        return index_of(self.vocabulary, self.frames)
+
+    @cached_property
+    def offers(self) -> Sequence[Frame]:
+        return [frame for frame in self.frames.frames if frame.offered_in is not None]
+
+    @cached_property
+    def things(self) -> Sequence[Frame]:
+        """The frames that a user picks among: the offers and the lines or, without any, all."""
+        frames = self.frames.frames
+        return [frame for frame in frames if frame.offered_in is not None or frame.collection] or frames
+
+    @cached_property
+    def at_hand(self) -> set[int]:
+        """The ids of the lines, and of the offers in the last list."""
+        frames = self.frames
+        listed = [frames[idx] for idx in (*frames.listed, *frames.within(None).listed)] or self.things
+        return {frame.id for frame in listed} | {frame.id for frame in self.things if frame.collection}
+
+    @cached_property
+    def thing_slots(self) -> set[str]:
+        """The slots that are known to hold the thing ordered."""
+        catalogue = self.settings.catalogue
+        marked = {name for name, slot in self.frames.slots.items() if slot.starts_item}
+        return marked | {catalogue.by} if catalogue else marked
+
+    def is_option(self, slot: str) -> bool:
+        """Whether the slot is known to be the customer's to choose, and to name no thing."""
+        settings = self.frames.slots[slot]
+        if settings.fixed or slot in self.thing_slots or slot == self.count:
+            return False
+        if self.offers:
+            return not any(offer.is_set(slot) for offer in self.offers)
+        return settings.is_list or bool(self.thing_slots)

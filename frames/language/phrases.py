@@ -1,0 +1,216 @@
+"""Cutting a part of a message into phrases, one for each thing that it mentions, and telling how they relate."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from attrs import Factory, define
+
+from .occasion import Occasion
+from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, RESTRICTING, Token
+
+POINTING = frozenset(("NAME", "SELECT", "OTHER", "BESIDE"))
+_HEADS = POINTING | {"THING"}
+_MAY_JOIN = frozenset(("separators", "or", "stop", "corrections", "of", "between", "compared", "than"))
+_OPENING = frozenset(("the", "indefinite", "COUNT"))
+# Of several joints in a row, as in "and, sorry,", the one that stands last here counts.
+_JOINTS = ("", ".", ",", "of", "or", "correction", "and")
+
+
+@define(eq=False)
+class Phrase:
+    tokens: list[Token] = Factory(list)
+    joint: str = ""
+    """What stands between it and the phrase before it."""
+
+    def having(self, tags: Iterable[str]) -> list[Token]:
+        return [token for token in self.tokens if not token.tags.isdisjoint(tags)]
+
+
+@define(eq=False)
+class Mention:
+    """The phrases that are about one item."""
+
+    phrase: Phrase
+    rivals: list[Phrase] = Factory(list)
+    among: list[Phrase] = Factory(list)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for phrase in (self.phrase, *self.rivals, *self.among) for token in phrase.tokens]
+
+
+def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
+    """Cut at each "and", comma and the like, and where a second name or pointer follows the first."""
+    phrases, heads, is_blank = [Phrase()], list[Token](), True
+    for token in tokens:
+        last = phrases[-1]
+        if not token.tags.isdisjoint(_MAY_JOIN) and (joint := _joint(occasion, token, heads)):
+            if is_blank:
+                last.joint = max(last.joint, joint, key=_JOINTS.index)
+            else:
+                phrases.append(Phrase([], joint))
+                heads, is_blank = [], True
+        elif not token.tags.isdisjoint(POINTING):
+            if any(_are_two(head, token) for head in heads):
+                phrases.append(_split_off(last, token))
+                heads = []
+            heads.append(token)
+        is_blank = is_blank and token.why == "talk"
+        phrases[-1].tokens.append(token)
+    return phrases
+
+
+def _joint(occasion: Occasion, token: Token, heads: list[Token]) -> str:
+    tags = token.tags
+    if "corrections" in tags:
+        return "correction"
+    if "or" in tags:
+        return "or"
+    if "separators" in tags:
+        return "," if "comma" in tags else "and"
+    if "stop" in tags:
+        return "."
+    if tags & {"of", "between"}:
+        return "of" if heads and "SELECT" in heads[-1].tags and heads[-1].meaning.kind != "all" else ""
+    return "and" if occasion.action == "populate" else ""
+
+
+def _are_two(first: Token, second: Token) -> bool:
+    if first.sign != second.sign:
+        return True
+    if "NAME" in first.tags and "NAME" in second.tags:
+        a, b = first.meaning, second.meaning
+        return bool(a.is_own == b.is_own and a.frames.isdisjoint(b.frames))
+    return "SELECT" in first.tags and "SELECT" in second.tags and first.meaning.kind not in ("all", "back")
+
+
+def _split_off(phrase: Phrase, head: Token) -> Phrase:
+    """The article or the count at a phrase's end belongs to the head that follows."""
+    own = list(takewhile(lambda token: token.tags & _OPENING or token.why == "talk", phrase.tokens[::-1]))[::-1]
+    del phrase.tokens[len(phrase.tokens) - len(own) :]
+    is_same_pick = not own and "SELECT" in head.tags and not head.word.isdigit()  # "the earliest first one"
+    return Phrase(own, "." if is_same_pick else ",")
+
+
+def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention], list[Phrase]]:
+    """The items, and the phrases that only say what is not meant."""
+    if len(phrases) == 1 and all(token.sign > 0 for token in phrases[0].tokens):
+        return [Mention(phrases[0])], []
+    refused = [phrase for phrase in phrases if any(token.sign < 0 for token in phrase.having(POINTING))]
+    wanted = _with_heads(occasion, [phrase for phrase in phrases if phrase not in refused])
+    mentions = [Mention(wanted[0])]
+    for at, phrase in enumerate(wanted[1:], 1):
+        last = mentions[-1]
+        if phrase.joint == "correction":
+            mentions[-1] = Mention(Phrase(_kept_by_a_correction(last, phrase) + phrase.tokens))
+        elif _gives_candidates(last, wanted[at:]):
+            last.among.append(phrase)
+        elif _is_listed(occasion, wanted[at - 1], wanted[at:]):
+            mentions.append(Mention(phrase))
+        else:
+            last.rivals.append(phrase)
+    return mentions, refused
+
+
+def _with_heads(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:
+    """A phrase that mentions no thing of its own goes with the one before it, or else with the next."""
+    merged, has_head = [Phrase()], False
+    for at, phrase in enumerate(phrases):
+        is_head = _is_head(occasion, phrase, phrases[at + 1 : at + 2])
+        if is_head and has_head and not _only_adds_values(merged[-1], phrase):
+            merged.append(Phrase(list(phrase.tokens), phrase.joint))
+        else:
+            merged[-1].tokens += phrase.tokens
+        has_head = has_head or is_head
+    return merged
+
+
+def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
+    tokens = phrase.tokens
+    if any(
+        token.tags & _HEADS and (token.role != RESTRICTING or token.tags != {"NAME"} or token.meaning.is_own)
+        for token in tokens
+    ):
+        return True
+    if phrase.having(("IT",)):  # "add it and the Vera", "make it large and the mocha small"
+        is_joined = bool(following) and following[0].joint == "and" and tokens[-1].tags & {"IT", "CHANGE", "COUNT"}
+        return bool(is_joined) and any(token.tags & (_HEADS | {"VALUE"}) for token in following[0].tokens[:4])
+    return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(tokens)))
+
+
+def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
+    """A value, a figure or a noun with no preposition before it. Chat is full of nouns, so these need an "and"."""
+    token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
+    if token.sign < 0 or token.role in ASIDES or token.role == RESTRICTING:
+        return False
+    if "VALUE" in token.tags:
+        is_picking = token.meaning.slot.identifies and not token.meaning.negated
+        return is_picking and not any(each.tags & {"links", "for_day"} for each in before)
+    if "RANGE" in token.tags:
+        is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
+        return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
+    if token.tags.isdisjoint(("noun", "strange", "adjective")):
+        return False
+    if any(each.tags & {"links", "for_day"} for each in before):
+        return False
+    has_article = any(each.tags & _OPENING for each in before)
+    if occasion.action in ("switch", "populate"):
+        is_known = occasion.settings.read_text and occasion.words.stem(token.word) in occasion.index.stems
+        is_bare = all(
+            each.tags & {"talk", "separators", "content"} and "questions" not in each.tags for each in phrase.tokens
+        )
+        return is_known and has_article and at < 4 and is_bare and token.role != MAYBE_NAMING
+    is_last = at + 1 == len(phrase.tokens) or not phrase.tokens[at + 1].tags & {"questions", "verb"}
+    is_joined = phrase.joint in ("", "and") or (phrase.joint == "," and has_article and at < 3)
+    return token.role == NAMING and is_joined and is_last and (has_article or "adjective" not in token.tags)
+
+
+def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:
+    """As in "Goa, 4 nights". A place and a value that stand apart may disagree, so they stay two."""
+    if phrase.joint in ("and", "or") and (phrase.having(_HEADS) or phrase.having(("the",)) or last.having(_HEADS)):
+        return False
+    if phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT")):
+        return False
+    plain, other = (phrase, last) if not phrase.having(_HEADS) else (last, phrase)
+    has_place = any(token.meaning.is_place for token in other.having(("SELECT",)))
+    return (
+        not plain.having(_HEADS) and bool(plain.having(("VALUE",))) and not has_place and phrase.joint != "correction"
+    )
+
+
+def _kept_by_a_correction(corrected: Mention, phrase: Phrase) -> list[Token]:
+    """In "two of the first, no, the second", the count still holds."""
+    return [] if phrase.having(("COUNT",)) else corrected.phrase.having(("COUNT", "CHANGE"))
+
+
+def _gives_candidates(mention: Mention, following: list[Phrase]) -> bool:
+    """ "The cheaper of Alder and Cedar", "which is cheaper, Alder or Cedar?"."""
+    if mention.among:
+        return following[0].joint in ("and", "or", ",") and not following[0].having(("SELECT",))
+    selects = [token.meaning for token in mention.phrase.having(("SELECT",))]
+    offers_a_choice = following[0].joint in (",", ".") and len(following) > 1 and following[1].joint == "or"
+    return bool(selects) and (following[0].joint == "of" or (offers_a_choice and selects[0].slot is not None))
+
+
+def _is_listed(occasion: Occasion, before: Phrase, following: list[Phrase]) -> bool:
+    """Whether a phrase adds an item, and does not say more about the one before it or offer another in its place."""
+    phrase, only_refers = following[0], occasion.action == "populate"
+    if phrase.having(("COUNT", "CHANGE")) or (
+        phrase.having(("adding", "removing")) and before.having(("adding", "removing"))
+    ):
+        return phrase.joint != "or"
+    if only_refers and phrase.having(("NAME",)) and before.having(("NAME",)):
+        return True
+    trailing = takewhile(lambda token: token.tags.isdisjoint(_HEADS | {"VALUE", "RANGE"}), before.tokens[::-1])
+    if not only_refers and any(
+        token.tags & {"questions", "verb"} or "common" in token.tags for token in trailing if before.having(_HEADS)
+    ):
+        return False  # "Alder is nice, and Beech too"
+    if phrase.joint == "and" or (phrase.joint == "or" and only_refers):
+        return True
+    is_alike = any(
+        bool(phrase.having((tag,))) and bool(before.having((tag,))) for tag in ("NAME", "SELECT", "THING", "RANGE")
+    )
+    return phrase.joint == "," and (is_alike or any(each.joint == "and" for each in following))

@@ -1,0 +1,1 @@
+"""Amounts and times: how they are read, converted and compared."""
