@@ -12,6 +12,7 @@ from typing import Any
 from ..model import limits
 from ..model.errors import InputError, suggest
 from ..model.message import Message
+from ..model.settings import FrameIntent
 from .fields import Fields
 from .training_data import TrainingData, parse_example
 
@@ -20,16 +21,16 @@ _WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+")
 
 
 def parse_examples(
-    fields: Fields, section: Mapping[str, Any], intents: Collection[str], data: TrainingData
+    fields: Fields, section: Mapping[str, Any], intents: Mapping[str, FrameIntent], data: TrainingData
 ) -> dict[str, tuple[str, ...]]:
-    """The examples of these `intents`: those in the `frames` section, and then those in the NLU `data`."""
+    """For each intent with frame settings: its examples in the `frames` section, and then in the NLU `data`."""
     examples = [*_written(fields, section, intents), *data.examples]
     annotated = (example.text[each.start : each.end] for example in examples for each in example.entities)
     listed = (value for values in data.lookups.values() for value in values)
     names = _Names([*annotated, *listed, *data.synonyms, *map(str, data.synonyms.values())])
     found: dict[str, dict[str, None]] = {}
     for example in examples:
-        if example.intent in intents:
+        if example.intent in intents and intents[example.intent].can_contain_frame_ref:
             found.setdefault(str(example.intent), {})[names.hidden_in(_without_entities(example))] = None
     return {intent: _fitted(texts, limits.EXAMPLE_CHARACTERS // len(found)) for intent, texts in found.items()}
 
@@ -39,7 +40,7 @@ def _written(fields: Fields, section: Mapping[str, Any], intents: Collection[str
     examples = []
     for intent, sentences in given.items():
         if str(intent) not in intents:
-            problem = f"'examples' names '{intent}', which is no intent with frame settings."
+            problem = f"'examples' names '{intent}', which is no intent."
             fields.mistake(given, intent, f"{problem} {suggest(intent, intents)}")
         is_block = isinstance(sentences, str)  # as in Rasa's NLU files
         lines = sentences.splitlines() if is_block else fields.phrases(given, intent, "'examples'")

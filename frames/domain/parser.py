@@ -108,8 +108,7 @@ class _Parser(Fields):
                 slots[name] = evolve(slots[name], collections=(*slots[name].collections, collection.name))
         slots |= {name: evolve(slots[name], fixed=True) for name in bot["key"]}
         intents = {name_of(entry): self.intent(entry, slots, collections) for entry in self.domain["intents"]}
-        with_settings = [name for name, intent in intents.items() if intent.can_contain_frame_ref]
-        bot["examples"] = parse_examples(self, self.domain["frames"], with_settings, data)
+        bot["examples"] = parse_examples(self, self.domain["frames"], intents, data)
         forms = {
             str(name): Form(
                 tuple(versions.required_slots(form)),

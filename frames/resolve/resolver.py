@@ -75,7 +75,7 @@ def _unsure(scene: Scene, frames: Iterable[int], rule: str, fits: Sequence[Fit],
     odds = {idx: 1.2 if idx == favourite and not scene.options else 1.0 for idx in frames}
     if not scene.can_ask and (favourite is None or scene.action == "remove"):
         odds = {}
-    total = max(sum(odds.values()), 1.2 / IN_DOUBT)
+    total = sum(odds.values()) / (IN_DOUBT if len(odds) == 1 else 1)
     return Prediction({idx: each / total for idx, each in odds.items()}, rule, fits=fits)
 
 
