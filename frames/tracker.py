@@ -14,6 +14,7 @@ from .engine.policy import FramePolicy, is_async, is_quick, policy_error
 from .engine.step import Step
 from .engine.user_turn import UserTurn
 from .language.reading import Reader
+from .language.statement import Statement
 from .model.message import Message
 from .model.settings import Settings
 from .model.store import FrameStore
@@ -67,6 +68,10 @@ class FrameTracker:
         except waiting.TooSlow:
             problem = f"gave no answer within {seconds:g} seconds. Speed it up, or raise 'policy_timeout'"
             raise policy_error(self.policy, problem) from None
+
+    def read(self, store: FrameStore, message: Message) -> Statement:
+        """What a message says: its values, exclusions, pointers and ranges. It changes nothing."""
+        return self._reader.statement(self.start(store), message)
 
     def _take(self, store: FrameStore, message: Message) -> Coroutine[None, None, Step]:
         store = self.start(store)

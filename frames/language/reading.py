@@ -29,6 +29,7 @@ from .released import Pointer, pointers_of
 from .sentence import Replacement, Sentence
 from .slot_filling import Context, Filling, SlotFiller
 from .spans import Span, is_payload, locate
+from .statement import Statement, entities_in, statement_of
 from .words import words_in
 
 _COUNT_SLOTS = ("quantity", "count", "qty")
@@ -114,6 +115,15 @@ class Reader:
         first.answers_request = len(items) == 1 and [*first, *(first.changes or ())] == [context.requested_slot]
         first.something_else = context.answering and "something_else" in sentence.tags
         return Reading(items, shared, frame_ids, sentence)
+
+    def statement(self, frames: FrameStore, message: Message) -> Statement:
+        sentence = Sentence(self._words, "" if is_payload(message) else message.text)
+        choosing = FrameIntent(None, True, "stay")
+        occasion = Occasion(self._settings, self._vocabulary, frames, choosing, sentence)
+        occasion.layers, occasion.count = self._way_to_read(choosing, True, False)
+        said = entities_in(occasion, message)
+        self._mark_words(occasion, [each for each in said if sentence.text and not each.waits])
+        return statement_of(occasion, said)
 
     def shared_slots(self, message: Message, context: Context) -> dict[str, Any]:
         return _shared(self.filler.fillings(message, context))

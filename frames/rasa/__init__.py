@@ -11,7 +11,7 @@ from .actions import (
 )
 from .buttons import payload_for
 from .events import ChangeRefused, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
-from .loading import get_frames
+from .loading import get_frames, read_message
 from .sessions import slots_to_carry_over
 
 sdk.extend()
@@ -30,5 +30,6 @@ __all__ = [
     "FramesShown",
     "get_frames",
     "payload_for",
+    "read_message",
     "slots_to_carry_over",
 ]

@@ -18,6 +18,7 @@ from rasa_sdk import Tracker
 from ..engine.catalogue import defaults_for, with_defaults
 from ..engine.effects import set_slots
 from ..engine.policy import FramePolicy
+from ..language.statement import Statement
 from ..model import state
 from ..model.errors import DomainError, FramesError, InputError, ReadOnlyError, StateError, suggest
 from ..model.settings import REQUESTED_SLOT, Slot
@@ -25,7 +26,7 @@ from ..model.store import FrameStore, decode
 from ..model.values import checked, checked_slots
 from ..offer import OFFER_VERSION
 from ..tracker import FrameTracker
-from .history import Event, backwards
+from .history import Event, backwards, message_of
 from .names import OFFER_SLOT, SETTINGS_SLOT, STATE_SLOT
 from .reloading import Reloading
 from .settings_slot import packed_catalogue, packed_examples, read_settings
@@ -51,6 +52,16 @@ def get_frames(tracker: Tracker) -> FrameStore:
         known = vars(tracker)["_frames"] = len(tracker.events), dict(tracker.slots), store
     frames: FrameStore = known[2]
     return frames
+
+
+def read_message(tracker: Tracker) -> Statement:
+    """What the user's latest message says. It is read when an action first asks."""
+    latest, known = tracker.latest_message, vars(tracker).get("_statement")
+    if known is None or known[0] is not latest:
+        engine = engine_for(tracker.slots.get(SETTINGS_SLOT), running_call.get({}).get("domain"))
+        known = vars(tracker)["_statement"] = latest, engine.read(get_frames(tracker), message_of(latest or {}))
+    statement: Statement = known[1]
+    return statement
 
 
 def engine_for(

@@ -1,0 +1,132 @@
+"""What a message says, as an action sees it. It is read on demand, and in the same way under every intent."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from attrs import field, frozen
+
+from ..model.message import Entity, Message
+from ..model.settings import NOT_ROLE, Settings, Slot
+from ..model.store import FrameStore
+from ..quantities.comparing import same
+from ..quantities.quantity import Amount
+from ..quantities.reading import Locale
+from ..resolve.ranges import within
+from ..resolve.reference import Range
+from .entities import Said, said_in
+from .items import references_in
+from .occasion import Occasion
+from .released import Pointer, pointers_of
+from .slot_filling import Filling
+from .spans import locate, overlap
+from .tokens import ASKED, REASON, Token
+
+Record = TypeVar("Record", bound=Mapping[str, Any])
+
+_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+
+
+@frozen
+class Limits:
+    """A range in a message. An open end is `None`, as are both ends of a time and of "not between 5 and 9"."""
+
+    text: str
+    low: float | None
+    high: float | None
+    unit: str
+    """The currency, or the word after the number."""
+    slot: str | None
+    """The slot, if a word such as "cheaper" tells."""
+    _range: Range = field(repr=False)
+
+
+@frozen
+class Statement:
+    values: Mapping[str, tuple[Any, ...]]
+    """Each entity's values in spoken order, under their main names."""
+    excluded: Mapping[str, tuple[Any, ...]]
+    """The values that the words or the role `not` turn down."""
+    pointers: tuple[Pointer, ...]
+    ranges: tuple[Limits, ...]
+    _locale: Locale = field(repr=False)
+
+    def fitting(self, records: Iterable[Record]) -> list[Record]:
+        """The records that are in the ranges and hold no excluded value. A range that is about no field is ignored."""
+        records = list(records)
+        fields = {name: Slot(name) for record in records for name in record}
+        frames, kept = FrameStore(records).with_slots(fields), list(range(len(records)))
+        for wanted in (each._range for each in self.ranges):
+            if (inside := within(frames, range(len(records)), wanted, self._locale)) is not None:
+                kept = sorted(set(kept) & set(inside) if wanted.sign > 0 else set(kept) - set(inside))
+        return [records[at] for at in kept if not self._excludes(records[at])]
+
+    def _excludes(self, record: Mapping[str, Any]) -> bool:
+        for name, refused in self.excluded.items():
+            held = record[name] if isinstance(record.get(name), list) else [record.get(name)]
+            if any(same(one, other) for one in held for other in refused):
+                return True
+        return False
+
+
+def entities_in(occasion: Occasion, message: Message) -> list[Said]:
+    """Every entity, whatever slot it fills. Of two that overlap the longer counts, with either one's `not`."""
+    spans, entities = locate(message, occasion.words), message.entities
+
+    def rivals(at: int) -> list[int]:
+        own = spans[at]
+        return [other for other, span in enumerate(spans) if own and span and overlap(own, span)] or [at]
+
+    def length(at: int) -> int:
+        start, end = spans[at] or (0, 0)
+        return end - start
+
+    fillings = [
+        _filling(occasion.settings, entity, at, any(entities[other].role == NOT_ROLE for other in rivals(at)))
+        for at, entity in enumerate(entities)
+        if entity.value is not None and max(rivals(at), key=length) == at
+    ]
+    return said_in(message, fillings, spans)
+
+
+def _filling(settings: Settings, entity: Entity, at: int, negated: bool) -> Filling:
+    takers = (slot for slot in settings.slots.values() if any(m.entity == entity.entity for m in slot.mappings))
+    slot = settings.slots.get(entity.entity) or next(takers, Slot(entity.entity))
+    return Filling(Slot(entity.entity), slot.main_name(entity.value), at, None, negated)
+
+
+def statement_of(occasion: Occasion, said: Sequence[Said]) -> Statement:
+    """The occasion's sentence has been marked, with all of `said` that are no figures."""
+    sentence = occasion.sentence
+    values: dict[str, tuple[Any, ...]] = {}
+    excluded: dict[str, tuple[Any, ...]] = {}
+    for each in said:
+        tokens, name = sentence.tokens[slice(*sentence.under(each.start, each.end))], each.filling.slot.name
+        if not (each.is_counting and any(token.why == "pointer" for token in tokens)):
+            side = excluded if each.filling.negated or any(map(_is_refused, tokens)) else values
+            if not any(same(each.filling.value, earlier) for earlier in side.get(name, ())):
+                side[name] = (*side.get(name, ()), each.filling.value)
+    ranges = tuple(_limits(occasion, token) for token in sentence.tokens if _is_a_range(token))
+    pointers = tuple(pointer for item in references_in(occasion, []) for pointer in pointers_of(item._said))
+    return Statement(values, excluded, pointers, ranges, occasion.words.locale)
+
+
+def _is_refused(token: Token) -> bool:
+    return bool(token.meaning.negated) if "VALUE" in token.tags else token.sign < 0 and not _is_a_range(token)
+
+
+def _is_a_range(token: Token) -> bool:
+    """A lone figure is none, and neither is the one in "is it under 300?"."""
+    return "RANGE" in token.tags and token.meaning.tests[0][0] != "=" and token.role not in (ASKED, REASON)
+
+
+def _limits(occasion: Occasion, token: Token) -> Limits:
+    slot = token.meaning.slot if token.meaning.slot in occasion.frames.slots else None
+    wanted: Range = token.meaning._replace(sign=token.sign, slot=slot)
+    if wanted.sign < 0 and len(wanted.tests) == 1:
+        wanted = wanted._replace(tests=tuple((_OPPOSITE[sign], bound) for sign, bound in wanted.tests), sign=1)
+    ends = {sign[0]: bound for sign, bound in wanted.tests if isinstance(bound, Amount) and wanted.sign > 0}
+    low, high = (ends[side].value if side in ends else None for side in "><")
+    unit = next((end.unit for end in ends.values() if end.unit), "")
+    return Limits(occasion.sentence.written(token), low, high, unit, slot, wanted)
