@@ -169,12 +169,21 @@ class BotTurn:
         if positions or not isinstance(
             shown, str
         ):  # a search that found nothing ends the list, and an empty cart does not
-            self._apply(after_showing(positions, start))
+            listing, focusing = after_showing(positions, start)
+            self._apply([listing] if self._reads_back(positions) else [listing, focusing])
         if (change := self._store.dialogue.last_change) and positions:
             unlisted = tuple(line._replace(number=None) for line in change.removed)
             self._note(last_change=change._replace(removed=unlisted))
         if start > 1 and len(positions) > 1:  # after a second page, "the cheapest" is that of both pages
             self._apply(after_showing(self._store.listed)[1:])
+
+    def _reads_back(self, positions: Sequence[int]) -> bool:
+        """A cart that is read back after a line was edited leaves "it" with that line."""
+        store = self._store
+        meant = store.focus or (store.current_idx,)
+        changed = {after.idx for _, after in store.changes if after is not None and after.collection}
+        is_edit = any(before is not None for before, _ in store.changes)
+        return is_edit and changed.issuperset(meant) and changed.issubset(positions)
 
     def finish(self, say: str) -> Step:
         if self._settings.catalogue:

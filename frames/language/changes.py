@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from ..resolve.fit import compare
 from ..resolve.reference import Reference
+from .doubts import explain_the_rest
 from .occasion import Occasion
 from .phrases import POINTING, Phrase
 from .tokens import Token
@@ -29,6 +30,7 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
             has_count
             or any(phrase.having(("CHANGE",)) for phrase in phrases)
             or len(values) > sum(len(run) for run, _ in leads)
+            or _names_an_unknown_change(occasion, values)
         )
         picks = [
             token
@@ -38,6 +40,14 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
         changes = [token for token in values if token not in picks]
     for token in changes:
         write(occasion, token)
+
+
+def _names_an_unknown_change(occasion: Occasion, values: list[Token]) -> bool:
+    """In "goat milk in both mochas" and "make the small mocha hot", the mocha is not what is new."""
+    if not values or values[-1].meaning.slot.name not in occasion.thing_slots:
+        return False
+    explain_the_rest(occasion)
+    return any(not token.why for token in occasion.sentence.tokens)
 
 
 def write(occasion: Occasion, token: Token) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from ..model.values import key
@@ -37,9 +38,8 @@ def wishes_in(occasion: Occasion) -> list[Item]:
             ]:
                 del item[name]
         items.append(item)
-    if occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text:
-        items += _unknown_orders(occasion)
-    return _distinct(occasion, items)
+    is_order = occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text
+    return _distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
 
 
 def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:
@@ -154,9 +154,22 @@ def _as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) ->
             item._said = said._replace(doubt=Doubt.PLAIN)  # "the Tilda and a scarf": the scarf is not "it"
         if _lacks_changes(item) and _says_more(item):
             item._said = item._said._replace(doubt=Doubt.PLAIN)  # "make it purple", where the NLU knows no purple
+        _seek_the_option(occasion, item)
         item._deed = deed or _own_deed(occasion, item, items)
         item._count = (item._count[0], "of them") if _is_a_portion(occasion, item) else item._count
     return items
+
+
+def _seek_the_option(occasion: Occasion, item: Item) -> None:
+    """ "Take the honey off" means the line that has honey, if the last one has none."""
+    tokens = item.wording.terms
+    if item or item._said.picks or any("IT" in token.tags for token in tokens):
+        return
+    for before, token in pairwise(tokens):
+        if "the" in before.tags and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:
+            slot, value = token.meaning[:2]
+            if slot.is_list and value not in (occasion.frames.current.peek(slot.name) or ()):
+                item[slot.name] = slot.stored(value)
 
 
 def _lacks_changes(item: Item) -> bool:
@@ -217,16 +230,32 @@ def _unknown_orders(occasion: Occasion) -> list[Item]:
     explain_the_rest(occasion)
     unknown = []
     for phrase in segments(occasion, occasion.sentence.tokens):
-        nouns = [token for token in phrase.having(("noun", "strange")) if token.role == NAMING and not token.why]
-        is_alone = not phrase.having(("VALUE", "NAME", "IT", "THING", "links", "for_day", "of", "another"))
-        if nouns and is_alone and phrase.joint in ("", "and") and phrase.having(("indefinite",)):
-            item = item_of(occasion, phrase.tokens)
+        if words := _unknown_thing(phrase) or _not_in_the_catalogue(occasion, phrase):
+            item = item_of(occasion, words)
             item._said = item._said._replace(
-                unexplained=tuple(map(occasion.sentence.written, nouns)), doubt=Doubt.PLAIN
+                unexplained=tuple(map(occasion.sentence.written, words)), doubt=Doubt.PLAIN
             )
             item.mentioned = True
             unknown.append(item)
     return unknown
+
+
+def _unknown_thing(phrase: Phrase) -> list[Token]:
+    if phrase.having(("VALUE", "NAME", "IT", "THING", "links", "for_day", "of", "another")):
+        return []
+    is_ordered = phrase.joint in ("", "and") and phrase.having(("indefinite", "COUNT"))
+    return [t for t in phrase.having(("noun", "strange")) if is_ordered and t.role == NAMING and not t.why]
+
+
+def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
+    """A catalogue lists all that there is, so "a green tea" and "a tea with lemon" are no plain tea."""
+    if not (occasion.settings.catalogue and phrase.having(("VALUE",))):
+        return []
+    return [
+        token
+        for before, token in pairwise([phrase.tokens[0], *phrase.tokens])
+        if not token.why and token.sign > 0 and (token.role == NAMING or {"links", "relatives"} <= before.tags)
+    ]
 
 
 def _distinct(occasion: Occasion, items: list[Item]) -> list[Item]:

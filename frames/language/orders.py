@@ -135,7 +135,7 @@ def _picks(occasion: Occasion, piece: _Piece) -> bool:
 
 
 def _after_a_total(total: _Piece, pieces: list[_Piece]) -> list[_Piece]:
-    if not total.tokens or not any("content" in token.tags for token in total.tokens):
+    if not total.tokens or not any("content" in token.tags for token in total.tokens + pieces[0].lead):
         return pieces  # "two, no, three lattes"
     named, first = sum(piece.size for piece in pieces), pieces[0]
     if named != total.size and not first.count and not any("indefinite" in token.tags for token in first.lead):

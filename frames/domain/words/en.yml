@@ -117,11 +117,12 @@ relative_days: [today, tonight, tomorrow, yesterday]
 on_day: ["on", until, till, by, starting, before, after]
 for_day: [for, from, to]
 under: [under, below, less than, fewer than, lower than, before, earlier than, "<"]
-at_most: [at most, up to, no more than, nothing over, nothing above, nothing more than, not more than, not over, no later than, not later than, max, maximum, within]
+at_most: [at most, up to, no more than, nothing over, nothing above, nothing more than, not more than, not over, no later than, not later than, max, maximum, within,
+  budget is, my budget is, our budget is, budget of]
 over: [over, above, more than, higher than, greater than, after, later than, ">"]
 at_least: [at least, no less than, nothing under, nothing below, not less than, no fewer than, no earlier than, min, minimum, since]
 # "100 or less", "4 stars or more"
-or_less: [or less, or fewer, or under, or below, or lower, or earlier, and under, and below, tops]
+or_less: [or less, or fewer, or under, or below, or lower, or earlier, and under, and below, tops, at most, to spend]
 or_more: [or more, or over, or above, or higher, or later, or better, and up, and above, and over, "+"]
 # The range words that are about a time or a year.
 in_time: [before, after, earlier than, later than, no later than, not later than, no earlier than, since, or earlier,
