@@ -1,6 +1,8 @@
 version: 1
 runs_in: rasa
 catalogue: menu.yml
+collections:
+  order: {count: quantity}
 
 # Each drink in the order is a frame.
 frame_slots:
@@ -8,7 +10,7 @@ frame_slots:
     aliases:
       americano: [americanos, coffee, coffees, black coffee]
       cappuccino: [cappuccinos, capuccino, cappucino]
-      chai: [chais, masala chai]
+      chai: [chais, chai latte, chai lattes, chai tea]
       espresso: [espressos, expresso]
       flat white: [flat whites]
       hot chocolate: [hot chocolates, cocoa]
@@ -16,7 +18,7 @@ frame_slots:
       mocha: [mochas]
       tea: [teas]
   size:
-    aliases: {small: [little], medium: [regular], large: [big]}
+    aliases: {medium: [regular], large: [big]}
   options:
     aliases:
       oat milk: [oat]
@@ -25,17 +27,14 @@ frame_slots:
       extra shot: [double shot]
       whipped cream: [cream]
       iced: [ice]
-      caramel: [caramel syrup]
-      vanilla: [vanilla syrup]
-      whole milk: [regular milk]
-      decaf: [decaffeinated]
-      sugar: [sugars]
+      sugar: [sugars, one sugar, two sugars, 2 sugars, three sugars]
     exclusive: [[oat milk, soy milk, almond milk, whole milk]]
-  quantity: {identifies: false}  # "two lattes" does not look for a drink that holds 2
+  quantity: true
 
 roles:
   order: order
-  point: select
+  point: {role: select, within: order}
   change: change
-  repeat: add
+  repeat: {role: add, into: null, within: order}  # copies a line of the order
   cancel: remove
+  undo: undo

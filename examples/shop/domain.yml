@@ -20,11 +20,10 @@ intents:
   - help
   - thanks
 
-# No entity names a product. Frames finds it in the message's words.
+# Frames finds products, counts and prices in the message's words.
 entities:
   - category
-  - max_price
-  - quantity
+  - example_product
 
 slots:
   product:
@@ -44,17 +43,17 @@ slots:
     influence_conversation: false
     mappings:
       - {type: from_entity, entity: category, intent: [search, more, select, ask_about, add, change, remove]}
-  max_price:
-    type: any
-    mappings: [{type: from_entity, entity: max_price, intent: search}]
   price:
     type: any
     mappings: [{type: custom}]
   quantity:
     type: any
     initial_value: 1
-    mappings: [{type: from_entity, entity: quantity, intent: [add, change]}]
+    mappings: [{type: custom}]
 
+  found:  # the results of the last search, for its next page
+    type: any
+    mappings: [{type: custom}]
   address:
     type: text
     influence_conversation: false
@@ -103,6 +102,8 @@ responses:
     - text: I can't find {what} among the products that we have looked at.
   utter_not_in_cart:
     - text: I can't find {what} in your cart, so I have changed nothing.
+  utter_unchanged:
+    - text: All right, I have changed nothing.
   utter_nothing_to_undo:
     - text: There is nothing that I can undo.
   utter_ask_which_frame:

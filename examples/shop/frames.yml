@@ -4,24 +4,7 @@ actions_may_edit: true  # placing an order empties the cart
 key: sku                # a product that is found again keeps its frame
 collections:
   cart: {words: [cart, basket], count: quantity}
-
-frame_slots:
-  - product
-  - sku
-  - about
-  - max_price
-  - quantity
-  - category:
-      carry_over: true
-      aliases:
-        laptops: [laptop, notebook, notebooks, computer, computers]
-        headphones: [headphone, headset, headsets, earphones]
-        monitors: [monitor, display, displays]
-        keyboards: [keyboard]
-  - price:
-      least: [cheap one, cheaper, cheapest, less expensive, least expensive]
-      most: [expensive one, dearer, dearest, pricier, priciest, more expensive, most expensive]
-
+frame_slots: [product, sku, about, price, quantity, category: {carry_over: true}]
 roles:
   search: search
   more: search

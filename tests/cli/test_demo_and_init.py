@@ -78,7 +78,7 @@ def test_the_demo_runs_an_edited_starter(frames_cli, starter):
 
 def test_a_failing_action_is_named_and_its_turn_undone(frames_cli, starter):
     source = starter / "actions" / "order.py"
-    source.write_text(source.read_text().replace("drinks =", "1 / (len(tracker.frames) - 2); drinks ="))
+    source.write_text(source.read_text().replace("drinks =", "1 / (len(tracker.frames) - 3); drinks ="))
     output = frames_cli("demo", starter, input="a latte\nand a tea\n/show_order\n").output
     assert "'action_show_order' failed (ZeroDivisionError" in output and "order.py" in output
     assert "Total: $3.50" in said_after(output, "/show_order")

@@ -5,7 +5,7 @@ from unscripted import hear
 
 
 def order(chat):
-    return [(int(f["quantity"]), f["size"], f["drink"], *f.get("options", ())) for f in chat.frames if f["drink"]]
+    return [(f["quantity"], f["size"], f["drink"], *f.get("options", ())) for f in chat.frames.collection("order")]
 
 
 class CoffeeOrder:
@@ -47,10 +47,16 @@ class CoffeeOrder:
     @pytest.mark.parametrize(
         ("message", "start"),
         [
-            ("cancel the espresso", "I can't find that"),
+            ("cancel the espresso", 'I can\'t find "espresso" in your order'),
+            ("cancel the mocha and the tea", 'I can\'t find "tea" in your order'),
+            ("a latte and a croissant", 'I can\'t find "croissant" on the menu'),
+            ("a large cortado", 'I can\'t find "cortado" on the menu'),
+            ("a green tea", 'I can\'t find "green" on the menu'),
+            ("three drinks: a tea and a chai", "You asked for 3, and then named 2"),
+            ("skim milk in the mocha", "A mocha can have"),
             ("a large espresso", "An espresso comes single or double"),
             ("can I get a smoothie", "There is no smoothie"),
-            ("can I get 500 teas", "Which drink"),
+            ("can I get 500 teas", "We can make from 1 to 20"),
             ("qwzx vbnmk", "Sorry"),
             ("how much is a large espresso?", "We have"),
             ("the first", "1 x medium mocha: $3.90"),
@@ -60,6 +66,43 @@ class CoffeeOrder:
     def test_the_order_survives(self, chat, message, start):
         assert hear(chat, "a mocha please", message).startswith(start)
         assert order(chat) == [(1, "medium", "mocha")]
+
+    @pytest.mark.parametrize(
+        ("message", "options"),
+        [
+            ("two lattes, one with oat and the other with soy", [("oat milk",), ("soy milk",)]),
+            ("a latte with oat and another with soy", [("oat milk",), ("soy milk",)]),
+            ("two lattes, one of them decaf", [(), ("decaf",)]),
+        ],
+    )
+    def test_an_order_with_parts(self, chat, message, options):
+        chat.say(message)
+        assert order(chat) == [(1, "medium", "latte", *each) for each in options]
+
+    def test_counts_and_undo(self, chat):
+        chat.say("a tea and two lattes with caramel")
+        steps = {"another latte": 3, "two more": 5, "one fewer": 4, "remove one of them": 3, "undo that": 4}
+        for message, count in steps.items():
+            chat.say(message)
+            assert order(chat) == [(1, "medium", "tea"), (count, "medium", "latte", "caramel")], message
+
+    def test_a_line_is_split_swapped_and_joined_again(self, chat):
+        hear(chat, "three lattes", "make one of them decaf", "swap the decaf one for a mocha")
+        assert order(chat) == [(2, "medium", "latte"), (1, "medium", "mocha", "decaf")]
+        hear(chat, "a tea please", "remove the decaf", "change the mocha to a latte")
+        assert order(chat) == [(3, "medium", "latte"), (1, "medium", "tea")]
+
+    def test_a_milk_that_is_not_on_the_menu_cancels_nothing(self, chat):
+        hear(chat, "a small mocha and a large mocha", "skim milk in both mochas", "goat milk in both mochas")
+        assert order(chat) == [(1, "small", "mocha"), (1, "large", "mocha")]
+
+    @pytest.mark.parametrize("answer", ["yes", "Yes", "no", "No", "none of them"])
+    def test_a_confirmation(self, chat, answer):
+        assert hear(chat, "a latte", "cancel the cortado") == "Remove the latte?"
+        reply = chat.say(chat.buttons.get(answer, answer))
+        agrees = answer.lower() == "yes"
+        assert reply == ("Your order is empty." if agrees else "All right, I have changed nothing.")
+        assert len(order(chat)) == (not agrees)
 
     def test_back_and_checking_out(self, chat):
         hear(chat, "a mocha please", "and a tea", "/back")

@@ -61,6 +61,49 @@ class Shop:
         assert cart(chat) == [(1, "Norda Aria"), (1, "Sudo Borea")]
         assert chat.say("undo") == "There is nothing that I can undo."
 
+    def test_counts(self, chat):
+        hear(chat, "laptops", "add the Calma")
+        steps = {"add 3 of the Aria": 3, "two more": 5, "one fewer": 4, "remove one of them": 3, "make it six": 6}
+        for message, count in steps.items():
+            chat.say(message)
+            assert cart(chat) == [(1, "Esta Calma"), (count, "Norda Aria")], message
+
+    def test_a_swap_keeps_the_count_and_needs_the_stock(self, chat):
+        hear(chat, "laptops", "more", "add three of the Aria", "swap the Aria for the Borea", "the Calma instead")
+        assert "only 2 of the Sudo Fjell" in chat.say("swap it for the Fjell")
+        assert cart(chat) == [(3, "Esta Calma")]
+
+    def test_a_miss_names_its_words_and_changes_nothing(self, chat):
+        reply = hear(chat, "headphones", "add the Hush", "remove the headphones and the keyboard")
+        assert reply == 'I can\'t find "keyboard" in your cart, so I have changed nothing.'
+        assert '"Zephyr"' in chat.say("add the Ibis and the Zephyr")
+        assert cart(chat) == [(1, "Vesta Hush")]
+
+    @pytest.mark.parametrize("answer", ["yes", "Yes", "no", "No", "none of them"])
+    def test_a_confirmation(self, chat, answer):
+        assert hear(chat, "laptops", "add the Aria", "remove dell") == "Remove the Norda Aria?"
+        reply = chat.say(chat.buttons.get(answer, answer))
+        agrees = answer.lower() == "yes"
+        assert reply == ("Your cart is empty." if agrees else "All right, I have changed nothing.")
+        assert len(cart(chat)) == (not agrees)
+
+    @pytest.mark.parametrize(
+        ("message", "skus"),
+        [
+            ("monitors, nothing over 300", ["M3"]),
+            ("monitors over $300", ["M1", "M2"]),
+            ("keyboards between 50 and 100", ["K1"]),
+            ("headphones, my budget is a hundred", ["H2", "H4"]),
+            ("do you sell bicycles?", []),
+        ],
+    )
+    def test_a_search_keeps_to_its_limits(self, chat, message, skus):
+        hear(chat, "laptops", message)
+        assert [frame["sku"] for frame in chat.frames if frame["sku"]] == ["L1", "L2", "L3", *skus]
+
+    def test_the_limit_holds_on_the_next_page(self, chat):
+        assert hear(chat, "laptops under 1,000", "more") == "4. Sudo Fjell, $550: silent, with no fan"
+
     def test_a_button_with_a_key(self, chat):
         assert "1 x Sudo Borea" in hear(chat, "laptops", '/add{"sku": "L2"}')
 

@@ -1,7 +1,9 @@
-"""The order is `tracker.frames`. Adding, changing, repeating, cancelling and refusing a drink need no code."""
+"""The order is a collection of frames. Adding, changing, splitting and cancelling a drink need no code."""
 
 from rasa_sdk import Action
-from rasa_sdk.events import AllSlotsReset, UserUtteranceReverted
+from rasa_sdk.events import AllSlotsReset
+
+from frames.rasa import ChangeRefused
 
 PRICES = {
     "americano": 2.80,
@@ -20,7 +22,7 @@ FREE, OPTION_PRICE = {"whole milk", "sugar", "decaf", "iced"}, 0.40
 
 def price(frame) -> float:
     options = OPTION_PRICE * len(set(frame["options"] or ()) - FREE)
-    return (PRICES[frame["drink"]] + SIZES.get(frame["size"], 0) + options) * int(frame["quantity"])
+    return (PRICES[frame["drink"]] + SIZES.get(frame["size"], 0) + options) * frame["quantity"]
 
 
 def line(frame) -> str:
@@ -28,20 +30,46 @@ def line(frame) -> str:
     return f"{described}: ${price(frame):.2f}"
 
 
+class ActionCheckOrder(Action):
+    """The bar has the last word. A refusal takes back the whole message, and ends the rule."""
+
+    def name(self):
+        return "action_check_order"
+
+    def run(self, dispatcher, tracker, domain):
+        for drink in (change.after for change in tracker.frames.changes if change.after):
+            if not drink["drink"]:
+                return [ChangeRefused('Which drink would you like? Say "menu" to see what we have.')]
+            if drink["quantity"] not in range(1, 21):
+                return [ChangeRefused("We can make from 1 to 20 of a drink, so your order is as it was.")]
+        return []
+
+
 class ActionShowOrder(Action):
     def name(self):
         return "action_show_order"
 
     def run(self, dispatcher, tracker, domain):
-        drinks = [frame for frame in tracker.frames if not frame.is_empty]
-        if not all(frame["drink"] and str(frame["quantity"]) in map(str, range(1, 21)) for frame in drinks):
-            dispatcher.utter_message(response="utter_which_drink")
-            return [UserUtteranceReverted()]  # this takes the message's frames back too
+        drinks = tracker.frames.collection("order")
         lines = ["Your order:", *(f"  - {line(drink)}" for drink in drinks), f"Total: ${sum(map(price, drinks)):.2f}"]
         dispatcher.utter_message(text="\n".join(lines) if drinks else "Your order is empty.")
         if drinks and tracker.get_intent_of_latest_message() == "check_out":
             dispatcher.utter_message(response="utter_ready_soon")
             return [AllSlotsReset()]
+        return []
+
+
+class ActionExplainMiss(Action):
+    def name(self):
+        return "action_explain_miss"
+
+    def run(self, dispatcher, tracker, domain):
+        what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
+        responses = {"order": "utter_not_on_menu", "undo": "utter_nothing_to_undo"}
+        response = responses.get(
+            tracker.get_intent_of_latest_message(), "utter_no_match" if what else "utter_unchanged"
+        )
+        dispatcher.utter_message(response=response, what=what)
         return []
 
 

@@ -1,32 +1,41 @@
 version: "3.1"
 
+# A longer name stands before its parts. The catalogue refuses the names that the menu lacks.
 nlu:
   - lookup: drink
     examples: |
-      - americano
       - americanos
-      - coffee
+      - americano
       - coffees
-      - cappuccino
+      - coffee
+      - black coffee
       - cappuccinos
-      - chai
-      - chais
-      - espresso
-      - espressos
-      - latte
-      - lattes
-      - mocha
-      - mochas
-      - tea
-      - teas
-      - cocoa
-      - flat white
-      - flat whites
-      - hot chocolate
-      - hot chocolates
+      - cappuccino
       - capuccino
       - cappucino
+      - chai lattes
+      - chai latte
+      - chai tea
+      - chais
+      - chai
+      - espressos
+      - espresso
       - expresso
+      - flat whites
+      - flat white
+      - hot chocolates
+      - hot chocolate
+      - cocoa
+      - lattes
+      - latte
+      - mochas
+      - mocha
+      - teas
+      - tea
+      - frappuccino
+      - lemonade
+      - macchiato
+      - smoothie
 
   - lookup: size
     examples: |
@@ -42,65 +51,27 @@ nlu:
     examples: |
       - oat milk
       - soy milk
+      - soya milk
       - almond milk
       - whole milk
+      - skim milk
+      - coconut milk
       - extra shot
+      - double shot
       - whipped cream
       - caramel
       - vanilla
-      - sugar
+      - hazelnut
+      - one sugar
+      - two sugars
+      - 2 sugars
+      - three sugars
       - sugars
+      - sugar
       - decaf
       - iced
-      - soya milk
       - oat
       - soy
       - almond
       - cream
       - ice
-      - double shot
-
-  # One line, because Rasa's CRF sees only the last regex of a name.
-  - regex: quantity
-    examples: |
-      - (?<!first )(?<!last )(?<!number )\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b(?! sugars)|(?:(?<=just )|(?<=only )|(?<=make it )|(?<=make that ))one\b
-
-  - synonym: "1"
-    examples: |
-      - one
-
-  - synonym: "2"
-    examples: |
-      - two
-
-  - synonym: "3"
-    examples: |
-      - three
-
-  - synonym: "4"
-    examples: |
-      - four
-
-  - synonym: "5"
-    examples: |
-      - five
-
-  - synonym: "6"
-    examples: |
-      - six
-
-  - synonym: "7"
-    examples: |
-      - seven
-
-  - synonym: "8"
-    examples: |
-      - eight
-
-  - synonym: "9"
-    examples: |
-      - nine
-
-  - synonym: "10"
-    examples: |
-      - ten

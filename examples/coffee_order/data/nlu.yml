@@ -4,37 +4,39 @@ nlu:
   - intent: order
     examples: |
       - a [latte](drink)
-      - a [tea](drink) please
+      - a nice hot [tea](drink) please
+      - a plain [americano](drink) to go
+      - a cup of [coffee](drink), black
       - a [chai](drink) please
       - just a [mocha](drink), thanks
       - an [americano](drink) please
       - a [large](size) [cappuccino](drink) please
       - one [single](size) [espresso](drink)
-      - [two](quantity) [large](size) [lattes](drink) with [oat milk](option) and a [small](size) [mocha](drink)
+      - two [large](size) [lattes](drink) with [oat milk](option) and a [small](size) [mocha](drink)
       - I'd like a [medium](size) [americano](drink) with [sugar](option)
-      - can I get [three](quantity) [teas](drink)
+      - can I get three [teas](drink)
       - can I have a [flat white](drink) with [soy milk](option) and an [extra shot](option)?
-      - could I get [2](quantity) [small](size) [cappuccinos](drink), a [chai](drink) and a [large](size) [hot chocolate](drink) with [whipped cream](option)
+      - could I get 2 [small](size) [cappuccinos](drink), a [chai](drink) and a [large](size) [hot chocolate](drink) with [whipped cream](option)
       - I want an [iced](option) [mocha](drink) with [caramel](option)
-      - give me [four](quantity) [espressos](drink)
+      - give me four [espressos](drink)
       - I'll have a [decaf](option) [latte](drink), [large](size)
-      - I'll take a [regular](size) [coffee](drink) and [two](quantity) [big](size) [mochas](drink)
+      - I'll take a [regular](size) [coffee](drink) and two [big](size) [mochas](drink)
       - hi, I'd like to order a [small](size) [tea](drink) with [almond milk](option)
       - and a [chai](drink)
-      - and [3](quantity) [medium](size) [flat whites](drink) with [whole milk](option)
+      - and 3 [medium](size) [flat whites](drink) with [whole milk](option)
       - also a [large](size) [iced](option) [americano](drink)
-      - also [two](quantity) [hot chocolates](drink)
+      - also two [hot chocolates](drink)
       - add a [mocha](drink)
       - add a [small](size) [vanilla](option) [latte](drink) to my order
-      - add [two](quantity) [cappuccinos](drink) with [oat milk](option) please
+      - add two [cappuccinos](drink) with [oat milk](option) please
       - plus an [espresso](drink) for my friend
-      - a [latte](drink) with no [sugar]{"entity": "option", "role": "not"}
-      - a [large](size) [mocha](drink) without [whipped cream]{"entity": "option", "role": "not"}
-      - a [cappuccino](drink) with [vanilla](option) but no [sugar]{"entity": "option", "role": "not"}
+      - a [latte](drink) with no [sugar](option)
+      - a [large](size) [mocha](drink) without [whipped cream](option)
+      - a [cappuccino](drink) with [vanilla](option) but no [sugar](option)
       - get me a [large](size) [oat milk](option) [latte](drink) and a [soy milk](option) [cappuccino](drink)
-      - [5](quantity) [americanos](drink) and a [tea](drink)
+      - 5 [americanos](drink) and a [tea](drink)
       - I'd like a [smoothie](drink)
-      - can I get a [sandwich](drink)
+      - can I get a sandwich
       - can I get a [lemonade](drink)
       - a [double](size) [espresso](drink) please
       - a [large](size) [frappuccino](drink)
@@ -42,108 +44,133 @@ nlu:
       - a [medium](size) [mocha](drink) and a [large](size) [cappuccino](drink)
       - one [large](size) [americano](drink) and one [small](size) [latte](drink)
       - a [large](size) [chai](drink) and a [double](size) [espresso](drink)
-      - [six](quantity) [small](size) [coffees](drink) and a [big](size) [cocoa](drink)
+      - six [small](size) [coffees](drink) and a [big](size) [cocoa](drink)
       - a [latte](drink), a [tea](drink) and a [mocha](drink)
       - a [cappuccino](drink) and an [americano](drink)
       - may I have an [iced](option) [chai](drink) with [sugar](option)
       - an [iced](option) [latte](drink) with [almond milk](option) and [caramel](option)
-      - a [tea](drink) with [whole milk](option) and [sugar](option) and [two](quantity) [espressos](drink)
+      - a [tea](drink) with [whole milk](option) and [sugar](option) and two [espressos](drink)
       - a [decaf](option) [flat white](drink) with [vanilla](option) and a [large](size) [latte](drink) with [soy milk](option)
-      - a [tea](drink) with [two sugars](option:sugar)
+      - a [tea](drink) with [two sugars](option)
+      - two [lattes](drink), one with [oat](option) and the other with [soy](option)
+      - three [teas](drink), one of them [large](size)
+      - 2 [mochas](drink), one [decaf](option)
+      - a [chai](drink) with [soy](option) and another with [almond](option)
+      - two drinks: an [americano](drink) and a [cocoa](drink)
+      - [latte](drink)
+      - [large](size) [cappuccino](drink) please
+      - oh and a [tea](drink) for my wife
+      - I also need an [espresso](drink)
+      - can I also get a [mocha](drink)
+      - a [flat white](drink) and a muffin
 
   - intent: change
     examples: |
-      - make it [large]{"entity": "size", "role": "new"}
-      - make it a [double]{"entity": "size", "role": "new"}
-      - make the [espresso](drink) a [single]{"entity": "size", "role": "new"}
-      - make it a [small]{"entity": "size", "role": "new"}
-      - make that [medium]{"entity": "size", "role": "new"} please
-      - actually, make that a [large]{"entity": "size", "role": "new"} one
-      - [large]{"entity": "size", "role": "new"}
-      - [small]{"entity": "size", "role": "new"} please
-      - make the [latte](drink) [large]{"entity": "size", "role": "new"}
-      - can you make the [mocha](drink) [small]{"entity": "size", "role": "new"}?
-      - make the [small](size) [cappuccino](drink) [medium]{"entity": "size", "role": "new"}
-      - make the [large](size) [latte](drink) a [small]{"entity": "size", "role": "new"}
-      - change the [tea](drink) to [large]{"entity": "size", "role": "new"}
-      - change the [medium](size) [americano](drink) to a [small]{"entity": "size", "role": "new"}
-      - the [flat white](drink) should be [large]{"entity": "size", "role": "new"}
-      - I want the [chai](drink) [small]{"entity": "size", "role": "new"} instead
-      - make the second one [large]{"entity": "size", "role": "new"}
-      - change the first one to [medium]{"entity": "size", "role": "new"}
-      - make the last one [iced]{"entity": "option", "role": "new"}
-      - make it [decaf]{"entity": "option", "role": "new"}
-      - make the [latte](drink) [decaf]{"entity": "option", "role": "new"}
-      - make the [large](size) one [iced]{"entity": "option", "role": "new"}
-      - make it [two]{"entity": "quantity", "role": "new"}
-      - make that [3]{"entity": "quantity", "role": "new"}
-      - make it [one]{"entity": "quantity", "role": "new"}
-      - make it [three]{"entity": "quantity", "role": "new"} [lattes](drink)
-      - change the [mochas](drink) to [four]{"entity": "quantity", "role": "new"}
-      - change the [two](quantity) [lattes](drink) to [three]{"entity": "quantity", "role": "new"}
-      - just [one]{"entity": "quantity", "role": "new"} [cappuccino](drink) instead
-      - change the [latte](drink) to a [mocha]{"entity": "drink", "role": "new"}
-      - change it to a [cappuccino]{"entity": "drink", "role": "new"}
-      - make it a [tea]{"entity": "drink", "role": "new"} instead
-      - make the [espresso](drink) an [americano]{"entity": "drink", "role": "new"}
-      - swap the [mocha](drink) for a [hot chocolate]{"entity": "drink", "role": "new"}
-      - replace the [small](size) [chai](drink) with a [flat white]{"entity": "drink", "role": "new"}
-      - switch the [cappuccino](drink) to a [large]{"entity": "size", "role": "new"} [latte]{"entity": "drink", "role": "new"}
-      - with [oat milk]{"entity": "option", "role": "new"}
-      - with [sugar]{"entity": "option", "role": "new"} please
-      - add [caramel]{"entity": "option", "role": "new"}
-      - add [vanilla]{"entity": "option", "role": "new"} to the [latte](drink)
-      - add an [extra shot]{"entity": "option", "role": "new"} to the [large](size) [americano](drink)
-      - can you add [whipped cream]{"entity": "option", "role": "new"} to the second one
-      - add [sugar]{"entity": "option", "role": "new"} and [vanilla]{"entity": "option", "role": "new"} to the [tea](drink)
-      - put [soy milk]{"entity": "option", "role": "new"} in the [cappuccino](drink)
-      - use [almond milk]{"entity": "option", "role": "new"} for the [flat white](drink)
-      - [oat milk]{"entity": "option", "role": "new"} in the [mocha](drink) please
-      - I'd like the [latte](drink) with [soy milk]{"entity": "option", "role": "new"}
-      - can I have the [small](size) [mocha](drink) with [caramel]{"entity": "option", "role": "new"}
-      - make the [latte](drink) with [whole milk]{"entity": "option", "role": "new"}
-      - change the [oat milk](option) to [soy milk]{"entity": "option", "role": "new"}
-      - switch the [chai](drink) to [almond milk]{"entity": "option", "role": "new"}
-      - [soy milk]{"entity": "option", "role": "new"} instead
-      - [almond milk]{"entity": "option", "role": "new"} instead of [oat milk]{"entity": "option", "role": "not"}
-      - make the one with [caramel](option) [large]{"entity": "size", "role": "new"}
-      - make the [oat milk](option) [latte](drink) [small]{"entity": "size", "role": "new"}
-      - make the [iced](option) one [medium]{"entity": "size", "role": "new"}
-      - no [sugar]{"entity": "option", "role": "not"}
-      - no [whipped cream]{"entity": "option", "role": "not"} on the [mocha](drink)
-      - no [caramel]{"entity": "option", "role": "not"} in the second one please
-      - without [vanilla]{"entity": "option", "role": "not"}
-      - the [latte](drink) without [sugar]{"entity": "option", "role": "not"}
-      - remove the [caramel]{"entity": "option", "role": "not"}
-      - remove the [extra shot]{"entity": "option", "role": "not"} from the [americano](drink)
-      - take the [whipped cream]{"entity": "option", "role": "not"} off the [hot chocolate](drink)
-      - hold the [sugar]{"entity": "option", "role": "not"}
-      - leave out the [vanilla]{"entity": "option", "role": "not"}
-      - cancel the [oat milk]{"entity": "option", "role": "not"}
-      - I don't want [sugar]{"entity": "option", "role": "not"} in the [tea](drink)
-      - not [iced]{"entity": "option", "role": "not"}
-      - make it a [large]{"entity": "size", "role": "new"} one with [soy milk]{"entity": "option", "role": "new"}
-      - make that [small]{"entity": "size", "role": "new"} with [almond milk]{"entity": "option", "role": "new"}
-      - change it to a [medium]{"entity": "size", "role": "new"} with [vanilla]{"entity": "option", "role": "new"} and [sugar]{"entity": "option", "role": "new"}
-      - can I have it with [oat milk]{"entity": "option", "role": "new"}
-      - make both [large]{"entity": "size", "role": "new"}
-      - make it a [medium]{"entity": "size", "role": "new"} one with [oat milk]{"entity": "option", "role": "new"}
-      - make that a [small]{"entity": "size", "role": "new"} one with [caramel]{"entity": "option", "role": "new"}
-      - make the [tea](drink) a [large]{"entity": "size", "role": "new"} with [sugar]{"entity": "option", "role": "new"}
-      - take the [sugar]{"entity": "option", "role": "not"} off
-      - take the [vanilla]{"entity": "option", "role": "not"} out of the [latte](drink)
-      - take off the [caramel]{"entity": "option", "role": "not"}
-      - drop the [whipped cream]{"entity": "option", "role": "not"}
-      - the [mocha](drink) with no [caramel]{"entity": "option", "role": "not"}
-      - add [oat milk]{"entity": "option", "role": "new"} to the [small](size) one
-      - add [sugar]{"entity": "option", "role": "new"} to the one with [soy milk](option)
-      - no, I meant a [chai]{"entity": "drink", "role": "new"}
-      - sorry, I meant [large]{"entity": "size", "role": "new"}
-      - I said [cappuccino]{"entity": "drink", "role": "new"}
-      - a [latte]{"entity": "drink", "role": "new"} instead
-      - not the [mocha](drink), an [espresso]{"entity": "drink", "role": "new"}
-      - [two sugars]{"entity": "option", "role": "new", "value": "sugar"} please
-      - with [2 sugars]{"entity": "option", "role": "new", "value": "sugar"}
+      - make it [large](size)
+      - make it a [double](size)
+      - make the [espresso](drink) a [single](size)
+      - make it a [small](size)
+      - make that [medium](size) please
+      - actually, make that a [large](size) one
+      - [large](size)
+      - [small](size) please
+      - make the [latte](drink) [large](size)
+      - can you make the [mocha](drink) [small](size)?
+      - make the [small](size) [cappuccino](drink) [medium](size)
+      - make the [large](size) [latte](drink) a [small](size)
+      - change the [tea](drink) to [large](size)
+      - change the [medium](size) [americano](drink) to a [small](size)
+      - the [flat white](drink) should be [large](size)
+      - I want the [chai](drink) [small](size) instead
+      - make the second one [large](size)
+      - change the first one to [medium](size)
+      - make the last one [iced](option)
+      - make it [decaf](option)
+      - make the [latte](drink) [decaf](option)
+      - make the [large](size) one [iced](option)
+      - make it two
+      - make that 3
+      - make it one
+      - make it three [lattes](drink)
+      - change the [mochas](drink) to four
+      - change the two [lattes](drink) to three
+      - just one [cappuccino](drink) instead
+      - change the [latte](drink) to a [mocha](drink)
+      - change it to a [cappuccino](drink)
+      - make it a [tea](drink) instead
+      - make the [espresso](drink) an [americano](drink)
+      - swap the [mocha](drink) for a [hot chocolate](drink)
+      - replace the [small](size) [chai](drink) with a [flat white](drink)
+      - switch the [cappuccino](drink) to a [large](size) [latte](drink)
+      - with [oat milk](option)
+      - with [sugar](option) please
+      - add [caramel](option)
+      - add [vanilla](option) to the [latte](drink)
+      - add an [extra shot](option) to the [large](size) [americano](drink)
+      - can you add [whipped cream](option) to the second one
+      - add [sugar](option) and [vanilla](option) to the [tea](drink)
+      - put [soy milk](option) in the [cappuccino](drink)
+      - use [almond milk](option) for the [flat white](drink)
+      - [oat milk](option) in the [mocha](drink) please
+      - I'd like the [latte](drink) with [soy milk](option)
+      - can I have the [small](size) [mocha](drink) with [caramel](option)
+      - make the [latte](drink) with [whole milk](option)
+      - change the [oat milk](option) to [soy milk](option)
+      - switch the [chai](drink) to [almond milk](option)
+      - [soy milk](option) instead
+      - [almond milk](option) instead of [oat milk](option)
+      - make the one with [caramel](option) [large](size)
+      - make the [oat milk](option) [latte](drink) [small](size)
+      - make the [iced](option) one [medium](size)
+      - no [sugar](option)
+      - no [whipped cream](option) on the [mocha](drink)
+      - no [caramel](option) in the second one please
+      - without [vanilla](option)
+      - the [latte](drink) without [sugar](option)
+      - remove the [caramel](option)
+      - remove the [extra shot](option) from the [americano](drink)
+      - take the [whipped cream](option) off the [hot chocolate](drink)
+      - hold the [sugar](option)
+      - leave out the [vanilla](option)
+      - cancel the [oat milk](option)
+      - I don't want [sugar](option) in the [tea](drink)
+      - not [iced](option)
+      - make it a [large](size) one with [soy milk](option)
+      - make that [small](size) with [almond milk](option)
+      - change it to a [medium](size) with [vanilla](option) and [sugar](option)
+      - can I have it with [oat milk](option)
+      - make both [large](size)
+      - make it a [medium](size) one with [oat milk](option)
+      - make that a [small](size) one with [caramel](option)
+      - make the [tea](drink) a [large](size) with [sugar](option)
+      - take the [sugar](option) off
+      - take the [vanilla](option) out of the [latte](drink)
+      - take off the [caramel](option)
+      - drop the [whipped cream](option)
+      - the [mocha](drink) with no [caramel](option)
+      - add [oat milk](option) to the [small](size) one
+      - add [sugar](option) to the one with [soy milk](option)
+      - no, I meant a [chai](drink)
+      - sorry, I meant [large](size)
+      - I said [cappuccino](drink)
+      - a [latte](drink) instead
+      - not the [mocha](drink), an [espresso](drink)
+      - [two sugars](option) please
+      - with [2 sugars](option)
+      - make one of them [decaf](option)
+      - make one of the [lattes](drink) [large](size)
+      - one of the [teas](drink) with [sugar](option)
+      - one of those should be [small](size)
+      - one fewer
+      - one less [mocha](drink)
+      - only two [teas](drink)
+      - [soy milk](option) in both [lattes](drink)
+      - [sugar](option) in all of them
+      - [vanilla](option) on the [mochas](drink) too
+      - can the [tea](drink) be [iced](option)
+      - could I get [caramel](option) in that
+      - actually I only need one
+      - [oat](option) for the [cappuccino](drink)
 
   # Without this intent, a drink that is only named would pass for one that is cancelled.
   - intent: point
@@ -193,15 +220,15 @@ nlu:
       - another like the first one
       - one more of the second
       - repeat the one with [oat milk](option)
-      - [two]{"entity": "quantity", "role": "new"} more
-      - [3]{"entity": "quantity", "role": "new"} more of those
-      - [two]{"entity": "quantity", "role": "new"} more [lattes](drink)
-      - another one but [large]{"entity": "size", "role": "new"}
-      - same again, but [small]{"entity": "size", "role": "new"}
-      - the same but [decaf]{"entity": "option", "role": "new"}
-      - another one with [soy milk]{"entity": "option", "role": "new"}
-      - one more [latte](drink) but with [caramel]{"entity": "option", "role": "new"}
-      - another [mocha](drink) without [whipped cream]{"entity": "option", "role": "not"}
+      - two more
+      - 3 more of those
+      - two more [lattes](drink)
+      - another one but [large](size)
+      - same again, but [small](size)
+      - the same but [decaf](option)
+      - another one with [soy milk](option)
+      - one more [latte](drink) but with [caramel](option)
+      - another [mocha](drink) without [whipped cream](option)
 
   - intent: cancel
     examples: |
@@ -210,7 +237,7 @@ nlu:
       - cancel the [latte](drink)
       - cancel the [large](size) one
       - cancel the second one
-      - cancel the [two](quantity) [mochas](drink)
+      - cancel the two [mochas](drink)
       - please cancel the [small](size) [cappuccino](drink)
       - remove the [tea](drink)
       - remove the last one
@@ -228,6 +255,15 @@ nlu:
       - get rid of the [teas](drink)
       - cancel the [latte](drink) and the [mocha](drink)
       - cancel both
+      - I only want the [tea](drink)
+      - remove one of them
+      - cancel one of the [lattes](drink)
+      - take one [tea](drink) off
+      - remove the others
+      - cancel everything except the [chai](drink)
+      - I don't need the [americano](drink)
+      - lose the [mocha](drink)
+      - skip the [tea](drink)
 
   - intent: clear_order
     examples: |
@@ -237,6 +273,8 @@ nlu:
       - remove everything
       - clear the order
       - start over
+      - forget the whole thing
+      - scrap it all
 
   - intent: show_order
     examples: |
@@ -248,6 +286,9 @@ nlu:
       - how much is it?
       - what's the total
       - how much do I owe you
+      - can you repeat my order
+      - what does that come to
+      - total please
 
   - intent: check_out
     examples: |
@@ -294,4 +335,41 @@ nlu:
       - thanks
       - thank you
       - great
+      - perfect
+      - cheers
+      - sounds good
+      - hmm, let me think
+      - one moment
+
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - oops, undo that please
+      - revert the last change
+      - put it back
+      - change it back
+      - take that back
+      - that was a mistake
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yes please
+      - yeah
+      - yep
+      - sure
       - ok
+      - that's right
+      - go ahead
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - no thanks
+      - no, keep it
+      - leave it
+      - none of them
+      - neither
+      - never mind

@@ -2,15 +2,15 @@ version: "3.1"
 
 # The frames have already changed when a rule runs, so most rules only read the order back.
 rules:
+  - rule: check a change, and read the order back
+    steps:
+      - or: [{intent: order}, {intent: change}, {intent: repeat}, {intent: cancel}, {intent: undo}]
+      - action: action_check_order
+      - action: action_show_order
+
   - rule: read the order back
     steps:
-      - or:
-          - intent: order
-          - intent: change
-          - intent: repeat
-          - intent: cancel
-          - intent: show_order
-          - intent: check_out
+      - or: [{intent: show_order}, {intent: check_out}]
       - action: action_show_order
 
   - rule: a drink is only named
@@ -18,13 +18,12 @@ rules:
       - intent: point
       - action: action_point
 
-  - rule: no such drink in the order
+  - rule: no such drink, or a no to the bot's question
     steps:
-      - or: [{intent: change}, {intent: point}, {intent: repeat}, {intent: cancel}]
+      - or: [{intent: order}, {intent: change}, {intent: point}, {intent: repeat}, {intent: cancel}, {intent: undo}, {intent: deny}]
       - slot_was_set:
           - frame_status: no_match
-      - action: utter_no_match
-      - action: action_show_order
+      - action: action_explain_miss
 
   - rule: cancel everything
     steps:
@@ -45,6 +44,11 @@ rules:
     steps:
       - intent: thanks
       - action: utter_welcome
+
+  - rule: a yes or no that nobody asked for
+    steps:
+      - or: [{intent: affirm}, {intent: deny}]
+      - action: utter_anything_else
 
   - rule: not understood
     steps:

@@ -5,8 +5,10 @@ stories:
   - story: order and change
     steps:
       - intent: order
+      - action: action_check_order
       - action: action_show_order
       - intent: change
+      - action: action_check_order
       - action: action_show_order
 
   - story: a drink that the menu lacks
@@ -19,6 +21,7 @@ stories:
   - story: the bot asks which one
     steps:
       - intent: order
+      - action: action_check_order
       - action: action_show_order
       - intent: cancel
       - slot_was_set:

@@ -8,8 +8,3 @@ with Path(__file__).with_name("products.csv").open(encoding="utf-8-sig", newline
 
 # Stock changes while a customer chats, so it stays here and goes into no frame.
 STOCK = {product["sku"]: int(product.pop("stock")) for product in PRODUCTS}
-
-
-def find(category, max_price) -> list[dict]:
-    limit = float(str(max_price or "inf").replace(",", ""))
-    return [each for each in PRODUCTS if each["category"] == category and each["price"] <= limit]

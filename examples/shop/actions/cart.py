@@ -33,9 +33,10 @@ class ActionExplainMiss(Action):
 
     def run(self, dispatcher, tracker, domain):
         intent = tracker.get_intent_of_latest_message()
+        what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
         responses = {"change": "utter_not_in_cart", "remove": "utter_not_in_cart", "undo": "utter_nothing_to_undo"}
-        what = " or ".join(f'"{words}"' for words in tracker.frames.failed) or "that"
-        dispatcher.utter_message(response=responses.get(intent, "utter_not_shown"), what=what)
+        response = responses.get(intent, "utter_not_shown") if what or intent == "undo" else "utter_unchanged"
+        dispatcher.utter_message(response=response, what=what)
         return []
 
 

@@ -1,12 +1,23 @@
 """Searching. Each result becomes a frame, so the user can pick it by name, description, price or position."""
 
 from rasa_sdk import Action
+from rasa_sdk.events import SlotSet
 
-from frames.rasa import FrameCreated, FramesShown
+from frames.rasa import FrameCreated, FramesShown, read_message
 
-from .backend import find
+from .backend import PRODUCTS
 
 PAGE = 3
+
+
+def search(tracker) -> list[dict]:
+    """The category's products within any limits that the user gave, as in "nothing over 300"."""
+    said = read_message(tracker)
+    if not (said.values or said.ranges or said.pointers):  # "do you sell phones?"
+        return []
+    found = said.fitting(each for each in PRODUCTS if each["category"] == tracker.get_slot("category"))
+    orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
+    return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
 
 
 class ActionSearch(Action):
@@ -14,9 +25,10 @@ class ActionSearch(Action):
         return "action_search"
 
     def run(self, dispatcher, tracker, domain):
-        found = find(tracker.get_slot("category"), tracker.get_slot("max_price"))
-        paging = tracker.get_intent_of_latest_message() == "more" and tracker.frames.lists
-        seen = len(tracker.frames.lists[-1]) if paging else 0
+        found = tracker.get_slot("found") or []
+        is_same = found and found[0]["category"] == tracker.get_slot("category") and not read_message(tracker).ranges
+        paging = is_same and tracker.get_intent_of_latest_message() == "more"
+        found, seen = (found, len(tracker.frames.lists[-1])) if paging else (search(tracker), 0)
         page = found[seen : seen + PAGE]
         if not page:
             dispatcher.utter_message(response="utter_no_more" if seen and found else "utter_nothing_found")
@@ -24,7 +36,7 @@ class ActionSearch(Action):
         lines = [f"{n}. {each['product']}, ${each['price']}: {each['about']}" for n, each in enumerate(page, seen + 1)]
         more = [f'Say "more" for the other {left}.'] if (left := len(found) - seen - len(page)) else []
         dispatcher.utter_message(text="\n".join(lines + more))
-        return [*map(FrameCreated, page), FramesShown(start=seen + 1)]
+        return [*map(FrameCreated, page), FramesShown(start=seen + 1), SlotSet("found", found)]
 
 
 class ActionDescribe(Action):

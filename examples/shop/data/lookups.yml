@@ -21,50 +21,32 @@ nlu:
       - keyboards
       - keyboard
 
-  - regex: max_price
+  # No entity: it only helps to tell "two more" from "more".
+  - regex: count
     examples: |
-      - (?:(?<=under )|(?<=below )|(?<=than )|(?<=up to )|(?<=budget is )|(?<=budget of )|(?<=max )|(?<=\$))\d+(?:,\d{3})*\b
+      - \b(?:\d+|one|two|three|four|five|six) (?:more|fewer|less)\b
 
-  - regex: quantity
+  - synonym: laptops
     examples: |
-      - (?<!first )(?<!last )(?<!number )(?<!option )(?<!under )(?<!below )(?<!than )(?<!up to )(?<!the )(?<![$#,.\d])(?:-?\b\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten))\b(?![,.]\d| inch| dollar)|(?:(?<=just )|(?<=only )|(?<=make it )|(?<=make that )|(?<=to ))one\b
+      - laptop
+      - notebook
+      - notebooks
+      - computer
+      - computers
 
-  - synonym: "1"
+  - synonym: headphones
     examples: |
-      - one
+      - headphone
+      - headset
+      - headsets
+      - earphones
 
-  - synonym: "2"
+  - synonym: monitors
     examples: |
-      - two
+      - monitor
+      - display
+      - displays
 
-  - synonym: "3"
+  - synonym: keyboards
     examples: |
-      - three
-
-  - synonym: "4"
-    examples: |
-      - four
-
-  - synonym: "5"
-    examples: |
-      - five
-
-  - synonym: "6"
-    examples: |
-      - six
-
-  - synonym: "7"
-    examples: |
-      - seven
-
-  - synonym: "8"
-    examples: |
-      - eight
-
-  - synonym: "9"
-    examples: |
-      - nine
-
-  - synonym: "10"
-    examples: |
-      - ten
+      - keyboard

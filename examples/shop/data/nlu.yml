@@ -1,6 +1,7 @@
 version: "3.1"
 
-# The products in these examples are not the shop's: its own names come from the backend alone.
+# The products in these examples are not the shop's: its own names come from the backend alone. They are
+# annotated so that Frames does not take them for ordinary words, and they fill no slot.
 nlu:
   - intent: search
     examples: |
@@ -12,13 +13,13 @@ nlu:
       - do you have [keyboards](category)?
       - I'm looking for a [monitor](category)
       - what [headphones](category) do you sell
-      - any [notebooks](category) under [800](max_price)?
-      - [laptops](category) under $[1,000](max_price)
-      - under [500](max_price)
-      - anything below [100](max_price)?
-      - my budget is [600](max_price)
-      - I want a [keyboard](category) for less than [100](max_price)
-      - up to [250](max_price) dollars
+      - any [notebooks](category) under 800?
+      - [laptops](category) under $1,000
+      - under 500
+      - anything below 100?
+      - my budget is 600
+      - I want a [keyboard](category) for less than 100
+      - up to 250 dollars
       - now show me some [headsets](category)
       - what about [keyboards](category)
       - I also need a [display](category)
@@ -34,6 +35,17 @@ nlu:
       - I'd like to buy some [headphones](category)
       - have you got any cameras?
       - can I see the [keyboards](category) again
+      - [monitors](category) over 200
+      - [keyboards](category) between 40 and 90
+      - nothing above 150
+      - something under 700 please
+      - [headphones](category), 80 at most
+      - I need a [laptop](category) for work
+      - cheap [keyboards](category)
+      - ok now [monitors](category)
+      - got any mice?
+      - over 400
+      - less than 90
 
   - intent: more
     examples: |
@@ -55,6 +67,8 @@ nlu:
       - other options
       - see more results
       - any other [monitors](category)?
+      - any more?
+      - do you have any cheaper ones
 
   - intent: select
     examples: |
@@ -70,24 +84,24 @@ nlu:
       - the cheapest
       - the cheaper one
       - the most expensive one
-      - the Zephyr
-      - Orion
-      - the Acme one
-      - Tundra Pro
-      - Kestrel please
-      - the Marlin looks good
-      - I like the Sorrel
-      - Halcyon sounds nice
+      - the [Zephyr](example_product)
+      - [Orion](example_product)
+      - the [Acme](example_product) one
+      - [Tundra Pro](example_product)
+      - [Kestrel](example_product) please
+      - the [Marlin](example_product) looks good
+      - I like the [Sorrel](example_product)
+      - [Halcyon](example_product) sounds nice
       - the one with the long cable
       - the one for travel
       - the red one
-      - the one under [300](max_price)
+      - the one under 300
       - go back
-      - go back to the Wren
+      - go back to the [Wren](example_product)
       - the previous one
       - not that one, the other
       - show me the fifth one
-      - I prefer the Cobalt
+      - I prefer the [Cobalt](example_product)
       - the small one
       - that one
 
@@ -95,31 +109,36 @@ nlu:
     examples: |
       - tell me about the second one
       - tell me more
-      - tell me more about the Zephyr
+      - tell me more about the [Zephyr](example_product)
       - how much is it?
-      - how much is the Orion
+      - how much is the [Orion](example_product)
       - how much are they
-      - what does the Kestrel cost
+      - what does the [Kestrel](example_product) cost
       - what's the price of the first one
       - which is the cheapest?
       - which one is the most expensive
       - which is cheaper
       - which is the cheapest in my cart
       - which is the dearest one in my basket
-      - what is the Marlin like
-      - is the Sorrel any good?
+      - what is the [Marlin](example_product) like
+      - is the [Sorrel](example_product) any good?
       - does it have a camera
       - details of the last one
       - compare the first and the third
-      - compare the Wren and the Cobalt
+      - compare the [Wren](example_product) and the [Cobalt](example_product)
       - what's the difference between them
-      - what about the Halcyon?
+      - what about the [Halcyon](example_product)?
       - which one is good for music
       - which has a long cable
       - how much was the [keyboard](category)
       - describe the third
       - is it heavy?
       - how much is the one for travel
+      - how about the [Orion](example_product), what does it cost?
+      - what's the [Zephyr](example_product)
+      - is the [Wren](example_product) in stock
+      - more about number 3
+      - price of the second?
 
   - intent: add
     examples: |
@@ -127,83 +146,119 @@ nlu:
       - add that to my cart
       - add the first one
       - add the second one to the basket
-      - add the Zephyr
-      - add [two](quantity) of the third one
-      - add [3](quantity) of those
-      - add [two](quantity) Orions
+      - add the [Zephyr](example_product)
+      - add two of the third one
+      - add 3 of those
+      - add two [Orions](example_product)
       - I'll take it
-      - I'll take the Kestrel
-      - I'll take [two](quantity)
+      - I'll take the [Kestrel](example_product)
+      - I'll take two
       - I'll have the cheapest
       - I want the last one
-      - I want [two](quantity) of the Marlin
-      - put the Sorrel in my cart
+      - I want two of the [Marlin](example_product)
+      - put the [Sorrel](example_product) in my cart
       - put it in the basket
-      - buy the Wren
+      - buy the [Wren](example_product)
       - I'd like to buy the fourth one
-      - give me [four](quantity) of the first
+      - give me four of the first
       - add both
       - add the first and the third
-      - and the Cobalt too
-      - also add the Halcyon
+      - and the [Cobalt](example_product) too
+      - also add the [Halcyon](example_product)
       - the second one as well
       - add another one
       - one more of those
       - add the one for travel
       - get me the cheaper one
       - add number 2
-      - add the Acme [keyboard](category)
+      - add the [Acme](example_product) [keyboard](category)
       - I'll take the small one
-      - order the Tundra
+      - order the [Tundra](example_product)
       - add the cheapest one
-      - can you add the Zephyr and the Orion please
+      - can you add the [Zephyr](example_product) and the [Orion](example_product) please
       - I'll go with the second one
-      - [two](quantity) of the Kestrel please
+      - two of the [Kestrel](example_product) please
       - add the fifth one
+      - add two more
+      - another [Zephyr](example_product) please
+      - ok I'll get that one
+      - sounds good, I'll buy it
+      - I'd like the [Marlin](example_product)
+      - throw in the [Wren](example_product)
+      - one of each
+      - I want 3 of them
+      - can I get the [Sorrel](example_product)
+      - 3 [Kestrels](example_product) and one [Cobalt](example_product)
+      - let me have the [Orion](example_product)
+      - one more
+      - two more
+      - 3 more please
 
   - intent: change
     examples: |
-      - make it [two](quantity)
-      - make that [3](quantity)
-      - make it [one](quantity)
-      - make both [2](quantity)
-      - make the Zephyr [four](quantity)
-      - make the second one [5](quantity)
-      - change the Orion to [2](quantity)
-      - change the quantity to [three](quantity)
-      - set the first one to [6](quantity)
-      - actually I need [3](quantity) of the Kestrel
-      - only [one](quantity) Marlin
-      - just [one](quantity) of those
-      - I only want [two](quantity)
-      - [three](quantity) instead
-      - make the [keyboard](category) [two](quantity)
-      - update the Wren to [10](quantity)
-      - sorry, make that [two](quantity)
-      - make them all [three](quantity)
-      - reduce the Sorrel to [1](quantity)
+      - make it two
+      - make that 3
+      - make it one
+      - make both 2
+      - make the [Zephyr](example_product) four
+      - make the second one 5
+      - change the [Orion](example_product) to 2
+      - change the quantity to three
+      - set the first one to 6
+      - actually I need 3 of the [Kestrel](example_product)
+      - only one [Marlin](example_product)
+      - just one of those
+      - I only want two
+      - three instead
+      - make the [keyboard](category) two
+      - update the [Wren](example_product) to 10
+      - sorry, make that two
+      - make them all three
+      - reduce the [Sorrel](example_product) to 1
+      - one fewer
+      - one less [Zephyr](example_product)
+      - two fewer of those
+      - swap the [Orion](example_product) for the [Kestrel](example_product)
+      - swap it for the cheaper one
+      - replace the [Marlin](example_product) with the second one
+      - change it to the [Wren](example_product)
+      - switch the [laptop](category) to the [Cobalt](example_product)
+      - the [Halcyon](example_product) instead
+      - actually I'll take the [Sorrel](example_product) instead of the [Wren](example_product)
+      - bump the [Tundra](example_product) up to 4
+      - I need 5 of those, not 2
 
   - intent: remove
     examples: |
       - remove it
       - remove that
-      - remove the Zephyr
+      - remove the [Zephyr](example_product)
       - remove the first one
       - remove the second one from my cart
       - remove the [laptop](category)
-      - take the Orion out of my basket
+      - take the [Orion](example_product) out of my basket
       - take out the last one
-      - delete the Kestrel
+      - delete the [Kestrel](example_product)
       - drop the [headphones](category)
-      - I don't want the Marlin
+      - I don't want the [Marlin](example_product)
       - I don't need the [monitor](category) any more
       - get rid of the cheaper one
-      - cancel the Sorrel
+      - cancel the [Sorrel](example_product)
       - remove both
-      - scratch the Wren
-      - remove the Acme from the cart
+      - scratch the [Wren](example_product)
+      - remove the [Acme](example_product) from the cart
       - take that off
       - remove the most expensive one
+      - remove one of them
+      - remove 2 of the [Orions](example_product)
+      - take one [Zephyr](example_product) off
+      - remove the others
+      - remove the [Kestrel](example_product) and the [Marlin](example_product)
+      - remove everything except the [Wren](example_product)
+      - I only want the [Cobalt](example_product)
+      - forget the [Halcyon](example_product)
+      - I changed my mind about the [Sorrel](example_product)
+      - lose the [keyboard](category)
 
   - intent: undo
     examples: |
@@ -217,6 +272,9 @@ nlu:
       - put it back
       - change it back
       - I didn't mean that
+      - take that back
+      - no wait, undo that
+      - that was a mistake
 
   - intent: show_cart
     examples: |
@@ -232,6 +290,9 @@ nlu:
       - show me my order
       - what do I have so far
       - show me the cart
+      - how much do I owe
+      - what's my total now
+      - can I see my basket
 
   - intent: empty_cart
     examples: |
@@ -304,6 +365,13 @@ nlu:
       - not now
       - cancel the checkout
       - no, don't
+      - none of them
+      - none of those
+      - neither
+      - nah
+      - no, keep it
+      - no, leave it
+      - forget it
 
   - intent: greet
     examples: |
@@ -334,3 +402,7 @@ nlu:
       - thanks a lot
       - bye
       - goodbye
+      - ok thanks
+      - perfect
+      - nice
+      - hmm, let me think

@@ -23,9 +23,9 @@ rules:
       - intent: show_cart
       - action: action_show_cart
 
-  - rule: say what was not found
+  - rule: say what was not found, or take a no to the bot's question
     steps:
-      - or: [{intent: select}, {intent: ask_about}, {intent: add}, {intent: change}, {intent: remove}, {intent: undo}]
+      - or: [{intent: select}, {intent: ask_about}, {intent: add}, {intent: change}, {intent: remove}, {intent: undo}, {intent: deny}]
       - slot_was_set:
           - frame_status: no_match
       - action: action_explain_miss
