@@ -11,6 +11,10 @@ pipeline:
     case_sensitive: false
   - name: CountVectorsFeaturizer
     max_ngram: 2
+  - name: CountVectorsFeaturizer
+    analyzer: char_wb
+    min_ngram: 3
+    max_ngram: 4
   - name: LogisticRegressionClassifier
     max_iter: 500
   - name: RegexEntityExtractor
