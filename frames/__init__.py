@@ -9,6 +9,8 @@
 FrameStore([{'city': 'Goa'}, {'city': 'Bali'}], current=1)
 """
 
+from typing import TYPE_CHECKING
+
 from .engine.policy import FramePolicy
 from .engine.request import Example, Prediction, Request
 from .engine.step import Decision, Refusal, Status, Step
@@ -36,6 +38,19 @@ from .model.store import FrameStore
 from .offer import FrameCreated
 from .resolve.fit import Fit
 from .tracker import FrameTracker
+
+if TYPE_CHECKING:
+    from .shown.shown import Shown
+else:
+
+    def __getattr__(name):
+        """`Shown` needs the YAML reader at once, so it loads on first use."""
+        if name != "Shown":
+            raise AttributeError(f"module 'frames' has no attribute {name!r}")
+        from .shown.shown import Shown
+
+        return Shown
+
 
 __all__ = [
     "Decision",
@@ -74,6 +89,7 @@ __all__ = [
     "ReferencesCleared",
     "Refusal",
     "Request",
+    "Shown",
     "Slot",
     "SlotMapping",
     "StateError",

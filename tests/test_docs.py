@@ -5,6 +5,7 @@ import importlib
 import re
 import shutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,7 @@ def test_the_code_runs_and_the_links_lead_somewhere(page, folder):
             (folder / name[1]).parent.mkdir(parents=True, exist_ok=True)
             (folder / name[1]).write_text(code, encoding="utf-8")
             importlib.invalidate_caches()
-        if language == "python":
+        if language == "python" and ("pydantic_ai" not in code or find_spec("pydantic_ai")):  # not beside Rasa
             exec(compile(code, str(page), "exec"), namespace)
     for name, test in namespace.items():
         if name.startswith("test_") and callable(test) and not test.__code__.co_argcount:

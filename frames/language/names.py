@@ -120,6 +120,8 @@ class _Use:
         stem = sentence.words.stem(self.tokens[-1].word)
         if not self.is_whole and (part in words_of(self.slot) or not self.index.weights(stem).keys() <= self.frames):
             return False  # "the hotel", where the slot is `hotel`; or a word that other frames have too
+        if self.match.slips and part[0] != self.tokens[0].word[0] and not (self.is_whole or self.has_capital):
+            return False  # "the weather" is no slip for a part of Leather Belt
         link = first - 1 - sentence.has(first - 1, "the", "indefinite")
         if self.has_capital or sentence.has(link, "called", "than"):
             return True
