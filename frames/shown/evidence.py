@@ -15,8 +15,7 @@ from .view import TAKING, View
 SURE = 0.8
 _SHORTEST_NUMERIC_KEY = 3  # digits; a shorter number is a place or a count
 _ASKS_FOR_ANOTHER = re.compile(
-    r"\b(?:(?:some|any)thing (?:\w+ )?(?:like|to go|that goes|to match)|similar|alternatives?|parecid[oa]s?|algo como)\b",
-    re.IGNORECASE,
+    r"(?i)\b(?:(?:some|any)thing (?:\w+ )?(?:like|to go|that goes|to match)|similar|alternatives?|parecid\w+)\b"
 )
 
 
@@ -49,7 +48,8 @@ def _finding(view: View, reference: Reference, words: Sequence[Word]) -> Finding
     is_sure = max(chances.values(), default=0) >= SURE
     if not (_singles_out(reference) or (is_sure and any(word.why == "pointer" for word in words))):
         return Finding([], found.rule, is_told=any(clue.restricts for clue in reference.clues))
-    ranked = sorted(chances, key=lambda idx: -chances[idx])
+    as_seen = [idx for idx in dict.fromkeys([*view.frames.listed, *chances]) if idx in chances]
+    ranked = list(chances) if found.several else sorted(as_seen, key=lambda idx: -chances[idx])
     meant = ranked[:1] if is_sure and not found.several else ranked
     ruled_out = {view.keys[idx] for idx in _ruled_out(view, reference, ranked)}
     return Finding([view.keys[idx] for idx in meant], found.rule, True, is_sure, ruled_out)

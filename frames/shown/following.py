@@ -22,12 +22,19 @@ def order_in(view: View, reply: str) -> tuple[Numbered, bool]:
     for marker in (_NUMBERED, _BULLETED):
         entries = _entries(marker, reply)
         named = {number: _subject(view, text) for number, text in entries.items()}
-        if len(named) > 1 and any(named.values()) and (marker is _NUMBERED or len({*named.values()} - {None}) > 1):
+        if len(named) > 1 and _lists_items(view, list(named.values()), marker is _NUMBERED):
             return [named.get(number) for number in range(1, max(named) + 1)], True
     mentioned = [key for line in reply.splitlines() for key in _named(view, line)]
     if None in mentioned:  # a name that several bear may stand for them all, so no later place is known
         mentioned = mentioned[: mentioned.index(None) + 1]
     return list(dict.fromkeys(mentioned)), False
+
+
+def _lists_items(view: View, named: Numbered, has_numbers: bool) -> bool:
+    """Bullets may be one item's details. Numbers that match a new list in length may be its items in other words."""
+    known = len({*named} - {None})
+    may_be_reworded = not view.memory.is_followed and len(named) == len(view.memory.listed)
+    return known > 1 or (has_numbers and (known == 1 or may_be_reworded))
 
 
 def _entries(marker: re.Pattern[str], reply: str) -> dict[int, str]:

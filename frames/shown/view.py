@@ -39,8 +39,9 @@ class View:
         self.values = {idx: {slots[field]: item[field] for field in item} for idx, item in enumerate(items, 1)}
         self.positions: dict[str | None, int] = {key: idx for idx, key in self.keys.items()}
         is_number = all(key.isdigit() for key in memory.records)
+        code = None if name == key and not any(map(str.isdigit, "".join(memory.records))) else slots.get(key)
         names = tuple(dict.fromkeys(slots.values()))
-        settings, self._reader = _reader(names, slots.get(key), is_number and name != key, language)
+        settings, self._reader = _reader(names, code, is_number, language)
         self.frames = self._filled(FrameStore().with_slots(settings.frame_slots))
 
     def read(self, text: str, intent: FrameIntent) -> Reading:
@@ -68,7 +69,7 @@ class View:
 
 @lru_cache(maxsize=64)
 def _reader(names: tuple[str, ...], key: str | None, hides_key: bool, language: str) -> tuple[Settings, Reader]:
-    """A key that is a number is hidden, or "under 100" might be about it."""
+    """A `key` matches exactly or not at all. One that is a number is hidden, or "under 100" might be about it."""
     slots = {name: Slot(name, identifies=not (hides_key and name == key)) for name in names}
     settings = Settings(slots, {}, _words(language), key=(key,) if key else ())
     return settings, Reader(settings)

@@ -104,6 +104,7 @@ def test_earlier_lists_count_for_names_and_not_for_places(shown):
         ("The Wrap dress isn't long. The Linen dress in black is dear, but the Linen dress in navy is fine.", "321-"),
         ("Try s-3, then s-1.", "31--"),
         ("The Linen dress comes in black and navy. There's also the Wrap dress.", "----"),
+        ("1. Cinturón\n2. Vestido rojo\n3. Vestido negro\n4. Vestido azul", "----"),
         ("The Wrap dress costs $45.", "1234"),
         ("1. What size are you?\n2. What is the occasion?", "1234"),
     ],
@@ -165,6 +166,12 @@ def test_a_key_that_is_a_number_is_no_price():
     for text in ("4711", "add item 4711", "#4711 please", "under 100"):
         assert (shown.check(4711, text).status, shown.check("50", text).status) == ("confirmed", "contradicted")
     assert (shown.schema()["type"], shown.schema()["enum"]) == ("integer", [4711, 50])
+
+
+def test_a_name_may_be_the_key():
+    shown = Shown(key="name")
+    shown.show([{"name": "alder house"}, {"name": "beech lodge"}])
+    assert shown.check("beech lodge", "beech please").status == "confirmed"
 
 
 def test_prices_in_two_currencies_are_not_compared():

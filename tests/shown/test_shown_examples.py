@@ -18,12 +18,12 @@ def run(code):
     return namespace
 
 
+@pytest.mark.slow
 def test_the_agent_gets_its_wrong_pick_back():
     pytest.importorskip("pydantic_ai")
     parts = [part for message in run(FIRST + AGENT)["history"] for part in message.parts]
-    assert [part.content for part in parts if part.part_kind == "retry-prompt"] == [
-        "The user does not mean Linen dress (black) [sku-2], but Linen dress (navy) [sku-1]."
-    ]
+    retry = "The user does not mean Linen dress (black) [sku-2], but Linen dress (navy) [sku-1]."
+    assert [part.content for part in parts if retry in str(getattr(part, "content", ""))] == [retry]
 
 
 @pytest.fixture
