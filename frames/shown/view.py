@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..domain.word_lists import built_in
@@ -17,7 +18,7 @@ from ..resolve.reference import Reference
 from ..resolve.resolver import resolve
 from ..resolve.scene import Scene
 from .fields import flat, slot_name, with_currencies
-from .labels import naming_field
+from .labels import Values, naming_field
 from .memory import Memory
 
 TAKING = FrameIntent("take", True, "stay", "copy", "ask")
@@ -30,18 +31,16 @@ class View:
 
     def __init__(self, memory: Memory, key: str, label: str | None, language: str) -> None:
         items = [with_currencies(flat(record)) for record in memory.records.values()]
-        slots = {field: slot_name(field) for item in items for field in item}
         name = naming_field(items, key, label)
-        if name in slots and (label or name != key) and "name" not in slots.values():
-            slots[name] += "_name"  # which is how the reader knows it
+        slots = _slots_for(items, name if label or name != key else None)
         self._name_slot = slots.get(name, "")
         self.memory, self.keys = memory, dict(enumerate(memory.records, 1))
         self.values = {idx: {slots[field]: item[field] for field in item} for idx, item in enumerate(items, 1)}
         self.positions: dict[str | None, int] = {key: idx for idx, key in self.keys.items()}
-        is_number = all(key.isdigit() for key in memory.records)
-        code = None if name == key and not any(map(str.isdigit, "".join(memory.records))) else slots.get(key)
+        all_keys = "".join(memory.records)
+        is_code = name != key or any(map(str.isdigit, all_keys))
         names = tuple(dict.fromkeys(slots.values()))
-        settings, self._reader = _reader(names, code, is_number, language)
+        settings, self._reader = _reader(names, slots.get(key) if is_code else None, all_keys.isdigit(), language)
         self.frames = self._filled(FrameStore().with_slots(settings.frame_slots))
 
     def read(self, text: str, intent: FrameIntent) -> Reading:
@@ -65,6 +64,14 @@ class View:
             *(ListChanged(tuple(map(self.positions.get, each))) for each in self.memory.lists),
             FocusChanged(tuple(self.positions[key] for key in self.memory.it)),
         )
+
+
+def _slots_for(items: Sequence[Values], name: str | None) -> dict[str, str]:
+    """Each field's slot. The reader finds names in a slot that is called so."""
+    slots = {field: slot_name(field) for item in items for field in item}
+    if name in slots and "name" not in slots.values():
+        slots[name] += "_name"
+    return slots
 
 
 @lru_cache(maxsize=64)

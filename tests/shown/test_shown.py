@@ -98,6 +98,7 @@ def test_earlier_lists_count_for_names_and_not_for_places(shown):
     [
         ("I like the belt.\n\n1. **Wrap Dress**, good with the Leather belt\n2. **Linen dress** (black)", "32--"),
         ("1. Wrap dress\n2. A silk thing\n3. Linen dress\n   - Colour: navy", "3-1-"),
+        ("1) Leather belt\r\n\r\n2) Wrap dress\r\n", "43--"),
         ("1. Leather belt\n1. Wrap dress", "43--"),
         ("Some dresses:\n- [Wrap dress](https://shop.example/linen-dress)\n- Leather belt", "34--"),
         ("| Name | Colour |\n|--|--|\n| Wrap dress | red |\n| Linen dress | black |", "32--"),
