@@ -1,5 +1,3 @@
-import gzip
-import runpy
 import shutil
 import sys
 from collections import Counter
@@ -15,6 +13,8 @@ from frame_policies.meaning.cache import VectorCache
 from frame_policies.meaning.encoder import CrossEncoder, Encoder, Vectors
 from frame_policies.meaning.network import REVISIONS
 from frames import FrameStore, FrameTracker, Message, PolicyError
+from frames.evaluation.picks.reading import read_picks
+from frames.evaluation.picks.scoring import Examiner
 
 REFERS = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay", "on_frame_ambiguous": "ask"}
 DOMAIN = {
@@ -25,6 +25,20 @@ DOMAIN = {
     },
 }
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+VAGUE = [
+    "sounds good",
+    "yes please, go ahead",
+    "I'll take it",
+    "whichever you recommend",
+    "great, book that for me",
+    "that would be lovely, thanks",
+    "hmm let me think",
+    "can you tell me more",
+    "I want to buy it now",
+    "the nice one",
+    "the one my sister told me about",
+    "perfect, that works for us",
+]
 HOTELS = [
     {"name": "Casa Verde", "features": ["pool"]},
     {"name": "The Meridian", "features": ["gym"]},
@@ -120,18 +134,12 @@ class TestWithTheModel:
         assert after(policy, HOTELS, "the second", Message("ask_about", text=text)).store.refs == (2,)
 
     def test_short_offers_are_picked_or_asked_about_and_vague_words_pick_none(self, policy):
-        data = yaml.safe_load(Path(__file__).with_name("descriptions.yml").read_text(encoding="utf-8"))
-        outcomes = Counter()
-        for each in data["lists"]:
-            for text in data["vague"]:
-                assert after(policy, each["offers"], text).status == "ambiguous", text
-            for text, meant in [*each["picks"].items(), *((text, None) for text in each["neither"])]:
-                step = after(policy, each["offers"], text)
-                outcome = "asks" if step.question else "right" if step.store.current_idx == meant else "wrong"
-                outcomes[outcome, "fits one" if meant else "fits none"] += 1
-        print(outcomes)
-        assert outcomes["right", "fits one"] > outcomes["asks", "fits one"]
-        assert outcomes["wrong", "fits one"] + outcomes["wrong", "fits none"] <= 2
+        picks, _ = read_picks(Path(__file__).parents[2] / "benchmarks/picks.jsonl")
+        outcomes = Counter(Examiner(policy).answer(pick).outcome for pick in picks if pick.gold is not None)
+        assert outcomes["right"] > outcomes["asks"] and outcomes["wrong"] <= 1
+        assert sum(Examiner(policy).answer(pick).outcome == "wrong" for pick in picks if pick.gold is None) <= 1
+        for offers in {str(pick.lists): pick.lists[0] for pick in picks}.values():
+            assert [text for text in VAGUE if after(policy, offers, text).status != "ambiguous"] == []
 
     def test_each_text_of_a_frame_is_embedded_once(self, policy, monkeypatch):
         encoded, encode = [], Encoder.encode
@@ -167,14 +175,16 @@ class TestWithTheModel:
     def test_it_keeps_the_contract(self, policy):
         check_policy(policy)
 
-    def test_real_peoples_descriptions(self, policy, shared, tmp_path):
-        """A third of them, to save time. docs/meaning.md has the figures for all."""
-        lines = gzip.decompress((shared / "picks/cases.jsonl.gz").read_bytes()).splitlines()
-        (tmp_path / "some.gz").write_bytes(gzip.compress(b"\n".join(lines[::3])))
-        score = runpy.run_path(str(shared / "picks/score.py"))["score"]
-        rules, meaning = (score(tmp_path / "some.gz", name) for name in ("rules", "meaning"))
-        assert meaning["descriptions"]["right"] > max(rules["descriptions"]["right"], 88)
-        assert all(meaning[name]["right"] >= rules[name]["right"] - 0.5 for name in rules)
+    @pytest.mark.parametrize("topic", ["description", "name", "negation", "number"])
+    def test_it_does_what_the_rules_are_tested_for(self, frames_cli, domains, topic):
+        result = frames_cli("test", domains.parent / f"picks_by_{topic}.yml", "--policy", "meaning")
+        assert result.exit_code == 0, result.output
+
+    def test_turning_one_frame_down_picks_none_of_the_others(self, policy):
+        assert after(policy, HOTELS, "not the one for swimming").status == "ambiguous"
+
+    def test_a_figure_is_left_to_the_rules(self, policy):
+        assert after(policy, [{"name": "After"}, {"name": "Dumbo"}], "after 2 is perfect").status == "ambiguous"
 
 
 @pytest.mark.slow
@@ -192,7 +202,7 @@ class TestWithTheReranker:
             CrossEncoder.relevance,
         )
         monkeypatch.setattr(CrossEncoder, "relevance", lambda self, *pair: read.append(pair) or relevance(self, *pair))
-        offers = [*({"name": f"Hotel {name}"} for name in "ABCDEFG"), {"about": "Guests can swim in a heated pool."}]
+        offers = [*({"name": f"Hotel {name}"} for name in "ABCDEFG"), {"about": "Guests like the heated pool."}]
         plain, reranked = (
             after(each, offers, "the one for swimming").decisions[0].prediction for each in (policy, loaded)
         )
