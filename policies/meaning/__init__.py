@@ -115,7 +115,7 @@ def _floored(scores: Scores) -> Scores:
 
 
 def _only_describes(request: Request) -> bool:
-    """Whether the message chooses, with no values, figures, pointers or negation. "Book that" and "can I swim?" do not."""
+    """Whether the message chooses by plain words alone. "Book that" and "can I swim?" do not."""
     said, terms = request.values, request.values.wording.terms
     chooses = not request.is_wish and request.intent.on_frame_ref_identified in ("switch", "copy")
     reads_text = said.wording.vocabulary is not None and said.wording.vocabulary.read_text
