@@ -67,6 +67,14 @@ class EntityFinder:
                 kept.append(found)
         return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
 
+    def respelt(self, word: str) -> str:
+        """The word of the examples that is one typo away, if this one is not among them."""
+        if word in self.known_words or len(word) < _SHORTEST_WITH_TYPO:
+            return word
+        similar = sorted(known for known in self.known_words if known[0] == word[0])
+        found = process.extractOne(word, similar, scorer=OSA.distance, score_cutoff=1)
+        return found[0] if found else word
+
     def hints(self, text: str, at: int | None = None) -> list[str]:
         """The names of the regexes that find no entity, but match the text, or the part of it around `at`."""
         found = ((name, match) for name, each in self._hints for match in each.finditer(text))

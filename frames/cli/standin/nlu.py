@@ -29,9 +29,8 @@ class Nlu:
     def __init__(self, data: TrainingData) -> None:
         self._finder = EntityFinder(data)
         # Examples need not mark what a regex finds, so they are read just as a message will be.
-        self._intents = _Classifier(
-            [(self._features(e.text, self._finder.find(e.text)), e.intent or "") for e in data.examples]
-        )
+        texts = [(text, e.intent or "") for e in data.examples for text in _with_other_names(e, data)]
+        self._intents = _Classifier([(self._features(text, self._finder.find(text)), intent) for text, intent in texts])
         with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
         self._roles = {
             name: _Classifier(
@@ -54,14 +53,15 @@ class Nlu:
         read = text[:_READ_CHARACTERS]
         found = self._finder.find(read)
         intent, confidence = self._intents.predict(self._features(read, found))
-        if not found and self._finder.known_words.isdisjoint(tokens(read)) and confidence < _SURE:
+        is_known = found or not self._finder.known_words.isdisjoint(map(self._finder.respelt, tokens(read)))
+        if not is_known and confidence < _SURE:
             confidence = 0.0
         entities = [entity._replace(role=self._role(Message(intent, found, read), entity)) for entity in found]
         return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
 
     def _features(self, text: str, entities: Sequence[Entity]) -> list[str]:
         """Words, pairs of words, runs of letters, which survive a typo, and what the regexes find."""
-        words = _masked(text, entities)
+        words = ["@0" if word.isdigit() else self._finder.respelt(word) for word in _masked(text, entities)]
         pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
         spelt = [f"<{word}>" for word in words if not word.startswith("@")]
         runs = [f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)]
@@ -94,6 +94,15 @@ class _Classifier:
             return self._only, 1.0
         chances = self._model.predict_proba(self._vectorizer.transform([features]))[0]
         return str(self._model.classes_[chances.argmax()]), float(chances.max())
+
+
+def _with_other_names(example: Message, data: TrainingData) -> list[str]:
+    """The example and, if it has a name that no table lists, the same with a name that the bot has never heard."""
+    text, listed = example.text, data.lookups.keys() | data.regexes.keys()
+    for entity in sorted(example.entities, key=lambda each: -(each.start or 0)):
+        if entity.entity not in listed:
+            text = f"{text[: entity.start]}x{text[entity.end :]}"
+    return list(dict.fromkeys((example.text, text)))
 
 
 def _masked(text: str, entities: Sequence[Entity], start: int = 0, end: int | None = None) -> list[str]:
