@@ -1,6 +1,7 @@
 version: 1
 runs_in: rasa
 catalogue: menu.yml
+label: "{size} {drink}"
 collections:
   order: {count: quantity}
 
@@ -18,7 +19,7 @@ frame_slots:
       mocha: [mochas]
       tea: [teas]
   size:
-    aliases: {medium: [regular], large: [big]}
+    aliases: {small: [sm, sml], medium: [regular, med], large: [big, lg, lrg]}
   options:
     aliases:
       oat milk: [oat]

@@ -11,7 +11,6 @@ intents:
   - undo
   - nlu_fallback
   - show_cart
-  - empty_cart
   - check_out
   - give_address
   - affirm
@@ -19,6 +18,7 @@ intents:
   - greet
   - help
   - thanks
+  - out_of_scope
 
 # Frames finds products, counts and prices in the message's words.
 entities:
@@ -83,7 +83,6 @@ actions:
   - action_check_stock
   - action_explain_miss
   - action_show_cart
-  - action_empty_cart
   - action_place_order
   - validate_checkout_form
 
@@ -99,7 +98,7 @@ responses:
   utter_no_more:
     - text: That is all of them.
   utter_not_shown:
-    - text: I can't find {what} among the products that we have looked at.
+    - text: I can't find {what} among the products that I have shown. Search for it, or say "more".
   utter_not_in_cart:
     - text: I can't find {what} in your cart, so I have changed nothing.
   utter_unchanged:
@@ -119,6 +118,8 @@ responses:
     - text: "Ordered, for ${total}, to {address}. (Not really: this shop is made up.)"
   utter_not_ordered:
     - text: I have ordered nothing. What would you like to look at?
+  utter_out_of_scope:
+    - text: I can't help with that. I can find products, keep your cart and place your order.
   utter_welcome:
     - text: You're welcome!
   utter_back:

@@ -76,16 +76,25 @@ def makes_a_request(request: Request) -> bool:
         return True
     if reply == Reply.REMOVE:
         return waiting != "remove"
+    if waiting == "update" and any(_asks_for_a_change(item) for item in request.items or [request.values]):
+        return True
     own = vocabulary.intents.get(request.message.intent or "") if vocabulary else None
     action = own.on_frame_ref_identified if own and own.can_contain_frame_ref else "switch"
     return reply != Reply.BARE and action not in ("switch", waiting)
+
+
+def _asks_for_a_change(item: Item) -> bool:
+    """ "Change the mocha to a latte" and "two more" must not get the change that is waiting."""
+    tags = set[str]().union(*(token.tags for token in item.wording.terms))
+    return item._count[1] in ("more", "fewer") or {"swaps", "swap_links"} <= tags or "instead_of" in tags
 
 
 def names_another(request: Request) -> bool:
     """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does."""
     said = request.values
     picks = bool(said or said._said.picks or said._said.ranges or any(clue.weights for clue in said._said.clues))
-    return picks and len(request.items) == 1 and reply_in(request.items, request.message) == Reply.BARE
+    is_bare = len(request.items) == 1 and reply_in(request.items, request.message) == Reply.BARE
+    return picks and is_bare and not makes_a_request(request)
 
 
 def extra_values(frames: FrameStore, said: Item, answer: Prediction) -> dict[str, Any]:

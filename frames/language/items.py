@@ -39,7 +39,18 @@ def wishes_in(occasion: Occasion) -> list[Item]:
                 del item[name]
         items.append(item)
     is_order = occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text
+    if is_order and len(items) == 1 and _only_adds_options(occasion, items[0]):
+        items = [items[0].but({}, changes=items[0], mentioned=True, _deed="update")]
     return _distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
+
+
+def _only_adds_options(occasion: Occasion, item: Item) -> bool:
+    """ "Add honey" changes the last line, where "and one with honey" orders another."""
+    slots, tags = occasion.frames.slots, occasion.sentence.tags
+    has_a_line = occasion.thing_slots and occasion.frames.current.collection
+    is_another = not tags.isdisjoint(("COUNT", "things", "another")) or item.changes is not None
+    is_extra = item and all(slots[name].is_list and occasion.is_option(name) for name in item)
+    return bool(has_a_line and is_extra and "adding" in tags and not is_another)
 
 
 def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:

@@ -37,18 +37,18 @@ class CoffeeOrder:
 
     def test_a_question_is_asked_answered_and_resumed(self, chat):
         chat.say("a small latte and a large latte")
-        assert chat.say("add vanilla to the latte") == "Which size do you mean: small or large?"
+        assert chat.say("add vanilla to the latte") == "Which one do you mean: small latte or large latte?"
         chat.say("the small one")
         assert order(chat) == [(1, "small", "latte", "vanilla"), (1, "large", "latte")]
         chat.say("remove the latte")
-        chat.say(chat.buttons["small"])
+        chat.say(chat.buttons["small latte"])
         assert order(chat) == [(1, "large", "latte")]
 
     @pytest.mark.parametrize(
         ("message", "start"),
         [
-            ("cancel the espresso", 'I can\'t find "espresso" in your order'),
-            ("cancel the mocha and the tea", 'I can\'t find "tea" in your order'),
+            ("cancel the espresso", 'I can\'t match "espresso" to your order'),
+            ("cancel the mocha and the tea", 'I can\'t match "tea" to your order'),
             ("a latte and a croissant", 'I can\'t find "croissant" on the menu'),
             ("a large cortado", 'I can\'t find "cortado" on the menu'),
             ("a green tea", 'I can\'t find "green" on the menu'),
@@ -57,6 +57,7 @@ class CoffeeOrder:
             ("a large espresso", "An espresso comes single or double"),
             ("can I get a smoothie", "There is no smoothie"),
             ("can I get 500 teas", "We can make from 1 to 20"),
+            ("can I pay with a card?", "I can't help"),
             ("qwzx vbnmk", "Sorry"),
             ("how much is a large espresso?", "We have"),
             ("the first", "1 x medium mocha: $3.90"),
@@ -98,11 +99,25 @@ class CoffeeOrder:
 
     @pytest.mark.parametrize("answer", ["yes", "Yes", "no", "No", "none of them"])
     def test_a_confirmation(self, chat, answer):
-        assert hear(chat, "a latte", "cancel the cortado") == "Remove the latte?"
+        assert hear(chat, "a latte", "cancel the cortado") == "Remove the medium latte?"
         reply = chat.say(chat.buttons.get(answer, answer))
         agrees = answer.lower() == "yes"
         assert reply == ("Your order is empty." if agrees else "All right, I have changed nothing.")
         assert len(order(chat)) == (not agrees)
+
+    def test_an_option_alone_orders_no_second_drink(self, chat):
+        hear(chat, "a mocha", "add caramel and an extra shot", '/order{"drink": "tea"}', "and one with sugar")
+        assert order(chat)[0] == (1, "medium", "mocha", "caramel", "extra shot") and len(order(chat)) == 3
+
+    def test_a_new_request_does_not_answer_the_question(self, chat):
+        assert hear(chat, "a small latte and a large latte", "make the latte decaf").startswith("Which")
+        chat.say("change the small latte to a mocha")
+        assert order(chat) == [(1, "small", "mocha"), (1, "large", "latte")]
+
+    @pytest.mark.parametrize("message", ["cancel the whole order", "cancel the order", "start over"])
+    def test_cancelling_everything_can_be_undone(self, chat, message):
+        assert hear(chat, "a latte and a tea", message) == "Your order is empty."
+        assert "Total: $5.50" in chat.say("undo that")
 
     def test_back_and_checking_out(self, chat):
         hear(chat, "a mocha please", "and a tea", "/back")

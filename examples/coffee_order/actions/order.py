@@ -95,12 +95,3 @@ class ActionMenu(Action):
         lines = [f"  {drink:14}${price:.2f}" for drink, price in PRICES.items()]
         dispatcher.utter_message(text="\n".join(["We have:", *lines, "Ask for a size, a milk, a syrup or ice."]))
         return []
-
-
-class ActionClearOrder(Action):
-    def name(self):
-        return "action_clear_order"
-
-    def run(self, dispatcher, tracker, domain):
-        dispatcher.utter_message(text="I have cancelled the whole order.")
-        return [AllSlotsReset()]

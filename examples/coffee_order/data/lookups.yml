@@ -44,6 +44,11 @@ nlu:
       - large
       - regular
       - big
+      - sm
+      - sml
+      - med
+      - lg
+      - lrg
       - single
       - double
 

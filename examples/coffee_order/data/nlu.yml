@@ -171,6 +171,9 @@ nlu:
       - could I get [caramel](option) in that
       - actually I only need one
       - [oat](option) for the [cappuccino](drink)
+      - add [vanilla](option) and [sugar](option)
+      - and some [caramel](option) too
+      - the [large](size) one should be [iced](option)
 
   # Without this intent, a drink that is only named would pass for one that is cancelled.
   - intent: point
@@ -229,6 +232,8 @@ nlu:
       - another one with [soy milk](option)
       - one more [latte](drink) but with [caramel](option)
       - another [mocha](drink) without [whipped cream](option)
+      - she wants the same
+      - my friend will have the same but [iced](option)
 
   - intent: cancel
     examples: |
@@ -264,9 +269,6 @@ nlu:
       - I don't need the [americano](drink)
       - lose the [mocha](drink)
       - skip the [tea](drink)
-
-  - intent: clear_order
-    examples: |
       - cancel everything
       - cancel the order
       - cancel my whole order
@@ -305,6 +307,9 @@ nlu:
       - bye
       - that's everything
       - that is all for now
+      - thats it
+      - all done
+      - ok that's the lot
 
   - intent: menu
     examples: |
@@ -329,6 +334,8 @@ nlu:
       - hello
       - hey there
       - good morning
+      - hi, I have a big order
+      - hello, I'm ordering for a few people
 
   - intent: thanks
     examples: |
@@ -373,3 +380,17 @@ nlu:
       - none of them
       - neither
       - never mind
+
+  - intent: out_of_scope
+    examples: |
+      - is there wifi here
+      - what's the password
+      - where is the toilet
+      - when do you close
+      - can I pay with my phone
+      - do you take cards?
+      - do you have a loyalty card
+      - how long will it take
+      - lovely weather today
+      - how is your day going
+      - tell me a joke

@@ -25,10 +25,10 @@ rules:
           - frame_status: no_match
       - action: action_explain_miss
 
-  - rule: cancel everything
+  - rule: anything else
     steps:
-      - intent: clear_order
-      - action: action_clear_order
+      - intent: out_of_scope
+      - action: utter_out_of_scope
 
   - rule: menu
     steps:

@@ -52,14 +52,6 @@ class ActionShowCart(Action):
         return [FramesShown(cart)] if tracker.get_intent_of_latest_message() != "add" else []
 
 
-class ActionEmptyCart(Action):
-    def name(self):
-        return "action_empty_cart"
-
-    def run(self, dispatcher, tracker, domain):
-        return [FrameRemoved(line) for line in tracker.frames.collection("cart")]
-
-
 class ActionPlaceOrder(Action):
     def name(self):
         return "action_place_order"

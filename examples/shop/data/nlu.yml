@@ -46,6 +46,8 @@ nlu:
       - got any mice?
       - over 400
       - less than 90
+      - is there a Chromebook
+      - are there any speakers?
 
   - intent: more
     examples: |
@@ -139,6 +141,8 @@ nlu:
       - is the [Wren](example_product) in stock
       - more about number 3
       - price of the second?
+      - whats the red one
+      - does it come in black?
 
   - intent: add
     examples: |
@@ -193,6 +197,10 @@ nlu:
       - one more
       - two more
       - 3 more please
+      - 2 [Wrens](example_product) pls
+      - 4 [Marlins](example_product)
+      - gimme the small ones
+      - I'll grab those
 
   - intent: change
     examples: |
@@ -227,6 +235,8 @@ nlu:
       - actually I'll take the [Sorrel](example_product) instead of the [Wren](example_product)
       - bump the [Tundra](example_product) up to 4
       - I need 5 of those, not 2
+      - no, I meant 4
+      - I said three
 
   - intent: remove
     examples: |
@@ -259,6 +269,13 @@ nlu:
       - forget the [Halcyon](example_product)
       - I changed my mind about the [Sorrel](example_product)
       - lose the [keyboard](category)
+      - empty my cart
+      - clear the cart
+      - remove everything
+      - empty the basket
+      - delete everything
+      - clear it all
+      - start over
 
   - intent: undo
     examples: |
@@ -293,16 +310,9 @@ nlu:
       - how much do I owe
       - what's my total now
       - can I see my basket
-
-  - intent: empty_cart
-    examples: |
-      - empty my cart
-      - clear the cart
-      - remove everything
-      - empty the basket
-      - delete everything
-      - clear it all
-      - start over
+      - how much is the total
+      - how much is everything
+      - whats in my cart
 
   - intent: check_out
     examples: |
@@ -336,6 +346,8 @@ nlu:
       - Apartment 2B, 19 Hill Drive, Denver
       - 31 Queens Way, Perth
       - 4 Church Close, Dublin
+      - deliver it to 5 oak lane derby
+      - my address is 18 Bridge Road, Bath
 
   - intent: affirm
     examples: |
@@ -406,3 +418,20 @@ nlu:
       - perfect
       - nice
       - hmm, let me think
+
+  - intent: out_of_scope
+    examples: |
+      - how long does delivery take
+      - is shipping free?
+      - when will it arrive
+      - can I return it
+      - what is your refund policy
+      - is there a warranty
+      - do you have a coupon code
+      - can I get a discount
+      - do you take PayPal?
+      - can I pay by card
+      - where is my parcel
+      - I want to talk to a person
+      - what's the weather like
+      - tell me a joke

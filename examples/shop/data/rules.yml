@@ -30,12 +30,6 @@ rules:
           - frame_status: no_match
       - action: action_explain_miss
 
-  - rule: empty the cart
-    steps:
-      - intent: empty_cart
-      - action: action_empty_cart
-      - action: action_show_cart
-
   - rule: start the checkout
     steps:
       - intent: check_out
@@ -74,6 +68,11 @@ rules:
     steps:
       - intent: thanks
       - action: utter_welcome
+
+  - rule: anything else
+    steps:
+      - intent: out_of_scope
+      - action: utter_out_of_scope
 
   - rule: an address that nobody asked for
     steps:
