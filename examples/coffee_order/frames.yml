@@ -3,7 +3,7 @@ runs_in: rasa
 catalogue: menu.yml
 label: "{size} {drink}"
 collections:
-  order: {count: quantity}
+  order: {words: [order], count: quantity}
 
 # Each drink in the order is a frame.
 frame_slots:

@@ -215,6 +215,14 @@ POINTERS = [
         m.every,
         ("remove",),
     ),
+    Pattern(
+        "the cart itself",
+        "(?<= removing the) [collection] (?= fillers? stop)",
+        "SELECT",
+        "cancel my basket",
+        m.every,
+        ("remove",),
+    ),
     Pattern("one of each", "(?<= of) [all_in_edits]", "SELECT", "add one of each", m.every),
 ]
 

@@ -275,7 +275,6 @@ nlu:
       - remove everything
       - clear the order
       - start over
-      - forget the whole thing
       - scrap it all
 
   - intent: show_order

@@ -25,7 +25,7 @@ next: [next, following]
 before: [before, above]
 after: [after, below]
 # Mean `all` only to an intent that removes or updates.
-all_in_edits: [all, everything, each, every, whole, entire, empty, clear, start over, start again]
+all_in_edits: [all, everything, each, every, whole, entire, empty, clear, start over, start again, it all]
 back: [back, previous, earlier one]
 # "the first list"
 lists: [list, page, batch, set of results, search]
