@@ -21,7 +21,11 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
     changes = [
         t for t in values if t.meaning.source in new or t.meaning.source is None or not t.meaning.slot.identifies
     ]
-    if new:
+    if replaced := _replaced(occasion, phrases, values):
+        for token in replaced:
+            token.meaning, token.sign = token.meaning._replace(negated=False), 1
+        changes = [token for token in values if token not in replaced]
+    elif new:
         changes += [token for token in values if token.meaning.negated and token.meaning.slot.is_list]
     else:
         has_count = any(token.meaning.how != "of them" for phrase in phrases for token in phrase.having(("COUNT",)))
@@ -40,6 +44,16 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
         changes = [token for token in values if token not in picks]
     for token in changes:
         write(occasion, token)
+
+
+def _replaced(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token]) -> list[Token]:
+    """What picks the line in "a chai instead of the small tea", where nothing else does."""
+    things = [token for token in values if token.meaning.slot.name in occasion.thing_slots]
+    if sorted(token.meaning.negated for token in things) != [False, True]:
+        return []
+    if any(token.sign > 0 for phrase in phrases for token in phrase.having(POINTING | {"the", "THING"})):
+        return []
+    return [token for token in values if token.meaning.negated and not token.meaning.slot.is_list]
 
 
 def _names_an_unknown_change(occasion: Occasion, values: list[Token]) -> bool:

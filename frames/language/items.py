@@ -39,18 +39,26 @@ def wishes_in(occasion: Occasion) -> list[Item]:
                 del item[name]
         items.append(item)
     is_order = occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text
-    if is_order and len(items) == 1 and _only_adds_options(occasion, items[0]):
-        items = [items[0].but({}, changes=items[0], mentioned=True, _deed="update")]
+    if is_order and len(items) == 1 and occasion.frames.current.collection:
+        items = [_as_a_change(occasion, items[0])]
     return _distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
 
 
+def _as_a_change(occasion: Occasion, item: Item) -> Item:
+    """An NLU easily takes "add honey" and "a chai instead of the tea" for new orders."""
+    replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
+    if not (replaced and "instead_of" in occasion.sentence.tags) and not _only_adds_options(occasion, item):
+        return item
+    written = Item(item | (item.changes or {}))
+    return item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
+
+
 def _only_adds_options(occasion: Occasion, item: Item) -> bool:
-    """ "Add honey" changes the last line, where "and one with honey" orders another."""
+    """Unlike "add one with honey"."""
     slots, tags = occasion.frames.slots, occasion.sentence.tags
-    has_a_line = occasion.thing_slots and occasion.frames.current.collection
-    is_another = not tags.isdisjoint(("COUNT", "things", "another")) or item.changes is not None
+    is_another = not tags.isdisjoint(("COUNT", "things", "another")) or item.changes or item.excluded
     is_extra = item and all(slots[name].is_list and occasion.is_option(name) for name in item)
-    return bool(has_a_line and is_extra and "adding" in tags and not is_another)
+    return bool(occasion.thing_slots and is_extra and "adding" in tags and not is_another)
 
 
 def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:

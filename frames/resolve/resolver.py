@@ -67,7 +67,9 @@ def _doubted(scene: Scene, found: Prediction, reference: Reference) -> Predictio
         return Prediction({}, rule, fits=found.fits)
     if not scene.can_ask:
         return found
-    return Prediction({idx: p * IN_DOUBT for idx, p in found.probabilities.items()}, rule, found.several, found.fits)
+    empty = {frame.idx for frame in scene.frames if frame.is_empty}  # which no question could name
+    doubted = {idx: p * IN_DOUBT for idx, p in found.probabilities.items() if idx not in empty}
+    return Prediction(doubted, rule, found.several, found.fits)
 
 
 def _unsure(scene: Scene, frames: Iterable[int], rule: str, fits: Sequence[Fit], favourite: int | None) -> Prediction:

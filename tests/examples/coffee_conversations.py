@@ -109,6 +109,10 @@ class CoffeeOrder:
         hear(chat, "a mocha", "add caramel and an extra shot", '/order{"drink": "tea"}', "and one with sugar")
         assert order(chat)[0] == (1, "medium", "mocha", "caramel", "extra shot") and len(order(chat)) == 3
 
+    def test_a_drink_instead_of_another(self, chat):
+        hear(chat, "a tea and a latte", "a chai instead of the tea", "a mocha rather than the latte")
+        assert order(chat) == [(1, "medium", "chai"), (1, "medium", "mocha")]
+
     def test_a_new_request_does_not_answer_the_question(self, chat):
         assert hear(chat, "a small latte and a large latte", "make the latte decaf").startswith("Which")
         chat.say("change the small latte to a mocha")

@@ -122,6 +122,7 @@ class Shop:
         assert hear(chat, "check out", "yes").startswith("Ordered, for $400")
 
     def test_nothing_to_add_or_order(self, chat):
+        assert chat.say("How much is the Calma?").startswith('I can\'t find "Calma"')
         chat.say("add it")
         assert cart(chat) == []
         reply = chat.say("check out")

@@ -63,6 +63,8 @@ nlu:
       - I also need an [espresso](drink)
       - can I also get a [mocha](drink)
       - a [flat white](drink) and a muffin
+      - three [small](size) [chais](drink), no [sugar](option)
+      - 2 [medium](size) [lattes](drink) no [ice](option)
 
   - intent: change
     examples: |
@@ -174,6 +176,7 @@ nlu:
       - add [vanilla](option) and [sugar](option)
       - and some [caramel](option) too
       - the [large](size) one should be [iced](option)
+      - a [mocha](drink) instead of the [latte](drink)
 
   # Without this intent, a drink that is only named would pass for one that is cancelled.
   - intent: point

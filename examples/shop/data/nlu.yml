@@ -48,6 +48,8 @@ nlu:
       - less than 90
       - is there a Chromebook
       - are there any speakers?
+      - my old one has died, so I need a [laptop](category) that lasts
+      - hello, I'm starting a new job and need a good [monitor](category)
 
   - intent: more
     examples: |
@@ -143,6 +145,7 @@ nlu:
       - price of the second?
       - whats the red one
       - does it come in black?
+      - is there a red one?
 
   - intent: add
     examples: |
@@ -201,6 +204,8 @@ nlu:
       - 4 [Marlins](example_product)
       - gimme the small ones
       - I'll grab those
+      - three of the red one
+      - six of the cheaper ones
 
   - intent: change
     examples: |
