@@ -54,7 +54,8 @@ def _changed(loaded: Loaded, store: FrameStore, shown: Mapping[str, Any]) -> boo
     """Whether the state must be saved again. It need not be if only the active frame changed: the slots show that."""
     saved = loaded.saved
     if not loaded.data:
-        return len(store) > 1 or store.next_id > 1 or bool(store.refs) or not store.current.is_empty
+        has_news = bool(store.refs or store.dialogue.failed or store.dialogue.pending)
+        return len(store) > 1 or store.next_id > 1 or has_news or not store.current.is_empty
     if not same_bookkeeping(saved, store) or _saved_dialogue(saved) != _saved_dialogue(store):
         return True
     if store.slots.keys() != set(loaded.data["slots"]) - set(loaded.data.get("retired", ())):
