@@ -6,6 +6,8 @@ from collections.abc import Coroutine, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from .engine import waiting
 from .engine.bot_turn import BotTurn, Edit
 from .engine.catalogue import with_defaults
@@ -15,6 +17,7 @@ from .engine.step import Step
 from .engine.user_turn import UserTurn
 from .language.reading import Reader
 from .language.statement import Statement
+from .model import limits
 from .model.message import Message
 from .model.settings import Settings
 from .model.store import FrameStore
@@ -38,6 +41,10 @@ class FrameTracker:
         from .domain.parser import load_settings
 
         return cls(load_settings(domain), policy)
+
+    def _as_on_rasa(self) -> FrameTracker:
+        """For replaying what a bot did, whose questions had to fit on buttons."""
+        return FrameTracker(evolve(self.settings, most_answers=limits.BUTTONS), self.policy)
 
     def start(self, store: FrameStore | None = None) -> FrameStore:
         """A new store, or the given one, under this domain's slots and initial values."""

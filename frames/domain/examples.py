@@ -30,7 +30,7 @@ def parse_examples(
     names = _Names([*annotated, *listed, *data.synonyms, *map(str, data.synonyms.values())])
     found: dict[str, dict[str, None]] = {}
     for example in examples:
-        if example.intent in intents and intents[example.intent].can_contain_frame_ref:
+        if example.intent in intents and intents[str(example.intent)].can_contain_frame_ref:
             found.setdefault(str(example.intent), {})[names.hidden_in(_without_entities(example))] = None
     return {intent: _fitted(texts, limits.EXAMPLE_CHARACTERS // len(found)) for intent, texts in found.items()}
 

@@ -15,8 +15,6 @@ from ..model.values import key, show
 from .keys import exact
 
 MAX_QUESTIONS = 2
-MAX_ANSWERS = 3
-"""With "something else". Messenger and WhatsApp take no more buttons, and each answer has its own."""
 
 _MOST_NAMED = 4
 
@@ -32,10 +30,10 @@ class _Draft(NamedTuple):
 
 
 def best_question(
-    frames: FrameStore, belief: Belief, keys: Container[str] = (), label: str | None = None
+    frames: FrameStore, belief: Belief, keys: Container[str] = (), label: str | None = None, most: int = 4
 ) -> Question | None:
     """Which one is meant, or `None` if nothing tells the frames apart. Where their labels do, those are the options."""
-    best = (label and _by_label(frames, belief, label)) or _by_best_slot(frames, belief, keys)
+    best = (label and _by_label(frames, belief, label, most)) or _by_best_slot(frames, belief, keys, most)
     if not best:
         return None
     return Question(best.slot, best.options, tuple(tuple(frames[idx].id for idx in each) for each in best.answers))
@@ -61,31 +59,31 @@ def confirmation_text(verb: str | None, question: Question) -> str:
     return f"{(verb or 'do you mean').capitalize()} {article}{name}?"
 
 
-def _by_label(frames: FrameStore, belief: Belief, label: str) -> _Draft | None:
+def _by_label(frames: FrameStore, belief: Belief, label: str, most: int) -> _Draft | None:
     labels = {idx: label_of(label, frames[idx]) for idx in belief}
     if None in labels.values() or len(set(labels.values())) < 2:
         return None
-    answers, offered = _answers(belief, labels)
+    answers, offered = _answers(belief, labels, most)
     slot = max(slots_in(label), key=lambda name: len({exact(frames[idx].peek(name)) for idx in belief}))
     return _Draft(slot, [labels[answer[0]] for answer in answers[:offered]], answers)
 
 
-def _by_best_slot(frames: FrameStore, belief: Belief, keys: Container[str]) -> _Draft | None:
+def _by_best_slot(frames: FrameStore, belief: Belief, keys: Container[str], most: int) -> _Draft | None:
     said = " ".join([turn.text for turn in frames.history if turn.speaker == "bot"]).casefold().replace(",", "")
     costs: list[tuple[tuple[float, ...], int, _Draft]] = []
-    for draft in _by_slots(frames, belief, keys):
+    for draft in _by_slots(frames, belief, keys, most):
         costs.append((cost := _cost(draft, frames, belief, keys, said), len(costs), draft))
         if cost == (False, False, not said, 0, len(belief), Kind.NAME) and min(belief.values()) > 1e-6:
             break  # no later slot can do better
     return min(costs)[-1] if costs else None
 
 
-def _by_slots(frames: FrameStore, belief: Belief, keys: Container[str]) -> Iterator[_Draft]:
+def _by_slots(frames: FrameStore, belief: Belief, keys: Container[str], most: int) -> Iterator[_Draft]:
     for name, slot in frames.slots.items():
         values = _values(frames, belief, name, name in keys)
         if len(set(values.values())) < 2:
             continue
-        answers, offered = _answers(belief, values)
+        answers, offered = _answers(belief, values, most)
         if not (slot.carry_over and _only_inherited(frames, answers, offered, name)):
             yield _Draft(name, [frames[answer[0]][name] for answer in answers[:offered]], answers)
 
@@ -124,17 +122,17 @@ def _values(frames: FrameStore, belief: Belief, slot: str, is_key: bool = False)
     return {idx: None if is_blank(value) else exact(value) if is_key else key(value) for idx, value in held}
 
 
-def _answers(belief: Belief, values: Mapping[int, Hashable]) -> tuple[list[list[int]], int]:
+def _answers(belief: Belief, values: Mapping[int, Hashable], most: int = 4) -> tuple[list[list[int]], int]:
     """The candidates behind each offered value, then any others as one answer; and how many are offered."""
     by_value: dict[Hashable, list[int]] = {}
     for idx in sorted(belief):
         by_value.setdefault(values[idx], []).append(idx)
     rest = by_value.pop(None, [])
     answers = list(by_value.values())
-    if len(answers) + bool(rest) > MAX_ANSWERS:
+    if len(answers) + bool(rest) > most:
         answers.sort(key=lambda answer: -round(sum(map(belief.__getitem__, answer)), 9))
-        rest += [idx for answer in answers[MAX_ANSWERS - 1 :] for idx in answer]
-        answers = sorted(answers[: MAX_ANSWERS - 1])
+        rest += [idx for answer in answers[most - 1 :] for idx in answer]
+        answers = sorted(answers[: most - 1])
     return [*answers, sorted(rest)] if rest else answers, len(answers)
 
 

@@ -78,6 +78,19 @@ def with_options_of(line: Frame, frames: FrameStore, offer: Frame, item: Item) -
     return item.but(changes=own.but({**options, **own}))
 
 
+def swapped_portion(line: Frame, going: Item) -> Recount | None:
+    """For "swap one of them for ...": the count that the line keeps, and the one that the new offer gets."""
+    slot = going._count[0]
+    said, held = number(_changes(going).get(slot)), _held(line, slot)
+    return Recount(Item({slot: tidy(held - said)}), Item({slot: tidy(said)})) if said and said < held else None
+
+
+def like_its_last_line(frames: FrameStore, offer: Frame, item: Item) -> Item:
+    """ "Another Tilda" has the size of the one in the cart."""
+    lines = [frames[idx] for idx in frames.used if frames[idx].origin.copied_from == offer.id]
+    return with_options_of(lines[-1], frames, offer, item) if lines else item
+
+
 def _changes(item: Item) -> Item:
     return Item() if item.changes is None else item.changes
 

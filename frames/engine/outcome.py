@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from ..language.item import Item
 from ..model.errors import InputError, brief
-from ..model.events import FrameCreated, FrameEvent
-from ..model.frame import Frame
+from ..model.events import FrameCreated, FrameEvent, FrameRestored, FrameSwitched, FrameUpdated
+from ..model.frame import Frame, Origin
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from .attention import after_meaning
 from .counting import with_counts
-from .edits import with_options_of
+from .edits import like_its_last_line, swapped_portion, with_options_of
 from .effects import events_for, joined
 from .policy import FramePolicy, call, policy_error
 from .scopes import is_wish
@@ -26,7 +26,7 @@ class Outcome:
         self.events: list[FrameEvent] = []
         self.meant: list[int] = []  # frame ids, which stay valid while positions close up
         self._copied: list[int] = []
-        self._swapped: Frame | None = None
+        self._swapped: tuple[Frame, Item] | None = None
         self.created = self._ends_list = False
 
     @property
@@ -38,9 +38,12 @@ class Outcome:
         """`chosen` are positions in `frames`, the store that the item was decided on."""
         ids = [frames[idx].id if idx < len(frames) else None for idx in chosen]
         if item._deed == "swap out":
-            self._swapped = frames[chosen[0]] if chosen else None
-        elif item._deed == "swap in" and self._swapped is not None and chosen:
-            item = with_options_of(self._swapped, frames, frames[chosen[0]], item)
+            self._swapped = (frames[chosen[0]], item) if chosen else None
+            return None
+        if item._deed == "swap in" and self._swapped is not None and chosen:
+            return self._swap(*self._swapped, frames[chosen[0]], item, intent)
+        if len(chosen) == 1 and None not in ids and intent.into and item._count[1] == "more":
+            item = like_its_last_line(frames, frames[chosen[0]], item)
         is_usual = type(self.policy).on_frame_ref_identified is FramePolicy.on_frame_ref_identified
         if is_usual and len(ids) > 1 and None not in ids and intent.on_frame_ref_identified in ("remove", "populate"):
             return self._take_together([id for id in ids if id is not None], item, intent)
@@ -67,6 +70,19 @@ class Outcome:
         if meant[-1:] != (self.store.current_idx,):
             return None
         return joined(last, last.changes) if is_wish(intent, last) else last.changes
+
+    def _swap(self, line: Frame, going: Item, offer: Frame, item: Item, intent: FrameIntent) -> None:
+        """The copy of the offer takes the line's place, or that of as many as the user said."""
+        frames, item = self.store, with_options_of(line, self.store, offer, item)
+        if portion := swapped_portion(line, going):
+            self._apply([FrameUpdated(line.idx, portion.own)], item)
+            part = item.but(changes=joined(item.changes or Item(), portion.split_off))
+            return self._note(self.store, offer.idx, part, intent, events_for(self.store, offer.idx, part, intent))
+        copy, *_ = events_for(frames, offer.idx, item, intent)
+        assert isinstance(copy, FrameCreated)
+        origin = Origin(collection=line.collection, copied_from=offer.id)
+        self._apply([FrameRestored(line.id, copy.slots, origin), FrameSwitched(line.idx)], item)
+        return self.meant.append(line.id)
 
     def _take_together(self, ids: list[int], item: Item, intent: FrameIntent) -> None:
         """One frame's removal or reference does not depend on another's, and applying them together is linear."""

@@ -59,7 +59,11 @@ class Resolution:
             intent = intent_for(self.intent, item)
             # "Remove the first and the third" counts in the list as it was. A wish builds on the one before it.
             frames = self.outcome.store if is_wish(intent, item) else self.before
-            if self.outcome.meant and (intent.on_frame_ref_identified != "copy" or is_wish(intent, item)):
+            if (
+                self.outcome.meant
+                and not item._is_same
+                and (intent.on_frame_ref_identified != "copy" or is_wish(intent, item))
+            ):
                 item = item.but(taken=frozenset(frames.positions(self.outcome.taken)))
             if number in known:
                 prediction, scope = _located(frames, intent, known[number], item), None
@@ -119,7 +123,11 @@ class Resolution:
             return None
         if prediction.several:
             return confirmation(settings, frames, list(belief))
-        question = best_question(frames, belief, settings.key, settings.label) if len(belief) > 1 else None
+        question = (
+            best_question(frames, belief, settings.key, settings.label, settings.most_answers)
+            if len(belief) > 1
+            else None
+        )
         is_doubted = sum(chances.values()) < settings.threshold
         return question or (confirmation(settings, frames, [prediction.best]) if is_doubted else None)
 

@@ -138,8 +138,13 @@ def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> boo
         is_removal = occasion.action == "remove" or any(
             t.tags & {"removing", "without"} or t.word == "off" for t in phrase.tokens
         )
-        for at, token in enumerate(phrase.tokens if is_removal else ()):
-            if token.tags & {"VALUE", "SLOT"} and token.meaning and _is_taken_off(occasion, phrase.tokens, at):
+        for at, token in enumerate(phrase.tokens):
+            if (
+                (is_removal or ("SLOT" in token.tags and token.sign < 0))
+                and token.tags & {"VALUE", "SLOT"}
+                and token.meaning
+                and _is_taken_off(occasion, phrase.tokens, at)
+            ):
                 if "VALUE" in token.tags:
                     token.meaning = token.meaning._replace(negated=True)
                     write(occasion, token)
@@ -155,13 +160,20 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
     token, after = tokens[at], tokens[at + 1 : at + 2]
     slot = occasion.frames.slots[token.meaning] if "SLOT" in token.tags else token.meaning.slot
     if any(
-        each.tags & (POINTING | {"relatives", "VALUE", "RANGE", "THING"}) and "for_day" not in each.tags
+        each.tags & (POINTING | {"relatives", "VALUE", "RANGE", "THING"})
+        and "for_day" not in each.tags
+        and token.sign > 0
         for each in tokens[:at]
     ):
         return False
     if any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
         return False
-    is_said_so = "SLOT" in token.tags or slot.is_list or any(each.tags & {"off", "SLOT"} for each in after)
+    is_said_so = (
+        occasion.action == "update"
+        or "SLOT" in token.tags
+        or slot.is_list
+        or any(each.tags & {"off", "SLOT"} for each in after)
+    )
     is_own_word = "SLOT" not in token.tags or any(frame.is_set(slot.name) for frame in occasion.things)
     return is_said_so and is_own_word and occasion.is_option(slot.name)
 

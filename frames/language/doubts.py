@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
@@ -31,6 +31,10 @@ def explain_the_rest(occasion: Occasion) -> None:
             token.why = "talk"
         elif "number" in token.tags and sentence.has(at + 1, "word", "SLOT") and not sentence.has(at - 1, "NAME"):
             token.why = "count"  # "two tickets"
+        elif (
+            "strange" in token.tags and not sentence.has_capital(token) and occasion.words.is_misspelt_talk(token.word)
+        ):
+            token.why = "talk"
         elif "noun" in token.tags and sentence.has(at - 1, "CHANGE") and token.role == NAMING:
             token.why = "entity"  # "vanilla syrup"
 
@@ -73,10 +77,22 @@ def _suspects(reference: Reference, tokens: list[Token]) -> list[Token]:
     if has_figure or (reference.select and reference.select.is_place):  # "the second train", "the 7:33 train"
         return [token for token in heads if "noun" not in token.tags]
     if reference.picks or any(token.why == "description" and token.role for token in tokens):
-        return heads
+        return [token for at, token in unknown if token in heads and _is_beside_a_pick(tokens, at)]
     # A pronoun or a value tells what the rest of the message is about, unless a word before it has done so.
     first = next((at for at, token in enumerate(tokens) if token.tags & {"IT", "VALUE", "CHANGE"}), len(tokens))
-    return [token for at, token in unknown if at < first or token in heads or token.role == RESTRICTING]
+    return [
+        token
+        for at, token in unknown
+        if (at < first and (first == len(tokens) or "strange" in token.tags))
+        or token in heads
+        or token.role == RESTRICTING
+    ]
+
+
+def _is_beside_a_pick(tokens: list[Token], at: int) -> bool:
+    """Whether a word's own clause has the pointer or the description."""
+    sides = (takewhile(lambda token: "stop" not in token.tags, side) for side in (tokens[at::-1], tokens[at:]))
+    return any(token.why in ("pointer", "description") or "UNSERVED" in token.tags for side in sides for token in side)
 
 
 def _extends_a_name(tokens: list[Token], at: int) -> bool:

@@ -32,6 +32,10 @@ SHORTHANDS = {
     "preposition": "links | for_day | of | on_day",
     "chatter": "(?! preposition) talk | apostrophe | mark",
     "rest": "((?! stop) .){1,60}",
+    "own_rest": "((?! stop | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
+    "negated": "((?! stop | (separators | or) not | nor | (?<= word) (adding | removing | requests)) .){1,60}",
+    "old": "((?! stop) .){0,30}?",
+    "new": "((?! stop | separators (the | swaps | adding | removing)) .){1,60}",
     "opening": "(?<= stop) separators?",
 }
 
@@ -148,7 +152,13 @@ POINTERS = [
     Pattern(
         "place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, ("recounting",)
     ),
-    Pattern("from the end", "[ordinals] (dash | up_to)* last things?", "SELECT", "the second to last", m.from_the_end),
+    Pattern(
+        "from the end",
+        "[ordinals] things? (dash | for_day)* the? last things?",
+        "SELECT",
+        "the second to last",
+        m.from_the_end,
+    ),
     Pattern(
         "comparison",
         "[ordinals | (?! things) number]? dash? [comparison] [(?! things) spelled (?! content)]? things?",
@@ -317,6 +327,7 @@ ROLES = [
             when=("switch", *CHOOSING, "remove"),
         ),
         Pattern("the thing alone", "(?<= start) separators? the [modifier+] end", NAMING, "the hostel", when=LOOKING),
+        Pattern("do you sell", "stocking chatter? [modifier+]", DESCRIBING, "do you sell tents", when=LOOKING),
         Pattern("what about the", "suggestions the [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
         Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),
     ],
@@ -325,17 +336,19 @@ ROLES = [
         Pattern("this thing", "(?= IT) (?! it) . [noun]", POINTED_AT, "I will take this house", when=("copy",)),
         Pattern(
             "about it",
-            "(adding | removing | requests | questions | preposition) IT [rest]",
+            "(adding | removing | requests | questions | preposition) IT [own_rest]",
             ABOUT_IT,
             "book it after the sauna",
         ),
-        Pattern("said of it", "IT [rest]", SAID_OF_IT, "that suits me on Friday"),
+        Pattern("said of it", "IT [own_rest]", SAID_OF_IT, "that suits me on Friday"),
     ],
     [
         Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
         Pattern(
             "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
         ),
+        Pattern("my wife says", "[noun] reporting", REASON, "wife says take it off"),
+        Pattern("an order", "(?<= stop) [noun] (?= the | IT (?! questions))", REASON, "round the Tilda up to 10"),
         Pattern("head count", "for_day [number] (?! modifier)", REASON, "yes, for 5 people"),
         Pattern(
             "a verb",
@@ -384,8 +397,7 @@ NEGATIONS = [
     [
         Pattern(
             "not",
-            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article)) not"
-            " [((?! stop | (separators | or) not | nor) .){1,60}]",
+            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article)) not [negated]",
             "not",
             "not the first",
         ),
@@ -434,13 +446,8 @@ NEGATIONS = [
 ]
 
 SWAPS = [
-    Pattern(
-        "swap for",
-        "swaps [((?! stop | swap_links) .){0,30}] swap_links"
-        " [((?! stop | separators (the | swaps | adding | removing)) .){1,60}]",
-        "swap",
-        "swap the Tilda for the Vera",
-    ),
+    Pattern("swap for", "swaps [old] (?! links) swap_links [new]", "swap", "swap the one with a hood for the Vera"),
+    Pattern("replace with", "swaps [old] swap_links [new]", "swap", "replace the Tilda with the Vera"),
     Pattern(
         "instead of",
         "(?<= stop) (?= rest instead_of [rest]) [((?! instead_of) .)+]",

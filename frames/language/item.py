@@ -40,6 +40,8 @@ class Item(dict[str, Any]):
     """What the words ask for, where that is not what the intent does."""
     _count: tuple[str, How] = "", "exactly"
     """The slot of the count among the changes, and how it is meant."""
+    _is_same = False
+    """Whether it means the same frame as the item before it."""
     _collections: tuple[str, ...] = ()
     """The collections that the message names."""
 

@@ -13,7 +13,7 @@ from .doubts import explain_the_rest
 from .item import Deed, Item
 from .occasion import Occasion
 from .orders import as_ordered
-from .parts import Part, parts_of, with_common_values
+from .parts import Part, parts_of, with_common_values, without_idle_counts
 from .phrases import POINTING, Mention, Phrase, mentions_in, segments
 from .references import reference_of
 from .released import Wording
@@ -74,12 +74,19 @@ def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:
 
 def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     """`new` are the positions of the entities with that role."""
-    tokens, home = occasion.sentence.tokens, occasion.intent.into or occasion.intent.within
+    tokens, home = _tokens(occasion), occasion.intent.into or occasion.intent.within
     if occasion.answering:
         home = None
     if home and occasion.offers and occasion.action in ("copy", "update") and (swap := changes.swap_in(occasion)):
         return _swap(occasion, *swap)
     deed: Deed | None = None
+    if "only" in occasion.sentence.tags and any(
+        "COUNT" in token.tags and token.sign < 0 for token in occasion.sentence.tokens
+    ):
+        occasion.action, deed = "update", "update" if occasion.action == "remove" else None  # "I only need one Tilda"
+        for token in occasion.sentence.tokens:
+            token.sign = 1
+        tokens = _tokens(occasion)
     if (occasion.action == "update" or new) and not occasion.answering:
         parts = [segments(occasion, tokens)]
         changes.mark_options_taken_off(occasion, parts[0])
@@ -101,8 +108,14 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     return items if occasion.answering else _as_one_request(occasion, items, deed)
 
 
+def _tokens(occasion: Occasion) -> list[Token]:
+    return (
+        without_idle_counts(occasion.sentence.tokens) if "COUNT" in occasion.sentence.tags else occasion.sentence.tokens
+    )
+
+
 def _parts(occasion: Occasion) -> list[Part]:
-    tokens, is_order = occasion.sentence.tokens, occasion.action == "copy"
+    tokens, is_order = _tokens(occasion), occasion.action == "copy"
     if not is_order and sum("VALUE" in token.tags or "COUNT" in token.tags for token in tokens) < 2:
         return [tokens]
     parts = parts_of(tokens)
@@ -164,14 +177,22 @@ def _move_options(occasion: Occasion, item: Item) -> None:
 
 def _as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
     """What follows from the items standing together."""
+    *earlier, last = items
+    if earlier and _only_says_all(last) and last.changes and all(item._said.picks for item in earlier):
+        items = earlier  # "the second and the third, both large"
+        for item in items:
+            item.changes = last.changes.but({**last.changes, **(item.changes or {})})
     for later, item in zip(items[::-1], items[-2::-1]):
-        if _lacks_changes(item):
-            item.changes, item._count = later.changes, later._count  # "make the latte and the mocha medium"
+        _share_changes(later, item)
+    for before, item in pairwise(items):
+        if _is_a_portion(occasion, before) and not (item or item._said._replace(other="").picks or item._said.ranges):
+            item.update(before)  # "two of them large, and one small"
+            item._said, item._is_same = before._said, True
     for item in items:
         said = item._said
         if said.doubt and len(items) > 1 and not (item or said.picks or said.ranges):
             item._said = said._replace(doubt=Doubt.PLAIN)  # "the Tilda and a scarf": the scarf is not "it"
-        if _lacks_changes(item) and _says_more(item):
+        if _lacks_changes(item) and (_says_more(item) or (len(items) > 1 and "keep" not in occasion.sentence.tags)):
             item._said = item._said._replace(doubt=Doubt.PLAIN)  # "make it purple", where the NLU knows no purple
         _seek_the_option(occasion, item)
         item._deed = deed or _own_deed(occasion, item, items)
@@ -189,6 +210,24 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
             slot, value = token.meaning[:2]
             if slot.is_list and value not in (occasion.frames.current.peek(slot.name) or ()):
                 item[slot.name] = slot.stored(value)
+
+
+def _only_says_all(item: Item) -> bool:
+    said = item._said
+    return (
+        said.select is not None and said.select.kind == "all" and not (item or said.names or said.ranges or said.other)
+    )
+
+
+def _share_changes(later: Item, item: Item) -> None:
+    """ "Make the latte and the mocha medium", "the aloe and the jade, two of each"."""
+    tags = set[str]().union(*(token.tags for token in later.wording.terms))
+    is_for_each = later._count[1] == "of them" and later._said.select is not None and later._said.select.kind == "all"
+    if is_for_each and item.changes is None and later.changes:
+        item.changes, item._said = later.changes, item._said._replace(select=item._said.select or later._said.select)
+        item._count = later._count
+    elif _lacks_changes(item) and tags.isdisjoint(("requests", "swaps", "adding", "removing")):
+        item.changes, item._count = later.changes, later._count
 
 
 def _lacks_changes(item: Item) -> bool:
@@ -223,7 +262,9 @@ def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
 def _is_a_portion(occasion: Occasion, item: Item) -> bool:
     """ "Make one decaf" is about one of the line. "Make it two, and decaf" is about all of it."""
     tokens = item.wording.terms
-    counts = [at for at, token in enumerate(tokens) if "COUNT" in token.tags and token.meaning.how == "exactly"]
+    counts = [
+        at for at, token in enumerate(tokens) if "COUNT" in token.tags and token.meaning.how in ("exactly", "of them")
+    ]
     if occasion.action != "update" or not counts or not any("CHANGE" in token.tags for token in tokens[counts[0] :]):
         return False
     return not any(token.tags & (POINTING | {"IT", "VALUE", "RANGE", "THING"}) for token in tokens[: counts[0]])

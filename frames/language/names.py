@@ -80,7 +80,8 @@ class _Use:
         first, stop = self.label.parts[self.match.part]
         telling = [at for at in self.label.telling if first <= at < stop]
         if self.label.is_key:
-            return not self.match.slips and any("content" in token.tags for token in self.tokens)
+            is_a_word = len(self.tokens) == 1 and self.tokens[0].tags.isdisjoint(("strange", "measure"))
+            return not (self.match.slips or is_a_word)
         if not any("word" in token.tags for token in self.tokens) and stop - first < 3:
             return self._of_ordinary_words(len(telling))
         if not self.is_own or not any(frame.id in self.frames for frame in things):
@@ -89,7 +90,7 @@ class _Use:
             return True
         if not (self.is_whole or self.has_capital or self.is_alone) and self.frames.isdisjoint(at_hand):
             return False  # "the salon" is not the Salon Revel of an earlier list
-        return self._of_one_word(leads=first <= self.label.telling[0])
+        return self._of_one_word(leads=first <= self.label.telling[0], is_last=stop > self.label.telling[-1])
 
     def _of_ordinary_words(self, telling: int) -> bool:
         """A song called "After" is meant in "I'll take After" and "after, please", and not in "after lunch"."""
@@ -115,7 +116,7 @@ class _Use:
         sentence, stop = self.sentence, self.match.stop
         return sentence.has(stop, "things") or (self.label.is_titled and (self.is_alone or self.has_capital))
 
-    def _of_one_word(self, leads: bool) -> bool:
+    def _of_one_word(self, leads: bool, is_last: bool) -> bool:
         sentence, (first, stop, part, _) = self.sentence, self.match
         stem = sentence.words.stem(self.tokens[-1].word)
         if not self.is_whole and (part in words_of(self.slot) or not self.index.weights(stem).keys() <= self.frames):
@@ -130,13 +131,22 @@ class _Use:
             or (sentence.has(link - 1, "word", "pronouns") and not self.is_whole)
         ):
             return False  # "the one near the beach"
-        if sentence.has(first - 1, "indefinite") and (not self.is_whole or sentence.has(stop, "word")):
+        is_strange = "strange" in self.tokens[-1].tags
+        if (
+            sentence.has(first - 1, "indefinite")
+            and not is_strange
+            and (not self.is_whole or sentence.has(stop, "word"))
+        ):
             return self.is_alone and leads  # "a family room"
         is_question = sentence.has(0, "questions", "suggestions")
-        if self.is_whole or "strange" in self.tokens[-1].tags or self._follows_a_stranger():
+        if self.is_whole or is_strange or self._follows_a_stranger():
             return True
         is_brief = sum("word" in token.tags for token in sentence.tokens) < 4
-        return (leads and is_brief) or (self.is_alone and not is_question)
+        is_object = first == 0 or sentence.has(
+            first - 1, "comma", "the", "number", "another", "requests", "adding", "removing"
+        )
+        is_head = (leads or is_last) and is_object and not sentence.has(stop, "links", "content") and not is_question
+        return (leads and is_brief) or is_head or (self.is_alone and not is_question)
 
     def _follows_a_stranger(self) -> bool:
         """ "The oak lodge" is a name, though not that of Beech Lodge."""

@@ -12,7 +12,7 @@ from ..quantities.comparing import number
 from .meanings import Count
 from .occasion import Occasion
 from .parts import Part
-from .tokens import DESCRIBING, Token
+from .tokens import DESCRIBING, NAMING, Token
 
 _PICKING = frozenset(("NAME", "SELECT", "THING", "RANGE"))
 _JOINING = frozenset(("separators", "or", "stop"))
@@ -131,7 +131,13 @@ def _ends_at(occasion: Occasion, piece: _Piece, at_opener: bool) -> bool:
 
 
 def _picks(occasion: Occasion, piece: _Piece) -> bool:
-    return occasion.refers and any(token.tags & _PICKING or token.role == DESCRIBING for token in piece.tokens)
+    if not occasion.refers:
+        return False
+    named = (token for token in piece.tokens if "word" in token.tags and token.role == NAMING)
+    is_described = any(occasion.words.stem(token.word) in occasion.index.stems for token in named)
+    return is_described or any(
+        token.tags & _PICKING or (token.role == DESCRIBING and "VALUE" not in token.tags) for token in piece.tokens
+    )
 
 
 def _after_a_total(total: _Piece, pieces: list[_Piece]) -> list[_Piece]:

@@ -3,15 +3,31 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from .tokens import Token
+from .tokens import NAMING, Token
 
 Part = list[Token]
 
 _JOINING = frozenset(("separators", "or", "stop"))
 _OPENING = frozenset(("the", "indefinite", "COUNT", "OTHER"))
+_COUNTABLE = frozenset(("VALUE", "CHANGE", "NAME", "SELECT", "OTHER", "RANGE", "THING", "IT"))
 _COUNT, _THING = "how many", "the thing"
+
+
+def without_idle_counts(tokens: list[Token]) -> list[Token]:
+    """A second count that counts no thing corrects the first ("two, no, three"), or is an aside ("one for each side")."""
+    counts = [at for at, token in enumerate(tokens) if "COUNT" in token.tags]
+    idle = {at for at in counts if tokens[at].sign < 0 and len(counts) > 1}
+    for earlier, at in pairwise([at for at in counts if at not in idle]):
+        following = takewhile(lambda token: token.tags.isdisjoint(_JOINING), tokens[at + 1 :])
+        preceding = list(takewhile(lambda token: token.tags.isdisjoint(_JOINING), tokens[at - 1 : earlier : -1]))
+        if not any(
+            token.tags & _COUNTABLE or (token.role == NAMING and token.why != "talk")
+            for token in (*following, *preceding)
+        ):
+            idle.add(earlier if any("corrections" in token.tags for token in tokens[earlier:at]) else at)
+    return [token for at, token in enumerate(tokens) if at not in idle] if idle else tokens
 
 
 def parts_of(tokens: list[Token]) -> list[Part]:

@@ -118,13 +118,23 @@ def _with_heads(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:
     """A phrase that mentions no thing of its own goes with the one before it, or else with the next."""
     merged, has_head = [Phrase()], False
     for at, phrase in enumerate(phrases):
-        is_head = _is_head(occasion, phrase, phrases[at + 1 : at + 2])
+        is_head = _is_head(occasion, phrase, phrases[at + 1 : at + 2]) or _is_a_portion(phrase)
         if is_head and has_head and not _only_adds_values(merged[-1], phrase):
             merged.append(Phrase(list(phrase.tokens), phrase.joint))
         else:
             merged[-1].tokens += phrase.tokens
         has_head = has_head or is_head
     return merged
+
+
+def _is_a_portion(phrase: Phrase) -> bool:
+    """As "one in blue" is."""
+    tags = [tag for token in phrase.tokens for tag in ("COUNT", "CHANGE", "IT") if tag in token.tags]
+    return (
+        tags[:1] == ["COUNT"]
+        and "CHANGE" in tags
+        and phrase.having(("COUNT",))[0].meaning.how in ("exactly", "of them")
+    )
 
 
 def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
@@ -173,6 +183,8 @@ def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:
         return False
     if phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT")):
         return False
+    if _is_a_portion(phrase):
+        return True  # "the lattes, one of them decaf"
     plain, other = (phrase, last) if not phrase.having(_HEADS) else (last, phrase)
     has_place = any(token.meaning.is_place for token in other.having(("SELECT",)))
     return (

@@ -48,8 +48,12 @@ class Reading(NamedTuple):
 
     @property
     def asks_to_undo(self) -> bool:
-        """Whether the message says "undo that", and nothing more."""
-        return "undo" in self.sentence.tags and not any(item or item.changes or item._said.picks for item in self.items)
+        """Whether the message says "undo that" or, to an intent that updates, "go back", and nothing more."""
+        (item, *others), select = self.items, self.items[0]._said.select
+        if others or item or item.changes or item._said.names:
+            return False
+        goes_back = select is not None and select.kind == "back" and item.changes is not None
+        return goes_back or ("undo" in self.sentence.tags and not item._said.picks)
 
     @property
     def words(self) -> tuple[Word, ...]:

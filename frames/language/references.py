@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..quantities.quantity import YEARS, Amount, Moment
 from ..quantities.reading import measure
@@ -65,9 +66,11 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
         return True
     if "NAME" in token.tags:
         is_clear = token.meaning.is_own and (token.meaning.is_whole or sentence.has_capital(token))
-        return token.role in (ASKED, ABOUT_IT) and not is_clear and occasion.action != "update"
+        return token.role in (ASKED, ABOUT_IT) and not is_clear and occasion.action in ("switch", "populate")
     if token.role == ASKED and occasion.action == "populate":
         return True
+    if token.role == SAID_OF_IT and "SELECT" in token.tags and token.meaning.kind == "all":
+        return not sentence.has(at - 1, "IT")  # "it takes over everything"
     if "SELECT" not in token.tags or token.meaning.slot or " " in token.word:
         return False
     if token.word[0].isdigit() and not token.word.isdigit() and sentence.has(at - 2, "for_day"):  # "for the 7th"
@@ -145,6 +148,7 @@ def _of_phrase(occasion: Occasion, phrase: Phrase, alone: bool = False) -> Refer
             names.append(token.meaning)
         elif "IT" in tags:
             has_it = True
+            fields.update({"other": "not that"} if token.sign < 0 and occasion.action == "switch" else {})
         elif token.why == "pointer":
             _point(occasion, token, fields)
         elif "VALUE" in tags:
@@ -282,7 +286,13 @@ def _stance(occasion: Occasion, phrase: Phrase, has_it: bool) -> Stance:
         return Stance.SEEKING
     if not has_it and any(_is_sought(token, before) for before, token in zip(tokens, tokens[1:])):
         return Stance.SEEKING
-    if MAYBE_NAMING in roles:
+    if not has_it and any(
+        "RANGE" in token.tags and token.meaning.is_firm for token in said if token.role not in ASIDES
+    ):
+        return Stance.SEEKING
+    if MAYBE_NAMING in roles or (
+        occasion.action == "populate" and any(_may_be_a_name(occasion, *pair) for pair in pairwise(tokens))
+    ):
         return Stance.ASKING
     is_loose = NAMING not in roles or has_it
     if occasion.action == "populate" and is_loose and (has_it or not phrase.having(("VALUE",))):
@@ -293,6 +303,18 @@ def _stance(occasion: Occasion, phrase: Phrase, has_it: bool) -> Stance:
     # With no word of a request or of assent, a message is nothing but a description.
     describes = not is_request and not phrase.having(("VALUE",)) and any(token.tags & _TELLING for token in said)
     return Stance.DESCRIBING if describes else Stance.PLAIN
+
+
+def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
+    """ "What can the chipper take?", where an offer is called Wood Chipper."""
+    if (
+        "the" not in before.tags
+        or "word" not in token.tags
+        or token.role in ASIDES
+        or token.word not in occasion.index.parts
+    ):
+        return False
+    return any(slot == occasion.index.name_slot_of(id) for id, slot, _ in occasion.index.bearers(token.word))
 
 
 def _is_sought(token: Token, before: Token) -> bool:

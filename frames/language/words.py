@@ -95,6 +95,7 @@ class Words:
         self.made |= {tag: self._kind([tag], "talk") for tag in ("least", "most")}
         self.made["collection"] = self._kind(["collection", "talk"], "collection")
         self._listed = self._entries(given)
+        self._talk = {phrase for phrase, (_, _, why, _) in self._listed.items() if why == "talk" and " " not in phrase}
         self._first_words = {phrase.split()[0] for phrase in self._listed if " " in phrase}
         self._openings = {" ".join(phrase.split()[:2]) for phrase in self._listed if " " in phrase}
         self._most_words = max(phrase.count(" ") for phrase in self._listed) + 1
@@ -139,6 +140,16 @@ class Words:
 
     def stem(self, word: str) -> str:
         return _stem(word, self.language) if self.language and len(word) < 40 else word
+
+    def is_misspelt_talk(self, word: str) -> bool:
+        """ "Teh", "actualy" and "aswell". A name may be one letter from a short word, so only those may be swapped."""
+        from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extract
+
+        close = extract(word, self._talk, scorer=OSA.distance, score_cutoff=1, limit=None)
+        if any(len(other) > 5 or sorted(other) == sorted(word) for other, _, _ in close):
+            return True
+        return any(word[:at] in self._talk and word[at:] in self._talk for at in range(2, min(len(word) - 1, 9)))
 
     def number_in(self, phrase: str) -> int | None:
         """205 for "two hundred and five"."""

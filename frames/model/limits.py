@@ -10,4 +10,5 @@ ALIAS_NODES = 1_000_000
 MAX_FRAMES = 10_000
 COLLECTION_FRAMES = 500
 EXAMPLE_CHARACTERS = 200_000
+BUTTONS = 3  # Messenger and WhatsApp take no more, and on Rasa each answer of a question has its own
 LIST_NUMBERS = 100_000

@@ -182,6 +182,8 @@ class Settings:
     """The template by which a frame is named to the user."""
     examples: Mapping[str, tuple[str, ...]] = field(factory=dict, repr=False)
     """The bot's NLU examples for each intent with frame settings, in lower case, with "_" where an entity stood."""
+    most_answers: int = 4
+    """Of a question, with "something else"."""
     frame_slots: SlotTable = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:

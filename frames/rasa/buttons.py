@@ -8,7 +8,7 @@ from typing import Any
 
 from rasa_sdk import Tracker
 
-from ..engine.asking import MAX_ANSWERS
+from ..model import limits
 from ..model.errors import InputError, brief
 from ..model.frame import Frame
 from ..model.message import Message
@@ -41,7 +41,7 @@ def payload_for(tracker: Tracker, intent: str, item: Mapping[str, Any], **entiti
 
 def buttons_for(pending: Pending, titles: list[str]) -> list[dict[str, str]]:
     """`titles` ends in "something else" if the question has that answer."""
-    titles = [*titles[:-1][: MAX_ANSWERS - 1], titles[-1]]
+    titles = [*titles[:-1][: limits.BUTTONS - 1], titles[-1]]
     short = [_shortened(title) for title in titles]
     if len(set(short)) < len(short):
         short = [_shortened(f"{number}. {title}") for number, title in enumerate(titles, 1)]
@@ -53,7 +53,7 @@ def _ids(pending: Pending) -> list[Ids]:
     answers = pending.question.frame_ids
     if pending.question.is_confirmation:
         return [answers[0], _NO]
-    first = min(MAX_ANSWERS, len(answers)) - 1
+    first = min(limits.BUTTONS, len(answers)) - 1
     return [*answers[:first], tuple(id for ids in answers[first:] for id in ids)]
 
 

@@ -24,7 +24,7 @@ from ..domain.overwritten import ADDED, EXAMPLES_CHANNEL
 from ..domain.parser import parse_settings, word_lists
 from ..domain.reader import merge, name_of, options_of
 from ..domain.roles import INTENT_KEYS
-from ..model import state
+from ..model import limits, state
 from ..model.settings import Settings
 from .names import ASK_RESPONSE, SETTINGS_SLOT
 
@@ -85,7 +85,8 @@ def read_settings(text: str, catalogue: str | None, examples: str | None) -> Set
     if catalogue:
         data["frames"]["catalogue"] = _unpacked(catalogue)
     sentences = _unpacked(examples) if examples else {}
-    return evolve(parse_settings(merge([data])), examples={name: tuple(each) for name, each in sentences.items()})
+    own = {name: tuple(each) for name, each in sentences.items()}
+    return evolve(parse_settings(merge([data])), examples=own, most_answers=limits.BUTTONS)
 
 
 def _options(domain: Mapping[str, Any] | None) -> Mapping[str, Any]:

@@ -143,7 +143,11 @@ class _Search:
         self.rule = "the name " + ", ".join(f'"{name.text}"' for name in names)
         bearers = without_searches(scene, scene.bearing(frozenset.intersection(*(name.frames for name in names))))
         self._note(bearers, " ".join(name.text for name in names))
-        if scene.topic in bearers and not self.reference.select and not any(name.is_whole for name in names):
+        if (
+            scene.topic in bearers
+            and not (self.reference.select or self.reference.other)
+            and not any(name.is_whole for name in names)
+        ):
             is_vague = scene.action not in HARMFUL and self.reference.stance < Stance.SEEKING
             return [scene.topic] if is_vague and scene.topic is not None else bearers
         return self._in_list_if(bearers, not self.reference.pool)
@@ -328,8 +332,12 @@ class _Search:
         """The frames of earlier lists and other collections that have all the words."""
         if self.reference.stance != Stance.SEEKING and not all(clue.restricts for clue in clues):
             return None
-        having = ({id for id, weight in clue.weights.items() if weight > 0} for clue in clues)
-        if not (ids := set.intersection(*having)):
+        having = [
+            {id for id, weight in clue.weights.items() if weight > 0}
+            for clue in clues
+            if max(clue.weights, default=-1) >= 0
+        ]
+        if len(having) * 2 < len(clues) or not (ids := set.intersection(*having)):
             return None
         found = without_searches(self.scene, self.scene.bearing(ids))
         self._note(found, " ".join(clue.text for clue in clues))

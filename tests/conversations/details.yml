@@ -133,8 +133,8 @@ conversations:
     turns:
       - *goa
       - bot: {create: [{stars: 1}, {stars: 2}, {stars: 3}, {stars: 4}, {stars: 5}, {stars: 6}, {stars: 7}, {stars: 8}]}
-      - {user: book it, intent: select, expect: {question: {slot: stars, options: [1, 2]}}}
-      - {user: none of these, intent: correct, expect: {question: {slot: stars, options: [3, 4]}}}
+      - {user: book it, intent: select, expect: {question: {slot: stars, options: [1, 2, 3]}}}
+      - {user: none of these, intent: correct, expect: {question: {slot: stars, options: [4, 5, 6]}}}
       - {user: something else, intent: correct, expect: {question: null, current: 8}}
   - name: frames that no slot tells apart need no question
     tags: [clarify]

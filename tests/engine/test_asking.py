@@ -26,7 +26,7 @@ def test_the_entropy_table(belief, entropies, slot):
 
 def test_the_likeliest_values_are_offered_in_frame_order():
     question = best_question(store_of([(n,) for n in range(5)]), dict(enumerate([0.1, 0.2, 0.1, 0.25, 0.35])))
-    assert (question.options, question.frame_ids[-1]) == ([3, 4], (0, 1, 2))
+    assert (question.options, question.frame_ids[-1]) == ([1, 3, 4], (0, 2))
 
 
 def test_ties_go_to_domain_order():

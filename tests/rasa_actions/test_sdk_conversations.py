@@ -36,7 +36,7 @@ def action_events(turn, frames):
 def test_the_executor_gives_what_the_engine_gives(domain, conversation):
     written = read_domain(domain)
     bot = SdkBot({**written, "frames": {**written["frames"], "actions_may_edit": True}})
-    for turn, step in replay(FrameTracker.from_domain(domain), conversation):
+    for turn, step in replay(FrameTracker.from_domain(domain)._as_on_rasa(), conversation):
         if isinstance(turn, UserTurn):
             bot.say(turn.message.intent, [entity.as_dict() for entity in turn.message.entities], turn.message.text)
             if bot.slots.get("requested_slot") and not step.question:

@@ -68,6 +68,7 @@ def command(
             tracker = FrameTracker.from_domain(domain, policy)
         else:
             tracker = FrameTracker(settings, policy)
+        tracker = tracker._as_on_rasa()
         conversations = dump.conversations(tracker.settings)
         if not any(isinstance(turn, UserTurn) for each in conversations for turn in each.turns):
             raise InputError(f"{file}: holds no user message. Check the id, and ask with ?include_events=ALL.")

@@ -31,7 +31,7 @@ class RunningBot(Protocol):
 
 class BotSession(Session):
     def __init__(self, tracker: FrameTracker, bot: RunningBot) -> None:
-        super().__init__(tracker)
+        super().__init__(tracker._as_on_rasa())
         self._bot, self._dump = bot, bot.tracker()
 
     @property

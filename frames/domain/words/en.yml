@@ -65,18 +65,19 @@ rating_slots: [rating, stars, score]
 
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in]
-removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, hold the]
+removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, leave out,
+  leave off]
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
   go for, do, watch, play, rent]
 making: [make]
-swaps: [swap, change, switch, replace, exchange, trade]
+swaps: [swap, change, switch, replace, exchange, trade, turn]
 swap_links: [for, to, with, into]
 instead: [instead]
 instead_of: [instead of, rather than, in place of]
 # "Take the railcard off"
 "off": ["off", from, out]
-another: [another]
+another: [another, same again, the same again]
 more: [more, extra, additional]
 fewer: [fewer, less]
 # "2 x Aria"
@@ -168,6 +169,10 @@ clauses: [but, because, cause, cos, so that, in case, since it, though, although
   i'll, i will, we want, we'd like, we'll, give me, let's, lets]
 # Words that start a reason.
 reasons: [because, since it, cause, cos, so that, in case]
+# "My wife says..." names no thing.
+reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
+# Asks for another thing, and not about "it".
+stocking: [do you have any, have you got any, got any, do you sell, do you stock]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
 yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
@@ -222,7 +227,7 @@ common: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her
   check, cost, costs, details, info, information,
   ahead, cheers, mate, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
-  please, help, assistance, idea, nothing, anything, everything, o, ah, yea, yay, super, people, person, persons, guests, adults,
+  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
