@@ -77,6 +77,7 @@ FIGURES = [
 ]
 
 LOOK_ALIKES = [
+    Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
     Pattern(
         "a time",
         "(ordinals | last | next | demonstratives) (of? periods | (?= FIGURE (talk | stop)) (?! . things))"
@@ -98,7 +99,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "a word as a title",
-        "(?<= stop | requests) (before | after) (?= questions | common | breaks)",
+        "(?<= stop | requests) (before | after) (?! speaker) (?= questions | common | breaks)",
         "UNSERVED",
         "After sounds good",
     ),
@@ -207,6 +208,7 @@ POINTERS = [
         "SELECT",
         "compare all three",
         m.every,
+        ("populate", "copy", "update", "remove", "answering"),
     ),
     Pattern("all", "[all] (of (them | they))?", "SELECT", "both", m.every),
     Pattern(
@@ -233,7 +235,7 @@ POINTERS = [
         m.every,
         ("remove",),
     ),
-    Pattern("one of each", "(?<= of) [all_in_edits]", "SELECT", "add one of each", m.every),
+    Pattern("one of each", "(?<= number of) [all_in_edits]", "SELECT", "add one of each", m.every),
 ]
 
 PRONOUNS = [
@@ -292,12 +294,12 @@ COUNTS = [
 
 LONE_NUMBERS = [
     Pattern("measure", "(?<! NAME) [measure | (?! things) number dash? unit]", "RANGE", "the 7 night one", m.exactly),
-    Pattern("a number alone", "(?<= start) [spelled] (?= (fillers | breaks)* end)", "SELECT", "two", m.place),
+    Pattern("a number alone", "(?<= start) [number] (?= (fillers | breaks)* end)", "SELECT", "two", m.place),
     Pattern(
         "places by number",
         "(?<= stop | separators | or | corrections | not | suggestions | before_digit | compared"
-        " | digits | TALK) (?<! for_day) [digits] (?= stop | separators | or | digits | (?! links | of | common) talk"
-        " | fillers | compared)",
+        " | digits | TALK) (?<! for_day) (?= day) [digits] (?= stop | separators | or | digits"
+        " | (?! links | of | common) talk | fillers | compared)",
         "SELECT",
         "1 and 3",
         m.place,

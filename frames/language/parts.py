@@ -16,7 +16,7 @@ _COUNT, _THING = "how many", "the thing"
 
 
 def without_idle_counts(tokens: list[Token]) -> list[Token]:
-    """A second count that counts no thing corrects the first ("two, no, three"), or is an aside ("one for each side")."""
+    """A second count that counts no thing corrects the first ("two, no, three") or is an aside ("one each")."""
     counts = [at for at, token in enumerate(tokens) if "COUNT" in token.tags]
     idle = {at for at in counts if tokens[at].sign < 0 and len(counts) > 1}
     for earlier, at in pairwise([at for at in counts if at not in idle]):

@@ -140,7 +140,7 @@ def _is_a_portion(phrase: Phrase) -> bool:
 def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
     tokens = phrase.tokens
     if any(
-        token.tags & _HEADS and (token.role != RESTRICTING or token.tags != {"NAME"} or token.meaning.is_own)
+        token.tags & _HEADS and ("NAME" not in token.tags or token.meaning.is_own or _stands_alone(phrase, token))
         for token in tokens
     ):
         return True
@@ -148,6 +148,11 @@ def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> boo
         is_joined = bool(following) and following[0].joint == "and" and tokens[-1].tags & {"IT", "CHANGE", "COUNT"}
         return bool(is_joined) and any(token.tags & (_HEADS | {"VALUE"}) for token in following[0].tokens[:4])
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(tokens)))
+
+
+def _stands_alone(phrase: Phrase, name: Token) -> bool:
+    """A city or a brand is a thing in "Vigo and Lugo", and not in "I would leave from Vigo"."""
+    return name.role != RESTRICTING and not any(token.tags & {"word", "for_day", "speaker"} for token in phrase.tokens)
 
 
 def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:

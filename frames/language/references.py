@@ -66,7 +66,11 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
         return True
     if "NAME" in token.tags:
         is_clear = token.meaning.is_own and (token.meaning.is_whole or sentence.has_capital(token))
-        return token.role in (ASKED, ABOUT_IT) and not is_clear and occasion.action in ("switch", "populate")
+        is_aside = token.role in (ASKED, ABOUT_IT) or (
+            token.role == SAID_OF_IT and not token.meaning.is_own and not sentence.has_capital(token)
+        )
+        is_aside = is_aside or (sentence.has(at - 1, "demonstratives") and not token.meaning.is_whole)  # "this hotel"
+        return is_aside and not is_clear and occasion.action in ("switch", "populate")
     if token.role == ASKED and occasion.action == "populate":
         return True
     if token.role == SAID_OF_IT and "SELECT" in token.tags and token.meaning.kind == "all":
@@ -181,6 +185,7 @@ def _of_phrase(occasion: Occasion, phrase: Phrase, alone: bool = False) -> Refer
         ranges=tuple(dict.fromkeys(ranges))[:_MOST_RANGES],
         clues=clues,
         stance=Stance.PLAIN if stance is None else stance,
+        mentions_it=has_it,
         **fields,  # type: ignore[arg-type]
     )
     return _with_other_readings(occasion, reference, phrase) if reference.select else reference
@@ -294,14 +299,21 @@ def _stance(occasion: Occasion, phrase: Phrase, has_it: bool) -> Stance:
         occasion.action == "populate" and any(_may_be_a_name(occasion, *pair) for pair in pairwise(tokens))
     ):
         return Stance.ASKING
-    is_loose = NAMING not in roles or has_it
-    if occasion.action == "populate" and is_loose and (has_it or not phrase.having(("VALUE",))):
-        return Stance.ABOUT_IT
+    values = phrase.having(("VALUE",))
+    if values:
+        return Stance.ABOUT_IT if values[0].role in (ABOUT_IT, SAID_OF_IT, ASKED) else Stance.PLAIN
     is_request = bool(phrase.having(("requests", "adding", "removing", "yes")))
-    if has_it and (phrase.having(("VALUE",)) or (is_request and not roles <= {SAID_OF_IT})):
+    is_question = (
+        occasion.action == "switch"
+        and bool(phrase.having(("question_mark",)))
+        and not phrase.having(("requests", "adding", "suggestions"))
+    )
+    if is_question or (occasion.action == "populate" and (NAMING not in roles or has_it)):
+        return Stance.ABOUT_IT
+    if has_it and is_request and not roles <= {SAID_OF_IT}:
         return Stance.ABOUT_IT
     # With no word of a request or of assent, a message is nothing but a description.
-    describes = not is_request and not phrase.having(("VALUE",)) and any(token.tags & _TELLING for token in said)
+    describes = not is_request and any(token.tags & _TELLING for token in said)
     return Stance.DESCRIBING if describes else Stance.PLAIN
 
 

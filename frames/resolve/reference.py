@@ -112,6 +112,7 @@ class Reference(NamedTuple):
     ranges: tuple[Range, ...] = ()
     clues: tuple[Clue, ...] = ()
     stance: Stance = Stance.PLAIN
+    mentions_it: bool = False
     select: Select | None = None
     pool: Pool | None = None
     other: str = ""

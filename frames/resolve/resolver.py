@@ -97,7 +97,8 @@ class _Search:
 
     def result(self) -> Prediction:
         reference = self.reference
-        if reference.names or reference.among:
+        is_overruled = self.held and not any(name.is_own for name in reference.names) and not self._bears_names()
+        if (reference.names and not is_overruled) or reference.among:
             found = self._named()
         elif self.held and not self._is_news():
             found = self._chosen(self._in_list_if(self.held, self.scene.prefer_list), are_holders=True)
@@ -127,6 +128,10 @@ class _Search:
         return found
 
     # Step 1: the candidates.
+
+    def _bears_names(self) -> bool:
+        """Whether a frame with the values also has the city or the brand that the words give."""
+        return any(all(self.frames[idx].id in name.frames for name in self.reference.names) for idx in self.held)
 
     def _named(self) -> Prediction:
         named = self._bearers() if self.reference.names else self._among()
@@ -208,7 +213,7 @@ class _Search:
         if scene.action == "remove" or (is_sought and not (by_place or (self.words and not select))):
             return self._one_of([], "no frame holds the values")
         takes_offer = scene.action != "populate" and all(self.frames[idx].is_offer for idx in found.probabilities)
-        if not (select or self.words or (not scene.options and (takes_offer or reference.stance == Stance.ABOUT_IT))):
+        if not (select or self.words or (not scene.options and (takes_offer or reference.mentions_it))):
             return self._one_of([], "no frame holds the values")
         kept = {idx: p for idx, p in found.probabilities.items() if self._takes_values(idx, by_place)}
         share = 1 if found.several or not kept else sum(found.probabilities.values()) / sum(kept.values())
@@ -230,6 +235,8 @@ class _Search:
             candidates = [idx for idx in candidates if idx in self.scene.shown(reference.pool)[0]]
         left = self._allowed(candidates)
         clues = clues_of(reference, self.frames, left)
+        if select and select.at >= 0 and not select.is_place and candidates == self.held and len(candidates) == 1:
+            select = None  # the values settle it, so the words may only look like a pointer
         if select is None:
             is_settled = are_holders or len(left) < len(candidates) or reference.picks
             return self._described(without_parents(self.frames, left), clues, is_settled)
@@ -330,7 +337,9 @@ class _Search:
 
     def _elsewhere(self, clues: list[Clue]) -> Prediction | None:
         """The frames of earlier lists and other collections that have all the words."""
-        if self.reference.stance != Stance.SEEKING and not all(clue.restricts for clue in clues):
+        if self.reference.stance != Stance.SEEKING and not (
+            self.reference.stance == Stance.PLAIN and self.scene.action in HARMFUL
+        ):
             return None
         having = [
             {id for id, weight in clue.weights.items() if weight > 0}
