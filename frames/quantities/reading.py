@@ -31,7 +31,7 @@ _MINUS = re.compile(r"\W*[-−–]\D{0,4}|\D{0,4}[\W][-−–]")
 # Backends write English whatever the bot speaks.
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
-_POWERS = {"k": 3, "lakh": 5, "lakhs": 5, "million": 6, "crore": 7, "cr": 7}
+_POWERS = {"k": 3, "thousand": 3, "grand": 3, "lakh": 5, "lakhs": 5, "million": 6, "crore": 7, "cr": 7}
 _HUNDREDTHS = {"¢": "", "cent": "", "cents": "", "centimos": "", "p": "£", "pence": "£"}
 
 

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from frame_examples.travel_agent.actions.amounts import read_amount, read_travellers
 from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS, place_named
 from frame_examples.travel_agent.actions.dates import read_dates
+from frame_examples.travel_agent.actions.messages import head_count, whole_number
 from frames.cli.standin.entities import EntityFinder
 from frames.cli.standin.examples import examples
 from frames.domain.training_data import read_training_data
@@ -21,11 +21,18 @@ def found(finder, text):
 
 def test_the_nlu_knows_every_destination(finder):
     assert [found(finder, f"to {name}".lower())["destination"] for name in DESTINATIONS] == list(DESTINATIONS)
-    assert {hotel.destination for hotel in HOTELS.values()} == set(DESTINATIONS)
+    assert {hotel["destination"] for hotel in HOTELS.values()} == set(DESTINATIONS)
+
+
+def test_the_bot_lists_every_destination():
+    domain = (examples()["travel_agent"] / "domain.yml").read_text(encoding="utf-8")
+    lines = domain.split("I have trips to:")[1].split("buttons:")[0].strip().splitlines()
+    listed = {name: line.split(":")[0].strip().lower() for line in lines for name in line.split(": ")[1].split(", ")}
+    assert listed == {name: place["theme"] for name, place in DESTINATIONS.items()}
 
 
 def test_no_hotel_is_taken_for_a_misspelt_place(finder):
-    assert [name for name in HOTELS if finder.find(name) or place_named(name.split()[0], 0.82) in DESTINATIONS] == []
+    assert [name for name in HOTELS if finder.find(name) or place_named(name.split()[0]) in DESTINATIONS] == []
 
 
 @pytest.mark.parametrize(
@@ -38,7 +45,6 @@ def test_no_hotel_is_taken_for_a_misspelt_place(finder):
         ("13 Aug 2030 to 16 Aug 2030", "13–16 Aug"),
         ("13/8 to 16/8", "13–16 Aug"),
         ("8/13 to 8/16", "13–16 Aug"),
-        ("8/10 to 8/13", "10–13 Aug"),
         ("13.08 to 16.08", "13–16 Aug"),
         ("13-08-2030 to 16-08-2030", "13–16 Aug"),
         ("Aug. 13 to Aug. 16", "13–16 Aug"),
@@ -60,6 +66,7 @@ def test_no_hotel_is_taken_for_a_misspelt_place(finder):
         ("Friday 13 August", "13 Aug"),
         ("in two weeks", "14 Mar"),
         ("next month", "March"),
+        ("8/10 to 8/13", "None"),
         ("31 June", "None"),
         ("16 to 13 August", "None"),
     ],
@@ -71,10 +78,19 @@ def test_dates(finder, text, dates):
 
 
 @pytest.mark.parametrize(
-    ("text", "amount"), [("under ₹15,000", 15000), ("Rs.9500", 9500), ("12.5k", 12500), ("1,20,000", 120000)]
+    ("text", "amount"),
+    [
+        ("under ₹15,000", 15000),
+        ("Rs.9500", 9500),
+        ("12.5k", 12500),
+        ("1,20,000", 120000),
+        ("15 thousand", 15000),
+        ("twenty grand", 20000),
+        ("fifteen thousand", 15000),
+    ],
 )
 def test_amounts(finder, text, amount):
-    assert read_amount(found(finder, text)["amount"]) == amount
+    assert whole_number(found(finder, text)["amount"]) == amount
 
 
 @pytest.mark.parametrize(
@@ -96,4 +112,4 @@ def test_amounts(finder, text, amount):
     ],
 )
 def test_travellers(finder, text, people):
-    assert read_travellers(found(finder, text)["travellers"]) == people
+    assert head_count(*found(finder, text).values()) == people

@@ -109,6 +109,23 @@ class TravelAgent:
         assert "₹55,400" in reply and reply.endswith("How many people are going to Goa?")
         assert "Bengaluru to Goa" in hear(chat, "ok", "3 people", "my name is Jane Doe")
 
+    @pytest.mark.parametrize("message", ["and the cottage for two?", "what about the cottage for 5 nights"])
+    def test_asking_about_another_hotel_leaves_the_booking_as_it_is(self, chat, message):
+        hear(chat, "Manali from Delhi for 4 people on 5 May", "book the chalet")
+        assert "nights at Beas Cottage" in chat.say(message)
+        reply = chat.say("Sam")
+        assert "3 nights at Solang Chalet" in reply and "for 4 people" in reply
+
+    @pytest.mark.parametrize(
+        "message", ["Let me check with my wife first", "I need to run it by my husband and my sister"]
+    )
+    def test_a_mention_of_somebody_changes_no_head_count(self, chat, message):
+        hear(chat, "Manali from Delhi for 4 people on 5 May", "book the chalet", message)
+        assert "for 4 people" in hear(chat, "book the chalet", "Sam")
+
+    def test_company_counts_where_nothing_else_does(self, chat):
+        assert "for 3 people" in hear(chat, "a trip to Goa with my parents", "the first one")
+
     def test_an_old_button_still_works(self, chat):
         chat.say("Sikkim from Delhi")
         payload = chat.buttons["Rumtek Retreat"]

@@ -2,30 +2,36 @@
 
 import re
 
-from rasa_sdk import FormValidationAction
+from rasa_sdk import Action, FormValidationAction
 
-from .amounts import read_travellers
-from .messages import said, text_of
-from .replies import last_reply
+from .messages import head_count, said, whole_number, words
+from .replies import last_reply, stay, total
 from .wishes import read_wish
 
 MOST_TRAVELLERS = 9
 
-_BEFORE_A_NAME = r"^.*\b(?:name(?:'s|:| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) (?!the name$)"
-_BEFORE_A_CITY = r"^.*\b(?:from|in|at) "
-_IN_NO_NAME = r"[\d?/{}<>@]|\b(?:just|only|us|we|me|people|adults|two|three|four|five|six|seven|eight|nine)\b"
-_YES = r"y|ye(?:s+|ah?|p)|ya|yup|haan|sure|ok+(?:ay)?|k|alright|absolutely|course|affirm"
-_GO_AHEAD = r"confirm\w*|approved?|correct|right|proceed|book|go|do|done|good|fine|perfect|great"
-_FILLER = (
-    r"please|pls|it(?:'?s)?|that'?s?|this|is|ahead|and|looks|sounds|all|let'?s|thanks?|you|now|then|on|for|of|quite"
+_AROUND_A_NAME = re.compile(
+    r"^.*\b(?:name(?:'s|:| to| of)?|is|be|under|for|from|in|at|it'?s|i am|i'?m|use|put|call me) (?!the name$)"
+    r"|,? (?:please|pls|thanks|is the name)$",
+    re.IGNORECASE,
 )
+_YES = """y yes yess yeah yea yep yup ya sure ok okay k alright absolutely course affirm confirm confirmed correct right
+    proceed book go do done good fine perfect great"""
+_FILLERS = "please pls it its that thats s this is ahead and looks sounds all let lets thanks thank you now of for"
 
 
-def agrees(tracker) -> bool:
-    """Whether the user has just seen this trip's summary, and said nothing but yes. The intent alone may be wrong."""
-    words = [word for word in re.findall(r"[\w'?]+", text_of(tracker)) if not re.fullmatch(_FILLER, word)]
-    was_asked = last_reply(tracker).startswith("Shall I book this") and tracker.get_slot("hotel") in last_reply(tracker)
-    return was_asked and bool(words) and all(re.fullmatch(f"{_YES}|{_GO_AHEAD}", word) for word in words)
+class ActionAskConfirmed(Action):
+    def name(self):
+        return "action_ask_confirmed"
+
+    def run(self, dispatcher, tracker, domain):
+        trip = tracker.frames.current
+        price = total(trip, tracker.get_slot("travellers"))
+        route = f"{tracker.get_slot('origin')} to {trip['destination']}, {trip['dates']}"
+        text = "\n  ".join([f"Shall I book this for {tracker.get_slot('name')}?", route, stay(trip), price])
+        buttons = [{"title": "Yes", "payload": "/affirm"}, {"title": "No", "payload": "/deny"}]
+        dispatcher.utter_message(text=text, buttons=buttons)
+        return []
 
 
 class ValidateBookingForm(FormValidationAction):
@@ -45,19 +51,19 @@ class ValidateBookingForm(FormValidationAction):
         trip = wish.trip_to(frame["hotel"])
         if not wish.dates.day and tracker.get_slot("requested_slot"):
             dispatcher.utter_message(text=f"I need a day in {wish.dates}.")
-        return {
-            "departure": trip["dates"] if wish.dates.day else None,
-            **{s: trip[s] for s in ("dates", "nights", "price")},
-        }
+        terms = {slot: trip[slot] for slot in ("dates", "nights", "price")}
+        return {"departure": trip["dates"] if wish.dates.day else None, **terms}
 
     def validate_origin(self, value, dispatcher, tracker, domain):
-        city = _name_in(value, _BEFORE_A_CITY)
+        if value == tracker.latest_message["text"] and said(tracker).keys() - {"origin", "destination"}:
+            return {"origin": None}  # the message gave some other detail
+        city = _name_in(value)
         if not city or city == tracker.get_slot("destination"):
             return _refuse(dispatcher, "origin", 'I need the city where you set out, such as "Pune".')
         return {"origin": city}
 
     def validate_travellers(self, value, dispatcher, tracker, domain):
-        people = read_travellers(value)
+        people = head_count(value)
         if people is None or not 1 <= people <= MOST_TRAVELLERS:
             return _refuse(dispatcher, "travellers", f"I can book for 1 to {MOST_TRAVELLERS} people.")
         if "travellers" in said(tracker) and tracker.get_slot("requested_slot") in ("departure", "origin", "name"):
@@ -65,23 +71,24 @@ class ValidateBookingForm(FormValidationAction):
         return {"travellers": people}
 
     def validate_name(self, value, dispatcher, tracker, domain):
-        name = _name_in(value, _BEFORE_A_NAME)
+        name = _name_in(value)
         return {"name": name} if name else _refuse(dispatcher, "name", "That doesn't look like a name.")
 
     def validate_confirmed(self, value, dispatcher, tracker, domain):
         return {"confirmed": True} if agrees(tracker) else _refuse(dispatcher, "confirmed", "I need a plain yes or no.")
 
 
-def _name_in(value, lead_in: str) -> str | None:
-    name = re.sub(
-        f"{lead_in}|,? (?:please|pls|thanks|is the name)$", "", str(value or "")[:200].strip(" .!"), flags=re.IGNORECASE
-    )
-    if (
-        not any(map(str.isalpha, name))
-        or len(name) > 60
-        or len(name.split()) > 5
-        or re.search(_IN_NO_NAME, name.lower())
-    ):
+def agrees(tracker) -> bool:
+    """Whether the user has just seen this trip's summary, and said nothing but yes. The intent alone may be wrong."""
+    rest, asked = words(tracker) - set(_FILLERS.split()), last_reply(tracker)
+    is_yes = bool(rest) and rest <= set(_YES.split()) and "?" not in tracker.latest_message["text"]
+    return is_yes and asked.startswith("Shall I book this") and tracker.get_slot("hotel") in asked
+
+
+def _name_in(value) -> str | None:
+    name = _AROUND_A_NAME.sub("", str(value or "")[:200].strip(" .!"))
+    is_short = any(map(str.isalpha, name)) and len(name) <= 60 and len(name.split()) <= 5
+    if not is_short or set(name) & set("?/{}<>@0123456789") or whole_number(name) or name.lower().endswith(" me"):
         return None
     return name.title() if name.islower() else name
 

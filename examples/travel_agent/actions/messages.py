@@ -1,71 +1,68 @@
-"""What the user has just said."""
+"""What the user has just said. `read_message` finds the values, and those that are turned down."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
-from rasa_sdk import Tracker
+from text_to_num import alpha2digit
 
-from .amounts import read_amount, read_travellers
-from .catalogue import DESTINATIONS, place_named
+from frames.rasa import read_message
+from frames.toolkit import number, words_of
 
-_IN_ALL = re.compile(r"\b(?:total|in all|altogether|overall|combined|for (?:both|all|the \w+) of us|for everyone)\b")
-_NOT = re.compile(r"\b(?:not|instead of) (?:the |on |for |in )*$")
+from .catalogue import place_named
+
+_PEOPLE = dict.fromkeys(("me", "i", "myself", "alone", "solo", "my", "our", "a", "an", "wife", "husband"), 1)
+_PEOPLE |= dict.fromkeys(("couple", "both", "parents", "honeymoon"), 2)
+_PEOPLE |= dict.fromkeys(("friends", "kids", "children", "family", "few", "cousins", "colleagues"), None)
 
 
-def intent_of(tracker: Tracker) -> str | None:
+def intent_of(tracker) -> str | None:
     return tracker.get_intent_of_latest_message(skip_fallback_intent=False)
 
 
-def text_of(tracker: Tracker) -> str:
-    return (tracker.latest_message.get("text") or "")[:500].strip().lower()
+def words(tracker) -> set[str]:
+    return set(words_of(tracker.latest_message.get("text") or ""))
 
 
-def said(tracker: Tracker) -> dict[str, Any]:
-    """The last value of each entity, but for those said with "not". An amount is the budget of one person."""
-    values = {name: value for name, value, negated in _entities(tracker) if not negated}
-    if amount := read_amount(values.pop("amount", None)):
-        sharing = _IN_ALL.search(text_of(tracker)) and read_travellers(tracker.get_slot("travellers"))
-        values["budget"] = amount // (sharing or 1)
+def said(tracker) -> dict[str, Any]:
+    """The last value of each entity. An amount is the budget of one person, unless it is a lower limit."""
+    message = read_message(tracker)
+    values = {entity: values[-1] for entity, values in message.values.items()}
+    if len(message.values.get("stars", ())) > 1:  # "4 or 5 stars"
+        values["stars"] = None
+    if (company := values.pop("company", None)) and not tracker.get_slot("travellers"):
+        values.setdefault("travellers", company)  # "let me check with my wife" must not change a head count
+    if amount := whole_number(values.pop("amount", None)):
+        sharing = "in_all" in values and head_count(tracker.get_slot("travellers"))
+        is_floor = any(each.low == amount and each.high is None for each in message.ranges)
+        values["budget"] = None if is_floor else amount // (sharing or 1)
     return values
 
 
-def named(tracker: Tracker, *entities: str, negated: bool = False) -> list[str]:
-    """Every value of these entities, in spoken order."""
-    return list({value: 0 for name, value, is_not in _entities(tracker) if name in entities and is_not == negated})
+def named(tracker, refused: bool = False, entities: tuple[str, ...] = ("destination",)) -> list[str]:
+    """The places that the message asks for, or else turns down."""
+    found = read_message(tracker).excluded if refused else read_message(tracker).values
+    return [place_named(each) if name == "destination" else each for name in entities for each in found.get(name, ())]
 
 
-def _entities(tracker: Tracker) -> list[tuple[str, Any, bool]]:
-    """Two extractors may report the same words. The longer report counts, and either one's "not"."""
-    found, slots = tracker.latest_message.get("entities") or [], tracker.frames.slots
-    kept: list[dict[str, Any]] = []
-    for entity in sorted(found, key=_longest_first):
-        if not any(_overlap(entity, other) for other in kept) or text_of(tracker).startswith("/"):
-            kept.append(entity)
-    read = []
-    for entity in sorted(kept, key=lambda each: each.get("start", 0)):
-        name, value = entity["entity"], entity["value"]
-        value = slots[name].main_name(value) if name in slots else value
-        after_not = name in ("dates", "nights", "travellers") and _NOT.search(
-            text_of(tracker)[: entity.get("start", 0)]
-        )
-        negated = bool(after_not) or any(
-            other.get("role") == "not" and (other is entity or _overlap(entity, other)) for other in found
-        )
-        read.append((name, place_named(value) if name == "destination" else value, negated))
-    return read or _misspelt_destinations(text_of(tracker))
+def travellers(tracker) -> int | None:
+    return head_count(said(tracker).get("travellers") or tracker.get_slot("travellers"))
 
 
-def _misspelt_destinations(text: str) -> list[tuple[str, Any, bool]]:
-    """The NLU may miss "sikim"."""
-    places = (place_named(word, 0.82) for word in re.findall(r"[a-z]{5,}", text))
-    return [("destination", place, False) for place in places if place in DESTINATIONS]
+def whole_number(value: object) -> int | None:
+    """15000 for "15,000", "15k" or "fifteen thousand"."""
+    found = number(str(value)) or number(alpha2digit(str(value), "en", 0))
+    return None if found is None else round(found)
 
 
-def _longest_first(entity: Mapping[str, Any]) -> tuple[int, bool]:
-    """In "from Jaipur", the regex that finds an origin knows better than the table of destinations."""
-    return entity.get("start", 0) - entity.get("end", 0), entity["entity"] != "origin"
+def head_count(value: object) -> int | None:
+    """3 for "three", "2 adults and a child", "me and two friends" or "with my parents"."""
+    text = str(value).lower()
+    parts = re.split(r",|&|\+|\b(?:and|n|with|plus)\b|(?<=adults) |(?<=^me) ", text)
+    counts = [_people_in(part) for part in parts if part.strip()]
+    leaves_out_speaker = text.startswith(("with ", "my ")) and not {"me", "i", "myself"} & set(words_of(text))
+    return sum(counts) + leaves_out_speaker if counts and None not in counts else None
 
 
-def _overlap(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
-    return a.get("start", 0) < b.get("end", 0) and b.get("start", 0) < a.get("end", 0)
+def _people_in(part: str) -> int | None:
+    counts = [_PEOPLE[word] for word in words_of(part) if word in _PEOPLE]
+    return whole_number(part) or (counts[-1] if counts else None)

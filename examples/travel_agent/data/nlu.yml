@@ -57,7 +57,7 @@ nlu:
       - [Manali](destination) under [20,000](amount)
       - trip to [Goa](destination) with a budget of [15k](amount)
       - [Sikkim](destination) for two adults in October, up to 30000 each
-      - I want to fly to [Andaman](destination) on August 13 with my wife
+      - I want to fly to [Andaman](destination) on August 13 [with my wife](company)
       - [Sikkim](destination) please
       - what about [Kerala](destination)?
       - how about [Shimla](destination)
@@ -114,9 +114,9 @@ nlu:
       - get me a quote for [Udaipur](destination) from [Surat](origin)
       - can you arrange a tour of [Jaipur](destination) for us from [Nagpur](origin)
       - I was wondering if you offer [Ooty](destination) holidays
-      - something with snow under 25k
+      - something with [snow](sight) under 25k
       - somewhere by the [sea](theme) for less than 14,000
-      - see tigers in February
+      - see [tigers](sight) in February
       - i want to go to [sikkm](destination) from [mumbay](origin)
       - wanna go to [ladak](destination)
       - need to go to [darjiling](destination) from [kolkatta](origin)
@@ -219,7 +219,7 @@ nlu:
       - anything with [temples](theme) or [forts](theme)
       - I like [heritage](theme) stuff
       - hi! looking for a relaxing [beach](theme) break
-      - where can I see snow
+      - where can I see [snow](sight)
       - which places have [beaches](theme)?
       - any good [hill stations](theme) for 3 days
       - cheap [beach](theme) holiday
@@ -232,7 +232,7 @@ nlu:
       - make it 4 star
       - budget is 20k
       - budget 25000 per head
-      - we have 60k in total
+      - we have 60k in [total](in_all)
       - keep it below 15k
       - max 10k
       - around 30k each
@@ -367,8 +367,8 @@ nlu:
       - why not [goa](destination) please
       - what would [kashmir](destination) be for the same dates
       - also need [Munnar](destination) on 12 March
-      - somewhere with snow
-      - I want to see tigers pls
+      - somewhere with [snow](sight)
+      - I want to see [tigers](sight) pls
       - anywhere with waterfalls
       - hmm we'd like to go rafting
       - alright a yoga retreat
@@ -955,7 +955,7 @@ nlu:
       - what's it cost altogether
       - great. total
       - which has elephants
-      - which one has snow first
+      - which one has [snow](sight) first
       - which has the [forts](theme)
       - is Walnut Reserve near the [sea](theme) pls
       - right, is Vetiver any good for couples
@@ -1248,8 +1248,8 @@ nlu:
       - [rishikesh](destination) appeals to me
       - Usha Cove is my favourite then
       - the one with rhinos
-      - great. the snow one
-      - ok the one with tigers
+      - great. the [snow](sight) one
+      - ok the one with [tigers](sight)
       - right, show Yak Sands
       - see Hazel Cottage
       - the ganga cottage one is nice
@@ -2044,7 +2044,10 @@ nlu:
       - I'll come back tomorrow
       - I'll decide tomorrow
       - will book next week
-      - let me confirm with my wife tonight
+      - let me confirm [with my wife](company) tonight
+      - I have to run this past my partner
+      - we need to discuss it with our kids
+      - I will sleep on it and talk it over with my brother
       - I need to check something first
       - let me check one thing
       - give me a second, I need to look something up
@@ -2704,7 +2707,7 @@ nlu:
       - 2 nights is fine again
       - hmm 5 nights would be ideal
       - well one more person is coming, total 5
-      - total 3 of us
+      - [total](in_all) 3 of us
       - we're 6 now
       - 2 dropped out, now 3
       - my son is joining too, so 4 people

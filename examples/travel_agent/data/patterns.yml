@@ -1,6 +1,6 @@
 version: "3.1"
 
-# What Duckling would find in a larger bot. actions/dates.py and actions/amounts.py read the values.
+# What Duckling would find in a larger bot. actions/dates.py and actions/messages.py read the values.
 nlu:
   - regex: dates
     # In order: 13 to 16 August, August 13-16, 13/8, the tenth of June, June tenth, 2030-08-13, in August, the 13th,
@@ -35,6 +35,10 @@ nlu:
       - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:nights?|nites?|days?)\b)(?<!by one)(?<!by two)(?<!by \d)
       - (?<!in )\b(?:(?:a|one|1)(?: full| whole)? week|(?:two|2) weeks|a fortnight|a weekend)\b
 
+  - regex: in_all
+    examples: |
+      - \b(?:total|in all|altogether|overall|combined|for everyone|for all of us)\b
+
   - regex: stars
     examples: |
       - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=(?: (?:and|or) \d)?[ -]?(?:stars?\b|\*))
@@ -43,7 +47,12 @@ nlu:
   # In order: 2 adults and a child, me and my wife, for two, alone. One line, so that no two matches overlap.
   - regex: travellers
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|guys|girls|members|folks|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|of us)\b(?:(?:,(?= \d)| (?=\d)| and| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)*|\b(?:(?:me|myself|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:(?:,| and| n| with| plus| &| ?\+)| (?=wife|husband)) ?(?:(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|wife|husband|hubby|me|myself)\b|(?<![,] )i\b))+|with (?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)*)|(?:(?<=for )|(?<=family of )|(?<=group of )|(?<=party of )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=total )|(?<=all )|(?<=now )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d|[ /-]?(?:\d|k\b|night|nite|day|week|star|thousand|lakh|st\b|nd\b|rd\b|th\b|to \d|(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|\b(?:(?:just|only) (?:me|myself)(?! and|,)|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|guys|girls|members|folks|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|of us)\b(?:(?:,(?= \d)| (?=\d)| and| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)*|\b(?=[^.?!]*\b(?:me|myself|i)\b)(?:(?:me|myself|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:(?:,| and| n| with| plus| &| ?\+)| (?=wife|husband)) ?(?:(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|wife|husband|hubby|me|myself)\b|(?<![,] )i\b))+)|(?:(?<=for )|(?<=family of )|(?<=group of )|(?<=party of )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=total )|(?<=all )|(?<=now )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?![.,]\d|[ /-]?(?:\d|k\b|night|nite|day|week|star|thousand|lakh|st\b|nd\b|rd\b|th\b|to \d|(?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|\b(?:(?:just|only) (?:me|myself)(?! and|,)|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b
+
+  # People named without the speaker, who need not be coming: with my wife, my son and my sister.
+  - regex: company
+    examples: |
+      - \b(?:with (?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)*|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b(?:(?:,| and| n| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)+)
 
   # No entity, but a feature: it covers a place that is being turned down, and so helps to learn the role `not`.
   # It is one line, because Rasa's CRF sees only the last regex of a name.
@@ -100,7 +109,7 @@ nlu:
     examples: |
       - \b(?:known for|famous for|to (?:do|see)|season|open|wh\w+ months?|best time|sights\w*|attractions?|activities|worth)\b
 
-  - regex: sights
+  - regex: sight
     examples: |
       - \b(?:snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|tea|surf|coral)s?\b
 
@@ -174,22 +183,12 @@ nlu:
       - somewhere warm
       - somewhere sunny
 
-  - synonym: "1"
-    examples: |
-      - one
-
   - synonym: "2"
     examples: |
-      - two
       - a weekend
-
-  - synonym: "3"
-    examples: |
-      - three
 
   - synonym: "4"
     examples: |
-      - four
       - mid range
       - mid-range
       - midrange
@@ -197,17 +196,8 @@ nlu:
       - mid priced
       - mid-priced
 
-  - synonym: "5"
-    examples: |
-      - five
-
-  - synonym: "6"
-    examples: |
-      - six
-
   - synonym: "7"
     examples: |
-      - seven
       - a week
       - one week
       - 1 week
@@ -216,20 +206,58 @@ nlu:
       - one full week
       - one whole week
 
-  - synonym: "8"
-    examples: |
-      - eight
-
-  - synonym: "9"
-    examples: |
-      - nine
-
-  - synonym: "10"
-    examples: |
-      - ten
-
   - synonym: "14"
     examples: |
       - two weeks
       - 2 weeks
       - a fortnight
+
+  - synonym: 24 Dec
+    examples: |
+      - christmas
+
+  - synonym: 30 Dec
+    examples: |
+      - new year
+
+  - synonym: May
+    examples: |
+      - summer
+
+  - synonym: July
+    examples: |
+      - monsoon
+
+  - synonym: December
+    examples: |
+      - winter
+
+  - synonym: today
+    examples: |
+      - tonight
+      - this week
+
+  - synonym: tomorrow
+    examples: |
+      - tmrw
+      - tmr
+      - tmw
+      - tommorow
+      - tomorow
+      - tommorrow
+
+  - synonym: this weekend
+    examples: |
+      - coming weekend
+
+  - synonym: next week
+    examples: |
+      - coming week
+
+  - synonym: next month
+    examples: |
+      - coming month
+
+  - synonym: in 1 week
+    examples: |
+      - in a week

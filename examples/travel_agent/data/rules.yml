@@ -7,15 +7,10 @@ rules:
       - or: [{intent: search}, {intent: no_limit}]
       - action: action_search
 
-  - rule: offer other places
+  - rule: offer other places, or cheaper trips
     steps:
-      - intent: alternatives
+      - or: [{intent: alternatives}, {intent: too_expensive}]
       - action: action_alternatives
-
-  - rule: offer something cheaper
-    steps:
-      - intent: too_expensive
-      - action: action_cheaper
 
   - rule: offer other hotels in a place
     steps:
@@ -57,7 +52,7 @@ rules:
   - rule: list the destinations
     steps:
       - intent: list_destinations
-      - action: action_list_destinations
+      - action: utter_destinations
 
   - rule: start the booking form, if a trip has been chosen
     steps:
@@ -74,11 +69,6 @@ rules:
           - requested_slot: null
       - action: action_book
 
-  - rule: agree
-    steps:
-      - intent: affirm
-      - action: action_affirm
-
   - rule: stop the form, or cancel a booking
     steps:
       - or: [{intent: cancel}, {intent: deny}]
@@ -89,9 +79,9 @@ rules:
       - intent: my_bookings
       - action: action_show_bookings
 
-  - rule: details, a bare name, or not understood
+  - rule: details, a bare name, a yes, or not understood
     steps:
-      - or: [{intent: inform}, {intent: answer}, {intent: nlu_fallback}, {intent: out_of_scope}]
+      - or: [{intent: inform}, {intent: answer}, {intent: nlu_fallback}, {intent: affirm}]
       - action: action_guess
 
   - rule: a place matters more than the pleasantry around it
@@ -99,12 +89,16 @@ rules:
       - or:
           - {intent: greet, entities: [destination]}
           - {intent: thanks, entities: [destination]}
-          - {intent: affirm, entities: [destination]}
           - {intent: deny, entities: [destination]}
           - {intent: list_destinations, entities: [destination]}
           - {intent: list_destinations, entities: [theme]}
           - {intent: help, entities: [destination]}
       - action: action_guess
+
+  - rule: decline
+    steps:
+      - intent: out_of_scope
+      - action: utter_out_of_scope
 
   - rule: take a name
     steps:

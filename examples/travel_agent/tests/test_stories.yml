@@ -7,7 +7,7 @@ stories:
       - intent: search
       - action: action_search
       - intent: too_expensive
-      - action: action_cheaper
+      - action: action_alternatives
       - intent: compare
       - action: action_compare
       - intent: drop
