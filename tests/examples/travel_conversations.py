@@ -109,7 +109,7 @@ class TravelAgent:
         assert "₹55,400" in reply and reply.endswith("How many people are going to Goa?")
         assert "Bengaluru to Goa" in hear(chat, "ok", "3 people", "my name is Jane Doe")
 
-    @pytest.mark.parametrize("message", ["and the cottage for two?", "what about the cottage for 5 nights"])
+    @pytest.mark.parametrize("message", ["and the cottage for two?", "what about Beas for 5 nights"])
     def test_asking_about_another_hotel_leaves_the_booking_as_it_is(self, chat, message):
         hear(chat, "Manali from Delhi for 4 people on 5 May", "book the chalet")
         assert "nights at Beas Cottage" in chat.say(message)

@@ -16,13 +16,9 @@ class ActionSearch(Action):
         return "action_search"
 
     def run(self, dispatcher, tracker, domain):
-        frames, given = tracker.frames, said(tracker).keys()
+        frames, given = tracker.frames, said(tracker).keys() - {"travellers"}
         there = [trip for trip in last_list(frames) if [trip["destination"]] == named(tracker)]
-        if (
-            given - {"travellers"} == {"destination"}
-            and len(there) == 1
-            and not words(tracker) & {"hotels", "trips", "options"}
-        ):
+        if given == {"destination"} and len(there) == 1 and not words(tracker) & {"hotels", "trips", "options"}:
             return look_at(dispatcher, tracker, there[0])  # "what about Goa?", with Goa on the screen
         if given == {"stars"} and (place := place_of(offers(frames, frames.visited[-2:]))):  # "any 5 star there?"
             return offer(dispatcher, tracker, wish_of(tracker).but(destination=place))
@@ -63,19 +59,19 @@ class ActionCompare(Action):
         return "action_compare"
 
     def run(self, dispatcher, tracker, domain):
-        frames, places = tracker.frames, named(tracker)
-        discussed = offers(frames, [frames.current_idx])
-        nearest = [*discussed, *last_list(frames), *offers(frames)]
+        frames, places = tracker.frames, named(tracker) + named(tracker, refused=True)
+        listed, discussed = last_list(frames), offers(frames, frames.visited)
+        nearest = [*offers(frames, [frames.current_idx]), *listed, *offers(frames)]
         trips = [trip for trip in offers(frames, frames.refs) if trip["destination"] not in places]
         if not places and len(trips) != 2 and words(tracker) & {"two", "both"}:
-            trips = offers(frames, frames.visited)[-2:]
-        for place in places:
+            trips = discussed[-2:]
+        for place in places:  # of several hotels there, the one being discussed
             held = [trip for trip in nearest if trip["destination"] == place][:1]
             trips += held or cheapest(dispatcher, wish_of(tracker).but(destination=place, theme=None))
-        if len(trips) == 1 and discussed and discussed != trips:  # "is it better than the first one?"
-            trips = discussed + trips
+        if len(trips) == 1 and nearest and nearest[0]["hotel"] != trips[0]["hotel"]:  # "is it better than Goa?"
+            trips = [nearest[0], *trips]
         if len(trips) < 2:
-            trips = last_list(frames) if len(last_list(frames)) > 1 else offers(frames)[-4:]
+            trips = listed if len(listed) > 1 else offers(frames)[-4:]
         if len(trips) < 2:
             dispatcher.utter_message(response="utter_nothing_to_compare")
             return []
