@@ -68,8 +68,8 @@ class ActionCompare(Action):
         for place in places:  # of several hotels there, the one being discussed
             held = [trip for trip in nearest if trip["destination"] == place][:1]
             trips += held or cheapest(dispatcher, wish_of(tracker).but(destination=place, theme=None))
-        if len(trips) == 1 and nearest and nearest[0]["hotel"] != trips[0]["hotel"]:  # "is it better than Goa?"
-            trips = [nearest[0], *trips]
+        if len(trips) == 1 and nearest and (places or frames.current["hotel"]):  # "is it better than Goa?"
+            trips = [nearest[0], *trips] if nearest[0]["hotel"] != trips[0]["hotel"] else listed
         if len(trips) < 2:
             trips = listed if len(listed) > 1 else offers(frames)[-4:]
         if len(trips) < 2:
