@@ -7,7 +7,7 @@ from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, 
 
 from .browsing import look_up, offers, trips_meant
 from .form import agrees
-from .messages import intent_of, named, said, words
+from .messages import intent_of, named, said, travellers, words
 from .replies import booking_of, leave_form, stay, summary, total, trip_buttons
 from .wishes import read_wish
 
@@ -30,14 +30,13 @@ class ActionStartBooking(Action):
 
 
 def start_booking(dispatcher, tracker, frame) -> list:
-    booked, values = booking_of(tracker, frame), said(tracker)
-    trip = read_wish(booked or frame, values).trip_to(frame["hotel"])
+    booked = booking_of(tracker, frame)
+    trip = read_wish(booked or frame, said(tracker)).trip_to(frame["hotel"])
     dispatcher.utter_message(text="Let's change your booking." if booked else f"Good choice! {summary(trip)} a person.")
     offer = next((each for each in offers(tracker.frames) if each["hotel"] == frame["hotel"]), frame)
-    answers = {slot: values[slot] for slot in ("origin", "travellers") if slot in values}
-    slots = [SlotSet(*each) for each in {**answers, "departure": trip["dates"], "confirmed": None}.items()]
+    slots = {"departure": trip["dates"], "travellers": travellers(tracker), "confirmed": None}
     events = [*leave_form(tracker), FrameSwitched(offer), FrameUpdated(offer, trip)]
-    return [*events, *slots, FollowupAction("booking_form")]
+    return [*events, *(SlotSet(*each) for each in slots.items()), FollowupAction("booking_form")]
 
 
 class ActionBook(Action):

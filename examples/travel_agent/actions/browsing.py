@@ -10,6 +10,8 @@ from .replies import about_place, describe, leave_form, list_trips, side_by_side
 from .searching import cheapest, last_list, offer, place_of, search, searched, show, wish_of
 from .wishes import read_wish
 
+WANTS_A_LIST = {"hotels", "trips", "options"}
+
 
 class ActionSearch(Action):
     def name(self):
@@ -18,10 +20,10 @@ class ActionSearch(Action):
     def run(self, dispatcher, tracker, domain):
         frames, given = tracker.frames, said(tracker).keys() - {"travellers"}
         there = [trip for trip in last_list(frames) if [trip["destination"]] == named(tracker)]
-        if given == {"destination"} and len(there) == 1 and not words(tracker) & {"hotels", "trips", "options"}:
+        if given == {"destination"} and len(there) == 1 and not words(tracker) & WANTS_A_LIST:
             return look_at(dispatcher, tracker, there[0])  # "what about Goa?", with Goa on the screen
-        if given == {"stars"} and (place := place_of(offers(frames, frames.visited[-2:]))):  # "any 5 star there?"
-            return offer(dispatcher, tracker, wish_of(tracker).but(destination=place))
+        if given and given <= {"stars", "budget"} and (place := place_of(offers(frames, frames.visited[-2:]))):
+            return offer(dispatcher, tracker, wish_of(tracker).but(destination=place))  # "any 5 star there?"
         return search(dispatcher, tracker)
 
 
@@ -30,8 +32,9 @@ class ActionDescribe(Action):
         return "action_describe"
 
     def run(self, dispatcher, tracker, domain):
-        meant = trips_meant(tracker)
-        if len(meant) > 1:
+        if named(tracker) and words(tracker) & WANTS_A_LIST:
+            return search(dispatcher, tracker)
+        if len(meant := trips_meant(tracker)) > 1:
             return compare(dispatcher, tracker, meant)
         return look_at(dispatcher, tracker, meant[0]) if meant else look_up(dispatcher, tracker)
 
@@ -60,14 +63,15 @@ class ActionCompare(Action):
 
     def run(self, dispatcher, tracker, domain):
         frames, places = tracker.frames, named(tracker) + named(tracker, refused=True)
-        listed, discussed = last_list(frames), offers(frames, frames.visited)
+        listed, wish = last_list(frames), wish_of(tracker).but(theme=None)
         nearest = [*offers(frames, [frames.current_idx]), *listed, *offers(frames)]
         trips = [trip for trip in offers(frames, frames.refs) if trip["destination"] not in places]
+        trips += [wish.trip_to(name) for name in hotels_named(tracker) if all(name != t["hotel"] for t in trips)]
         if not places and len(trips) != 2 and words(tracker) & {"two", "both"}:
-            trips = discussed[-2:]
+            trips = offers(frames, frames.visited)[-2:]
         for place in places:  # of several hotels there, the one being discussed
-            held = [trip for trip in nearest if trip["destination"] == place][:1]
-            trips += held or cheapest(dispatcher, wish_of(tracker).but(destination=place, theme=None))
+            held = [trip for trip in (*trips, *nearest) if trip["destination"] == place][:1]
+            trips += [trip for trip in held or cheapest(dispatcher, wish.but(destination=place)) if trip not in trips]
         if len(trips) == 1 and nearest and (places or frames.current["hotel"]):  # "is it better than Goa?"
             trips = [nearest[0], *trips] if nearest[0]["hotel"] != trips[0]["hotel"] else listed
         if len(trips) < 2:
@@ -102,16 +106,22 @@ def trips_meant(tracker) -> list:
     return [frame for frame in meant if frame["hotel"] and (not places or frame["destination"] in places)]
 
 
+def hotels_named(tracker) -> list[str]:
+    text = words(tracker)
+    return [name for name in HOTELS if name.split()[0].lower() in text]
+
+
 def unseen_hotel(tracker) -> str | None:
     """A hotel that the message names, but that has no frame for it to find."""
-    known, text = tracker.frames.column("hotel"), words(tracker)
-    return next((name for name in HOTELS if name.split()[0].lower() in text and name not in known), None)
+    return next((name for name in hotels_named(tracker) if name not in tracker.frames.column("hotel")), None)
 
 
 def look_at(dispatcher, tracker, frame) -> list:
     """Describe a trip, for the dates and nights just given. A question about another trip does not end a booking."""
     values = said(tracker)
-    wish = read_wish(frame, values).but(destination=frame["destination"])
+    latest = searched(tracker)  # a trip that was offered before the dates were known gets them now
+    terms = {slot: latest[slot] for slot in ("dates", "nights") if latest["dates"] and not frame["dates"]}
+    wish = read_wish({**frame, **terms}, values).but(destination=frame["destination"])
     if problem := wish.problem():
         dispatcher.utter_message(text=problem)
         wish = wish.but(dates=None)
@@ -121,7 +131,7 @@ def look_at(dispatcher, tracker, frame) -> list:
     if frame.collection:
         return []
     terms = {slot: wish.slots()[slot] for slot in ("dates", "nights") if values.keys() & {"dates", "nights"}}
-    events = [FrameUpdated(frame, trip), FrameUpdated(searched(tracker), terms)]
+    events = [FrameUpdated(frame, trip), FrameUpdated(latest, terms)]
     return events if stays else [*leave_form(tracker), *events, FrameSwitched(frame)]
 
 

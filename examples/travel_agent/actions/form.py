@@ -4,14 +4,14 @@ import re
 
 from rasa_sdk import Action, FormValidationAction
 
-from .messages import head_count, said, whole_number, words
+from .messages import head_count, named, said, whole_number, words
 from .replies import last_reply, stay, total
 from .wishes import read_wish
 
 MOST_TRAVELLERS = 9
 
 _AROUND_A_NAME = re.compile(
-    r"^.*\b(?:name(?:'s|:| to| of)?|is|be|under|for|from|in|at|it'?s|i am|i'?m|use|put|call me) (?!the name$)"
+    r"^.*\b(?:name(?:'s|[:,]| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) (?!the name$)"
     r"|,? (?:please|pls|thanks|is the name)$",
     re.IGNORECASE,
 )
@@ -27,7 +27,8 @@ class ActionAskConfirmed(Action):
     def run(self, dispatcher, tracker, domain):
         trip = tracker.frames.current
         price = total(trip, tracker.get_slot("travellers"))
-        route = f"{tracker.get_slot('origin')} to {trip['destination']}, {trip['dates']}"
+        start = f"{origin.title()} to " if (origin := tracker.get_slot("origin")) else ""
+        route = f"{start}{trip['destination']}, {trip['dates']}"
         text = "\n  ".join([f"Shall I book this for {tracker.get_slot('name')}?", route, stay(trip), price])
         buttons = [{"title": "Yes", "payload": "/affirm"}, {"title": "No", "payload": "/deny"}]
         dispatcher.utter_message(text=text, buttons=buttons)
@@ -42,6 +43,8 @@ class ValidateBookingForm(FormValidationAction):
         """The dates also go into the active frame, with the price for that many nights."""
         frame = tracker.frames.current
         if tracker.get_slot("requested_slot"):  # of "13 August" and "August", which overlap, Rasa keeps the last
+            if set(named(tracker)) - {frame["destination"]}:
+                return _refuse(dispatcher, "departure", 'Say "stop" first, to look at another place.')
             value = said(tracker).get("dates", value)
         wish = read_wish(frame, {**said(tracker), "dates": value, "destination": frame["destination"]})
         if not wish.dates:
@@ -54,19 +57,11 @@ class ValidateBookingForm(FormValidationAction):
         terms = {slot: trip[slot] for slot in ("dates", "nights", "price")}
         return {"departure": trip["dates"] if wish.dates.day else None, **terms}
 
-    def validate_origin(self, value, dispatcher, tracker, domain):
-        if value == tracker.latest_message["text"] and said(tracker).keys() - {"origin", "destination"}:
-            return {"origin": None}  # the message gave some other detail
-        city = _name_in(value)
-        if not city or city == tracker.get_slot("destination"):
-            return _refuse(dispatcher, "origin", 'I need the city where you set out, such as "Pune".')
-        return {"origin": city}
-
     def validate_travellers(self, value, dispatcher, tracker, domain):
         people = head_count(value)
         if people is None or not 1 <= people <= MOST_TRAVELLERS:
             return _refuse(dispatcher, "travellers", f"I can book for 1 to {MOST_TRAVELLERS} people.")
-        if "travellers" in said(tracker) and tracker.get_slot("requested_slot") in ("departure", "origin", "name"):
+        if "travellers" in said(tracker) and tracker.get_slot("requested_slot") in ("departure", "name"):
             dispatcher.utter_message(text=f"For {people}, then.")
         return {"travellers": people}
 

@@ -428,6 +428,16 @@ nlu:
       - hey somewhere with tea gardens
       - fine, and [Coorg](destination) for 2
       - and [meghalaya](destination) for me and my wife?
+      - [Shimla](destination) for 5 people, 4 nights from 9 May
+      - [Coorg](destination), 3 adults, 2 nights starting 21 July
+      - [munnar](destination) 4 nights 2 people 6 october
+      - [Sikkim](destination) for three, a week from 11 April
+      - we are 4 friends and want 3 nights in [Goa](destination) from 19 September
+      - next we would like [Hampi](destination), 2 nights from 7 January
+      - 2 adults, [Kashmir](destination), 5 nights from 3 June
+      - just me, [Rishikesh](destination) from 14 March for 4 nights
+      - family of 4, [Ooty](destination), 17 May, 3 nights
+      - then [Kerala](destination) for 6 nights from 25 August for two
 
   - intent: alternatives
     examples: |
@@ -1563,6 +1573,12 @@ nlu:
       - champa cottage it is then
       - perfect, let's do that
       - so great, we'll do that one please
+      - book Banyan Court 4-7 june from [Pune](origin) for 3
+      - book Lotus Inn for 2 people, 3 nights from 9 May
+      - reserve Saffron House 14 to 16 March for two
+      - book the first one for 4 adults on 2 October
+      - we want this one
+      - I want that
 
   - intent: affirm
     examples: |
@@ -2052,6 +2068,9 @@ nlu:
       - let me check one thing
       - give me a second, I need to look something up
       - I have to ask someone first
+      - I should speak to him first
+      - need to ask them
+      - let me see what she says
 
   - intent: greet
     examples: |
@@ -2781,6 +2800,10 @@ nlu:
       - is that the only hotel in [shimla](destination)
       - so see the other hotels
       - what are the other stays there
+      - is there a Hilton there?
+      - do you have the Hyatt
+      - have you got a Radisson in that town
+      - can I stay at the Oberoi there
 
   - intent: drop
     examples: |
@@ -2869,6 +2892,8 @@ nlu:
       - [Rishikesh]{"entity": "destination", "role": "not"} is a bit much for the kids
       - [kerala]{"entity": "destination", "role": "not"} would be too tiring
       - cool, [Goa]{"entity": "destination", "role": "not"} is too high up for us
+      - forget [Agra]{"entity": "destination", "role": "not"}, we went last year
+      - forget about [Manali]{"entity": "destination", "role": "not"}, I have already seen it
 
   - intent: no_limit
     examples: |

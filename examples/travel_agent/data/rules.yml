@@ -84,12 +84,13 @@ rules:
       - or: [{intent: inform}, {intent: answer}, {intent: nlu_fallback}, {intent: affirm}]
       - action: action_guess
 
-  - rule: a place matters more than the pleasantry around it
+  - rule: a detail matters more than the pleasantry around it
     steps:
       - or:
           - {intent: greet, entities: [destination]}
           - {intent: thanks, entities: [destination]}
           - {intent: deny, entities: [destination]}
+          - {intent: deny, entities: [travellers]}
           - {intent: list_destinations, entities: [destination]}
           - {intent: list_destinations, entities: [theme]}
           - {intent: help, entities: [destination]}
