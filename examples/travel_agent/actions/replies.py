@@ -4,7 +4,7 @@ from rasa_sdk.events import ActiveLoop, SlotSet
 
 from frames.rasa import payload_for
 
-from .catalogue import DESTINATIONS, FACILITIES
+from .catalogue import DESTINATIONS
 from .messages import travellers
 
 
@@ -39,7 +39,7 @@ def describe(dispatcher, tracker, trip, may_book: bool) -> None:
     for_all = f" ({total(trip, count)})" if (count := travellers(tracker) or 1) > 1 else ""
     lines = [
         about_place(trip["destination"]),
-        ", ".join(filter(None, [stay(trip), trip["dates"], f"with {FACILITIES[trip['stars']]}."])),
+        ", ".join(filter(None, [stay(trip), trip["dates"], f"with {trip['about'].split('; ')[-1]}."])),
         f"₹{trip['price']:,} a person{for_all}, with breakfast and travel.",
     ]
     buttons = {"Other hotels": "/other_hotels", "Somewhere else": "/alternatives"} if may_book else {}

@@ -29,7 +29,7 @@ class Wish(NamedTuple):
     def trip_to(self, name: str) -> Trip:
         """The stay at one hotel, for these dates and nights."""
         hotel, nights = HOTELS[name], self.nights or USUAL_NIGHTS
-        place, stars = DESTINATIONS[hotel["destination"]], int(hotel["stars"])
+        place, stars = DESTINATIONS[hotel["destination"]], hotel["stars"]
         return {
             "destination": hotel["destination"],
             "hotel": name,
@@ -38,8 +38,8 @@ class Wish(NamedTuple):
             "nights": nights,
             "stars": stars,
             "budget": None,
-            "price": int(hotel["travel"]) + nights * int(hotel["per_night"]),
-            "about": f"{place['known_for']}; {FACILITIES[stars]}",
+            "price": hotel["travel"] + nights * hotel["per_night"],
+            "about": f"{place['known_for']}; {FACILITIES.get(stars, 'plain rooms')}",
         }
 
     def trips(self, skip: Collection[str] = ()) -> list[Trip]:

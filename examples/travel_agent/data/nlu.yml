@@ -1029,6 +1029,14 @@ nlu:
       - that's cheaper right?
       - is that the cheaper one then
       - that one costs less, doesn't it?
+      - and the lodge for three?
+      - and the palace for 2?
+      - and the inn for four?
+      - and the other one for two?
+      - the manor for five?
+      - and the camp?
+      - and Banyan for 3 people?
+      - and the haveli for one?
 
   - intent: select
     examples: |
