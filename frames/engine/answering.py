@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -76,17 +76,23 @@ def makes_a_request(request: Request) -> bool:
         return True
     if reply == Reply.REMOVE:
         return waiting != "remove"
-    if waiting == "update" and any(_asks_for_a_change(item) for item in request.items or [request.values]):
+    if _says_what_to_do(request.items or [request.values], waiting):
         return True
     own = vocabulary.intents.get(request.message.intent or "") if vocabulary else None
     action = own.on_frame_ref_identified if own and own.can_contain_frame_ref else "switch"
     return reply != Reply.BARE and action not in ("switch", waiting)
 
 
-def _asks_for_a_change(item: Item) -> bool:
-    """ "Change the mocha to a latte" and "two more" must not get the change that is waiting."""
-    tags = set[str]().union(*(token.tags for token in item.wording.terms))
-    return item._count[1] in ("more", "fewer") or {"swaps", "swap_links"} <= tags or "instead_of" in tags
+def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:
+    """ "Two more", "I only want the Tilda" and "two Tildas and a Vera" must not get the deed that is waiting."""
+    tokens = [token for item in items for token in item.wording.terms]
+    if waiting == "remove":
+        return any("only" in token.tags and "common" not in token.tags for token in tokens)
+    if waiting == "copy":
+        return len(items) > 1 and any(item._count[0] for item in items)
+    tags = set[str]().union(*(token.tags for token in tokens))
+    is_relative = any(item._count[1] in ("more", "fewer") for item in items)
+    return waiting == "update" and (is_relative or {"swaps", "swap_links"} <= tags or "instead_of" in tags)
 
 
 def names_another(request: Request) -> bool:

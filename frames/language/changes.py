@@ -135,16 +135,11 @@ def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> boo
     """ "Remove the railcard" and "take the honey off the latte" leave the line. Returns whether one is said."""
     found = False
     for phrase in phrases:
-        is_removal = occasion.action == "remove" or any(
-            t.tags & {"removing", "without"} or t.word == "off" for t in phrase.tokens
-        )
+        is_removal = occasion.action == "remove" or any("removing" in t.tags or t.word == "off" for t in phrase.tokens)
         for at, token in enumerate(phrase.tokens):
-            if (
-                (is_removal or ("SLOT" in token.tags and token.sign < 0))
-                and token.tags & {"VALUE", "SLOT"}
-                and token.meaning
-                and _is_taken_off(occasion, phrase.tokens, at)
-            ):
+            is_refused = token.sign < 0 and ("SLOT" in token.tags or phrase.having(("without",)))
+            is_an_option = token.tags & {"VALUE", "SLOT"} and token.meaning
+            if (is_removal or is_refused) and is_an_option and _is_taken_off(occasion, phrase.tokens, at):
                 if "VALUE" in token.tags:
                     token.meaning = token.meaning._replace(negated=True)
                     write(occasion, token)
@@ -180,7 +175,7 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
 
 def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     """For "swap A for B" and "B instead of A": the tokens of the line that goes, and of the offer that comes."""
-    for _, (old, new) in occasion.sentence.found(occasion.layers.swaps):
+    for old, new in (match.captures for match in occasion.sentence.found(occasion.layers.swaps)):
         if any(_picks_an_offer(occasion, token) for token in new):
             for token in (*old, *new):
                 token.sign, token.role = 1, token.role if token.role in ("describing", "restricting") else "naming"

@@ -45,12 +45,16 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     explain_the_rest(occasion)
     harms, sentence = occasion.action in HARMFUL, occasion.sentence
     suspects = _suspects(reference, tokens) if any(not token.why for token in tokens) else []
-    if not harms:
+    if harms:
+        suspects += [token for token in further_things(tokens) if token not in suspects]
+    else:
         suspects = [token for token in suspects if _seems_a_name(sentence, reference, tokens, token)]
     if suspects:
         is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
         unexplained = tuple(sentence.written(token) for token in suspects)
         return reference._replace(unexplained=unexplained, doubt=Doubt.PLAIN if is_plain else Doubt.SOME)
+    if harms and "alike" in sentence.tags and reference.names:
+        return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
     if occasion.action == "remove" and reference.without and any({"only", "common"} <= t.tags for t in sentence.tokens):
         return reference._replace(doubt=Doubt.SOME)  # a bare "only the Tilda": is it the one to go, or to stay?
     if occasion.action == "remove" and reference.without and not (reference.names or reference.select):
@@ -86,6 +90,16 @@ def _suspects(reference: Reference, tokens: list[Token]) -> list[Token]:
         if (at < first and (first == len(tokens) or "strange" in token.tags))
         or token in heads
         or token.role == RESTRICTING
+    ]
+
+
+def further_things(tokens: list[Token]) -> list[Token]:
+    """The unexplained words that stand as the scarf does in "the green one and the scarf"."""
+    return [
+        token
+        for joint, article, token in zip(tokens, tokens[1:], tokens[2:])
+        if not token.why and token.sign > 0 and not token.tags.isdisjoint(("noun", "strange"))
+        if "separators" in joint.tags and "comma" not in joint.tags and article.tags & {"the", "indefinite", "COUNT"}
     ]
 
 

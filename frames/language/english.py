@@ -36,7 +36,7 @@ SHORTHANDS = {
     "negated": "((?! stop | (separators | or) not | nor | (?<= word) (adding | removing | requests)) .){1,60}",
     "old": "((?! stop) .){0,30}?",
     "new": "((?! stop | separators (the | swaps | adding | removing)) .){1,60}",
-    "opening": "(?<= stop) separators?",
+    "opening": "(?<= stop) separators? strange?",
 }
 
 NUMBERS = [
@@ -93,7 +93,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "adverb after its object",
-        "(?<= indefinite | word | VALUE | NAME | it) adverbs (?! word | VALUE | for_day | things)",
+        "(?<= indefinite | word | VALUE | NAME | it) adverbs (?! word | VALUE | for_day | things | comparison)",
         "TALK",
         "can I see it first",
     ),
@@ -137,7 +137,7 @@ RANGES = [
     ),
     Pattern(
         "day",
-        "(?<! topics . the) (?<= on_day the) [nth] (?! things | content)",
+        "((?<! topics . the) (?<= on_day the) | (?<! topics .) (?<= on_day)) [nth] (?! things | content)",
         "RANGE",
         "the one on the 2nd",
         m.exactly,
@@ -174,14 +174,14 @@ POINTERS = [
     Pattern("the one before", "(?<= the) things before (?= stop)", "SELECT", "the one before", m.previous),
     Pattern(
         "the one before it",
-        "things before (?= the? (NAME | VALUE | ordinals | pronouns))",
+        "things before (?= the? word? (NAME | VALUE | ordinals | pronouns))",
         "BESIDE",
         "the one before it",
         m.constant(-1),
     ),
     Pattern(
         "the one after it",
-        "things after (?= the? (NAME | VALUE | ordinals | pronouns) | stop)",
+        "things after (?= the? word? (NAME | VALUE | ordinals | pronouns) | stop)",
         "BESIDE",
         "the one after Beech Lodge",
         m.constant(1),
@@ -190,13 +190,15 @@ POINTERS = [
         "the next one", "(?<= the) next (things | (?= stop)) | next things", "BESIDE", "the next one", m.constant(1)
     ),
     Pattern("back", "back things?", "SELECT", "go back", m.previous),
-    Pattern("the others", "[others | other (?! things) number] things?", "OTHER", "the other two", m.every),
+    Pattern(
+        "the others", "[others | (other | bare_other) (?! things) number] things?", "OTHER", "the other two", m.every
+    ),
     Pattern("the other", "other things?", "OTHER", "the other one"),
     Pattern(
         "one of them",
         "(?= things) number of (them | they)",
         "POOL",
-        "any of them",
+        "I like one of them",
         m.pool("it"),
         ("switch", "populate"),
     ),
@@ -241,7 +243,10 @@ POINTERS = [
 PRONOUNS = [
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
-        "the red one", "(the | demonstratives | indefinite (?! things)) modifier{0,6} @ things", "THING", "the red one"
+        "the red one",
+        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6} @ things",
+        "THING",
+        "the red one",
     ),
     Pattern(
         "it",
@@ -308,7 +313,7 @@ LONE_NUMBERS = [
     Pattern(
         "compare by number", "[small] (?= (separators | or | compared) digits)", "SELECT", "compare 1 and 3", m.place
     ),
-    Pattern("large figure", "(?<! NAME) (?! small | spelled) [number]", "RANGE", "95, please", m.exactly),
+    Pattern("large figure", "(?<! NAME) (?! small | spelled) [number]", "RANGE", "I would pay 95", m.exactly),
     Pattern("small figure", "((?<= THING preposition) | (?= . THING)) [number]", "RANGE", "the one for 4", m.exactly),
 ]
 
@@ -335,7 +340,7 @@ ROLES = [
     ],
     [
         Pattern("asked of it", "opening yes_or_no IT [rest]", ASKED, "does it have a pool"),
-        Pattern("this thing", "(?= IT) (?! it) . [noun]", POINTED_AT, "I will take this house", when=("copy",)),
+        Pattern("this thing", "(?= IT) (?! it) . [noun]", POINTED_AT, "this house, please", when=("copy",)),
         Pattern(
             "about it",
             "(adding | removing | requests | questions | preposition) IT [own_rest]",
@@ -356,7 +361,7 @@ ROLES = [
             "a verb",
             "(speaker (apostrophe talk)? | (?! swaps) requests (?! links) for_day) [word]",
             REASON,
-            "I want to transfer it",
+            "we need to transfer it",
         ),
         Pattern(
             "a bottle of", "[noun] of (?= article? (NAME | VALUE | SELECT | IT))", REASON, "add a pair of the Tildas"
@@ -372,7 +377,12 @@ ROLES = [
     [
         Pattern("the red one", "[modifier{1,6}] THING", DESCRIBING, "how much is the red one"),
         Pattern("the cheapest inn", "(SELECT | OTHER) (of? the)? [modifier+]", DESCRIBING, "the cheapest hostel"),
-        Pattern("the warmest", "the [(comparative | degrees adjective) modifier*]", DESCRIBING, "add the warmest"),
+        Pattern(
+            "the warmest",
+            "the [(comparative | degrees adjective) modifier*]",
+            DESCRIBING,
+            "how much is the most robust",
+        ),
     ],
     [
         Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),

@@ -244,9 +244,8 @@ def _is_refused(sentence: Sentence, at: int, loosely: bool) -> bool:
             return loosely or "without" not in token.tags
         if token.sign > 0:
             break
-        if token.tags & {"than", "under", "over", "at_most", "at_least"} or (
-            "content" in token.tags and not is_described
-        ):
+        describes = is_described or (loosely and not token.tags.isdisjoint(("adjective", "strange")))
+        if token.tags & {"than", "under", "over", "at_most", "at_least"} or ("content" in token.tags and not describes):
             return False
         if not loosely and "talk" in token.tags and token.tags.isdisjoint(("fillers", "links", "for_day")):
             return False

@@ -9,7 +9,7 @@ from typing import Any
 from ..model.values import key
 from ..resolve.reference import Doubt, Name, Reference, Select, Stance
 from . import changes
-from .doubts import explain_the_rest
+from .doubts import explain_the_rest, further_things
 from .item import Deed, Item
 from .occasion import Occasion
 from .orders import as_ordered
@@ -206,7 +206,7 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
     if item or item._said.picks or any("IT" in token.tags for token in tokens):
         return
     for before, token in pairwise(tokens):
-        if "the" in before.tags and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:
+        if before.tags.isdisjoint(("not", "without")) and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:
             slot, value = token.meaning[:2]
             if slot.is_list and value not in (occasion.frames.current.peek(slot.name) or ()):
                 item[slot.name] = slot.stored(value)
@@ -280,7 +280,8 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
         goes._said = goes._said._replace(
             doubt=Doubt.SOME
         )  # "instead" of a line, or of an offer that was only looked at?
-    if any(token.tags & (POINTING | {"RANGE", "THING"}) and token.role not in ASIDES for token in rest):
+    picks = [token for token in rest if token.tags & (POINTING | {"RANGE", "THING"}) and token.role not in ASIDES]
+    if picks or further_things(rest):
         comes._said = comes._said._replace(doubt=Doubt.PLAIN)  # half of the message must not be carried out alone
     return [goes, comes]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from attrs import Factory, define
 
@@ -53,7 +53,7 @@ def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
                 phrases.append(Phrase([], joint))
                 heads, is_blank = [], True
         elif not token.tags.isdisjoint(POINTING):
-            if any(_are_two(head, token) for head in heads):
+            if any(_are_two(head, token) or _opens_a_choice(occasion, head, token) for head in heads):
                 phrases.append(_split_off(last, token))
                 heads = []
             heads.append(token)
@@ -84,6 +84,11 @@ def _are_two(first: Token, second: Token) -> bool:
         a, b = first.meaning, second.meaning
         return bool(a.is_own == b.is_own and a.frames.isdisjoint(b.frames))
     return "SELECT" in first.tags and "SELECT" in second.tags and first.meaning.kind not in ("all", "back")
+
+
+def _opens_a_choice(occasion: Occasion, head: Token, token: Token) -> bool:
+    """ "Which is cheaper Alder or Cedar" lacks its comma."""
+    return "SELECT" in head.tags and "NAME" in token.tags and {"which", "or"} <= occasion.sentence.tags
 
 
 def _split_off(phrase: Phrase, head: Token) -> Phrase:
@@ -117,6 +122,9 @@ def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention
 def _with_heads(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:
     """A phrase that mentions no thing of its own goes with the one before it, or else with the next."""
     merged, has_head = [Phrase()], False
+    for before, phrase in pairwise(phrases):
+        if before.joint == "correction" and phrase.joint == "," and _is_a_pause(before):
+            phrase.joint = "correction"
     for at, phrase in enumerate(phrases):
         is_head = _is_head(occasion, phrase, phrases[at + 1 : at + 2]) or _is_a_portion(phrase)
         if is_head and has_head and not _only_adds_values(merged[-1], phrase):
@@ -125,6 +133,11 @@ def _with_heads(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:
             merged[-1].tokens += phrase.tokens
         has_head = has_head or is_head
     return merged
+
+
+def _is_a_pause(phrase: Phrase) -> bool:
+    """As in "Alder, no wait erm, Cedar"."""
+    return all(token.sign > 0 and (token.why == "talk" or "strange" in token.tags) for token in phrase.tokens)
 
 
 def _is_a_portion(phrase: Phrase) -> bool:
@@ -178,7 +191,8 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         )
         return is_known and has_article and at < 4 and is_bare and token.role != MAYBE_NAMING
     is_last = at + 1 == len(phrase.tokens) or not phrase.tokens[at + 1].tags & {"questions", "verb"}
-    is_joined = phrase.joint in ("", "and") or (phrase.joint == "," and has_article and at < 3)
+    is_listed = phrase.joint == "," and has_article and (at < 3 or "comma" in before[0].tags)
+    is_joined = phrase.joint in ("", "and") or is_listed
     return token.role == NAMING and is_joined and is_last and (has_article or "adjective" not in token.tags)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..quantities.quantity import YEARS, Amount, Moment
 from ..quantities.reading import measure
-from ..resolve.reference import Clue, Name, Pool, Range, Reference, Select, Stance
+from ..resolve.reference import Clue, Doubt, Name, Pool, Range, Reference, Select, Stance
 from .doubts import with_doubts
 from .index import stems_of
 from .lexicon import rarity
@@ -29,6 +29,7 @@ from .tokens import (
     Token,
 )
 
+_BARE_START = POINTING | {"the"}
 _MOST_RANGES = 20
 _SHORT_LIST = 12
 _TELLING = frozenset(("noun", "adjective", "strange", "comparative"))
@@ -77,7 +78,8 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
         return not sentence.has(at - 1, "IT")  # "it takes over everything"
     if "SELECT" not in token.tags or token.meaning.slot or " " in token.word:
         return False
-    if token.word[0].isdigit() and not token.word.isdigit() and sentence.has(at - 2, "for_day"):  # "for the 7th"
+    before = at - 1 - sentence.has(at - 1, "the")
+    if token.word[0].isdigit() and not token.word.isdigit() and sentence.has(before, "for_day"):  # "for the 7th"
         return token.role == ABOUT_IT or token.meaning.rank > len(occasion.frames.numbered)
     if token.role == RESTRICTING and any(sentence.has(at + step, "content", "numbering") for step in (-2, -1, 1, 2)):
         return True  # "the one where he goes back in time"
@@ -122,6 +124,8 @@ def reference_of(occasion: Occasion, mention: Mention, refused: Sequence[Phrase]
         main = main._replace(without=tuple(_of_phrase(occasion, phrase, alone=True) for phrase in refused))
     if _means_the_rest(occasion, main):
         main = main._replace(select=Select("all", text="the rest"))
+    elif any(phrase.tokens[0].sign < 0 and phrase.tokens[0].tags & _BARE_START for phrase in refused[1:]):
+        main = main._replace(doubt=Doubt.PLAIN)  # "not the first the third" may lack a comma or an "or"
     if rivals:
         main = main._replace(rivals=(*main.rivals, *(each._replace(without=main.without) for each in rivals)))
     return with_doubts(occasion, main, mention.tokens)

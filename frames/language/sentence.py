@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from .patterns import Layer, Pattern
 from .tokens import Token
@@ -15,6 +16,13 @@ Replacement = tuple[int, int, str, Any]
 """The position of a first token and of the one after the last, and the tag and the meaning that they get."""
 
 _START, _END, _CODE, _TAGS = (attrgetter(name) for name in ("start", "end", "code", "tags"))
+
+
+class Match(NamedTuple):
+    pattern: Pattern
+    captures: list[list[Token]]
+    first: int
+    stop: int
 
 
 class Sentence:
@@ -65,33 +73,32 @@ class Sentence:
         """Replace each match by one token."""
         for layer in layers:
             replacements = []
-            for match in layer.matches(self._codes or self._encode()):
-                pattern, start, captures = layer.rules[match.lastindex]
-                meaning = None
-                if pattern.meaning:
-                    meaning = pattern.meaning(self.words, *[self._slice(match.span(each)) for each in captures])
+            for pattern, captures, first, stop in self.found(layer):
+                meaning = pattern.meaning(self.words, *captures) if pattern.meaning else None
                 if meaning is not None or not pattern.meaning:
-                    replacements.append((match.start(start) - 1, match.end() - 1, pattern.makes, meaning))
+                    replacements.append((first, stop, pattern.makes, meaning))
             if replacements:
                 self.replace(replacements)
 
     def give_roles(self, layers: Sequence[Layer]) -> None:
         for layer in layers:
-            for pattern, captures in self.found(layer):
-                for tokens in captures:
-                    for token in tokens:
-                        token.role = pattern.makes
+            for match in self.found(layer):
+                for token in chain(*match.captures):
+                    token.role = match.pattern.makes
 
     def give_signs(self, layers: Sequence[Layer]) -> None:
         for layer in layers:
-            for _, captures in self.found(layer):
-                for token in captures[0]:
+            for match in self.found(layer):
+                for token in match.captures[0]:
                     token.sign = -token.sign
 
-    def found(self, layer: Layer) -> Iterator[tuple[Pattern, list[list[Token]]]]:
+    def found(self, layer: Layer) -> list[Match]:
+        matches = []
         for match in layer.matches(self._codes or self._encode()):
-            pattern, _, captures = layer.rules[match.lastindex]
-            yield pattern, [self._slice(match.span(each)) for each in captures]
+            pattern, start, groups = layer.rules[match.lastindex]
+            captures = [self._slice(match.span(group)) for group in groups]
+            matches.append(Match(pattern, captures, match.start(start) - 1, match.end() - 1))
+        return matches
 
     def _slice(self, span: tuple[int, int]) -> list[Token]:
         return self.tokens[span[0] - 1 : span[1] - 1] if span[0] > 0 else []

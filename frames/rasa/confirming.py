@@ -17,7 +17,8 @@ def confirming_message(settings: Settings, pending: Pending, domain: Mapping[str
     """Arguments of `utter_message`. Without a response of the bot's own it is plain text, which any model can send."""
     verb, known = confirming_verb(settings, pending.message.intent), (domain or {}).get("responses", ())
     text = confirmation_text(verb, pending.question)
-    titles = [next(iter(settings.words.lists.get(word, ())), word).capitalize() for word in ("yes", "no")]
+    lists = settings.words.lists
+    titles = [next(iter(lists[name]), word).capitalize() for name, word in (("yes", "yes"), ("none", "no"))]
     buttons = buttons_for(pending, titles)
     for response in (f"{names.CONFIRM_RESPONSE}_{verb}", names.CONFIRM_RESPONSE):
         if response in known:

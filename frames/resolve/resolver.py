@@ -144,18 +144,18 @@ class _Search:
         return _unsure(self.scene, [*self.held, *named], rule, self.fits, favourite=self.held[-1])
 
     def _bearers(self) -> list[int]:
-        names, scene = self.reference.names, self.scene
+        reference, names, scene = self.reference, self.reference.names, self.scene
         self.rule = "the name " + ", ".join(f'"{name.text}"' for name in names)
         bearers = without_searches(scene, scene.bearing(frozenset.intersection(*(name.frames for name in names))))
         self._note(bearers, " ".join(name.text for name in names))
-        if (
-            scene.topic in bearers
-            and not (self.reference.select or self.reference.other)
-            and not any(name.is_whole for name in names)
-        ):
-            is_vague = scene.action not in HARMFUL and self.reference.stance < Stance.SEEKING
-            return [scene.topic] if is_vague and scene.topic is not None else bearers
-        return self._in_list_if(bearers, not self.reference.pool)
+        is_partial = not (reference.select or reference.other or any(name.is_whole for name in names))
+        if is_partial and scene.topic is not None and scene.topic in bearers:
+            is_vague = scene.action not in HARMFUL and reference.stance < Stance.SEEKING and not self._is_described()
+            return [scene.topic] if is_vague else bearers
+        return self._in_list_if(bearers, not reference.pool)
+
+    def _is_described(self) -> bool:
+        return any(clue.weights for clue in self.reference.clues)
 
     def _among(self) -> list[int]:
         parts = [resolve(each, self.scene) for each in self.reference.among]
@@ -175,9 +175,7 @@ class _Search:
             return self._it()
         if select and select.kind == "back" and not scene.options:
             self.rule = "the frame that was active before"
-            return self._chosen(
-                scene.free(scene.scope if any(clue.weights for clue in reference.clues) else self.frames.visited[:-1])
-            )
+            return self._chosen(scene.free(scene.scope if self._is_described() else self.frames.visited[:-1]))
         shown, self.rule = scene.shown(reference.pool or self._just_compared())
         return self._chosen(scene.free(dict.fromkeys(shown)))
 
@@ -258,11 +256,12 @@ class _Search:
             if not unwanted and reference.select and reference.select.kind == "all" and scene.action in HARMFUL:
                 return []  # "all but the Tilda", where there is none, may mean another
             candidates = [idx for idx in candidates if idx not in unwanted]
+        compares = reference.select is not None and reference.select.kind in ("least", "most")
         for wanted in reference.ranges:
             if wanted.is_firm and (inside := within(self.frames, candidates, wanted, reference.locale)) is not None:
                 self._note(inside, wanted.text, wanted.sign < 0)
                 candidates = inside if wanted.sign > 0 else [idx for idx in candidates if idx not in inside]
-            elif wanted.must_fit:
+            elif wanted.must_fit or (wanted.is_firm and compares and not self._is_described()):
                 return []
         return candidates
 
@@ -281,11 +280,8 @@ class _Search:
 
     def _selected(self, select: Select, left: list[int], clues: list[Clue]) -> Prediction:
         if select.kind == "back":
-            left = (
-                without_parents(self.frames, leaders(self._scores(clues, left)))
-                if any(c.weights for c in clues)
-                else left
-            )
+            if any(clue.weights for clue in clues):
+                left = without_parents(self.frames, leaders(self._scores(clues, left)))
             return self._one_of(selecting.last_active(self.frames, left), self.rule)
         if select.kind != "all":
             left = selecting.by_amount(self.frames, left, select, self.reference.locale)

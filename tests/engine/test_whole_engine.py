@@ -47,7 +47,7 @@ DOMAIN = {
         **{name: {"frame_slot": True} for name in ("sku", "drink", "size", "name")},
     },
 }
-TRACKER = FrameTracker.from_domain(DOMAIN)
+TRACKER = FrameTracker.from_domain(DOMAIN)._as_on_rasa()
 VALUES = {
     "shop": ["Elm", "Fir"],
     "price": [2, 3],

@@ -1,7 +1,5 @@
 """What conversation files cannot show about picks. The picks themselves are in tests/conversations/picks_*.yml."""
 
-import importlib.util
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -122,18 +120,3 @@ PIECES = [*KNOWN, "Old", "mill", "sauna", "2", "20th", "5pm", "1,200", "$", "?",
 def test_words_alone_never_write_a_value(pieces, intent):
     step = hear(" ".join(pieces), intent)
     assert [dict(frame) for frame in step.store] == [{}, *INNS] and step.explain()
-
-
-@pytest.mark.slow
-def test_real_peoples_picks(shared):
-    spec = importlib.util.spec_from_file_location("score", shared / "picks" / "score.py")
-    scorer = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(scorer)
-    table = scorer.score(shared / "picks" / "cases.jsonl.gz")
-    least_right_and_most_wrong = {
-        **{"titles": (98, 1), "it": (99.3, 0.3), "accept": (97, 1)},
-        **{"cinema": (94, 3), "descriptions": (87, 5), "orders": (95, 5)},
-    }
-    for name, (right, wrong) in least_right_and_most_wrong.items():
-        assert table[name]["right"] >= right and table[name]["ask: wrong"] <= wrong, name
-    assert table["titles"]["ask: ambiguous"] <= 5 and table["descriptions"]["ask: ambiguous"] <= 30

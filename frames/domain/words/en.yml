@@ -9,9 +9,12 @@ ordinal_endings: [st, nd, rd, th]
 # "option 25"
 numbering: [option, number, "#", choice, result, offer, item, nr, line, no .]
 last: [last, the final, the latter, bottom one]
-before_last: [penultimate, next to last, next-to-last, last but one, the one before last, the one before the last]
+before_last: [penultimate, next to last, next-to-last, last but one, one before last, the one before last,
+  the one before the last]
 middle: [middle]
 other: [the other, other one, that other]
+bare_other: [other]
+alike: [something like, anything like, similar, alternative, alternatives]
 others: [the others, the rest, the other ones, other ones, all the other, everything else]
 all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
 # The words of `all` that mean exactly two.
@@ -157,7 +160,7 @@ than: [than, different from, differ from, different to, compared to, compared wi
 
 # --- Sentences
 something_else: [something else, none of these, none of those, none of them, neither]
-none: [none, none of them, none of these, none of those, neither, neither of them, never mind, nevermind, forget it, "no",
+none: ["no", none, none of them, none of these, none of those, neither, neither of them, never mind, nevermind, forget it,
   nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop]
 "yes": ["yes", yeah, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
@@ -233,3 +236,6 @@ common: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
   size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
   room, rooms, spot]
+
+# Word files written for release 1.1 may have this list. Nothing reads it.
+statements: []

@@ -9,6 +9,8 @@ last: [último, última, últimos, últimas]
 before_last: [penúltimo, penúltima]
 middle: [del medio, de en medio, de enmedio, en el medio]
 other: [el otro, la otra, al otro, del otro, no el otro, no la otra]
+bare_other: []
+alike: [algo como, parecido, parecida, similar, alternativa]
 others: [los otros, las otras, los demás, las demás, el resto]
 all: [ambos, ambas, todos, todas, compáralos, compáralas]
 both: [ambos, ambas]
@@ -16,7 +18,7 @@ them: [ellos, ellas, quítalos, quítalas, añádelos, añádelas]
 any: [cualquiera]
 only: [solo quiero, solo necesito, deja solo]
 next: [siguiente, próximo, próxima]
-before: [antes de, antes del, anterior a]
+before: [antes de, antes del, anterior a, el de antes de, la de antes de, el anterior a, la anterior a]
 after: [después de, después del, posterior a]
 all_in_edits: [todo, cada, vacía, vaciar]
 back: [anterior, atrás, vuelve, volver, volvamos, el de antes, la de antes]
@@ -107,7 +109,7 @@ than: [mejor que, antes que]
 
 # --- Sentences
 something_else: [otra cosa, ninguno, ninguna]
-none: [ninguno, ninguna, nada, "no", no gracias, déjalo, olvídalo]
+none: ["no", ninguno, ninguna, nada, no gracias, déjalo, olvídalo]
 "yes": [sí, vale, claro, ok, correcto, exacto, eso es, de acuerdo, adelante]
 corrections: [espera, perdón, digo, mejor dicho]
 separators: [y, e, ",", "&"]
@@ -152,3 +154,6 @@ common: [yo, me, mi, mis, nos, nosotros, tú, te, usted, le, les, se, a, para, s
   cancelar, cambia, cambiar, compara, comparar, diferencia, cuesta, sale, tipo, detalles, información, personas, favor,
   venga, estupendo]
 generic: [carrito, cesta, pedido, cantidad, artículos, productos, cosas, entrada, entradas, billete, billetes, habitación]
+
+# Word files written for release 1.1 may have this list. Nothing reads it.
+statements: []
