@@ -3,6 +3,7 @@
 import doctest
 import importlib
 import re
+import runpy
 import shutil
 import sys
 from importlib.util import find_spec
@@ -51,6 +52,11 @@ def test_the_code_runs_and_the_links_lead_somewhere(page, folder):
             test()
     links = re.findall(r"\]\((?!https?:)([^)#]+)", BLOCK.sub("", text))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_api_reference_is_current():
+    script = runpy.run_path(str(ROOT / "docs/api.py"))
+    assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "Run `python docs/api.py`."
 
 
 @pytest.mark.parametrize("module", WITH_EXAMPLES)

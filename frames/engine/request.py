@@ -77,6 +77,8 @@ def scene_of(
 
 @frozen
 class Example:
+    """A request with its right answer, for a policy's `fit`."""
+
     request: Request
     answer: tuple[int, ...]
     """The positions meant. `len(request.frames)` is a new frame, and none at all is no match."""

@@ -101,6 +101,8 @@ class Result:
 
 @frozen
 class Step:
+    """The outcome of one turn: the new store, and how it came about."""
+
     store: FrameStore
     events: tuple[FrameEvent, ...] = ()
     status: Status = "none"

@@ -13,6 +13,8 @@ from .values import checked
 
 
 class Entity(NamedTuple):
+    """A value that the NLU found, as Rasa reports it."""
+
     entity: str
     value: Any
     role: str | None = None

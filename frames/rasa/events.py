@@ -48,6 +48,8 @@ class FrameSwitched:
 
 @frozen
 class FrameRemoved:
+    """This frame goes."""
+
     frame: Frame = field(converter=_frame)
 
 

@@ -26,6 +26,8 @@ __all__ = ["ActionResult", "run_action"]
 
 @frozen
 class ActionResult:
+    """What an action did and said."""
+
     frames: FrameStore
     """The frames after the action."""
     events: list[dict[str, Any]]

@@ -1,4 +1,4 @@
-"""A policy that asks a language model when the rules are unsure. docs/llm.md describes it."""
+"""A policy that asks a language model when the rules are unsure. docs/more-policies.md describes it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A policy that adds what words mean to the rules' evidence. docs/meaning.md describes it."""
+"""A policy that adds what words mean to the rules' evidence. docs/more-policies.md describes it."""
 
 from __future__ import annotations
 

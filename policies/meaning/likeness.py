@@ -1,4 +1,4 @@
-"""How well a description fits each of some frames, in log-odds. docs/meaning.md says how the weights were fitted."""
+"""How well a description fits each of some frames, in log-odds. docs/more-policies.md says how it was fitted."""
 
 from __future__ import annotations
 

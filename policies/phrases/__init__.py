@@ -1,4 +1,4 @@
-"""A policy that knows what phrases point at, and passes every other turn on. docs/phrases.md describes it.
+"""A policy that knows what phrases point at, and passes every other turn on. docs/more-policies.md describes it.
 
 A phrase may have several meanings left. The policy acts only where all of them find the same frames.
 """

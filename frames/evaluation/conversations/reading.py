@@ -24,6 +24,7 @@ BOT_KEYS = ("refuse", "set", "edit", "clear", "create", "into", "show", "start",
 
 
 def read_conversations(path: str | Path) -> ConversationFile:
+    """A conversation file's `domain` and `conversations`."""
     return parse_file(read_yaml(Path(path)), Path(path))
 
 
