@@ -177,6 +177,7 @@ nlu:
       - and some [caramel](option) too
       - the [large](size) one should be [iced](option)
       - a [mocha](drink) instead of the [latte](drink)
+      - a [tea](drink) rather than the [cappuccino](drink)
 
   # Without this intent, a drink that is only named would pass for one that is cancelled.
   - intent: point
