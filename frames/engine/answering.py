@@ -74,6 +74,9 @@ def makes_a_request(request: Request) -> bool:
     waiting = request.intent.on_frame_ref_identified
     if reply in (Reply.QUESTION, Reply.ADD if waiting in ("remove", "update") else None):
         return True
+    whole = vocabulary.words.sets["whole_cart"] if vocabulary and waiting == "remove" else ()
+    if any(token.word in whole for token in request.values.wording.terms):
+        return True
     if reply == Reply.REMOVE:
         return waiting != "remove"
     if _says_what_to_do(request.items or [request.values], waiting):

@@ -135,7 +135,9 @@ def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> boo
     """ "Remove the railcard" and "take the honey off the latte" leave the line. Returns whether one is said."""
     found = False
     for phrase in phrases:
-        is_removal = occasion.action == "remove" or any("removing" in t.tags or t.word == "off" for t in phrase.tokens)
+        is_removal = occasion.action == "remove" or any(
+            t.tags & {"removing", "withholding"} or t.word == "off" for t in phrase.tokens
+        )
         for at, token in enumerate(phrase.tokens):
             is_refused = token.sign < 0 and ("SLOT" in token.tags or phrase.having(("without",)))
             is_an_option = token.tags & {"VALUE", "SLOT"} and token.meaning

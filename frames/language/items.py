@@ -203,7 +203,7 @@ def _as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) ->
 def _seek_the_option(occasion: Occasion, item: Item) -> None:
     """ "Take the honey off" means the line that has honey, if the last one has none."""
     tokens = item.wording.terms
-    if item or item._said.picks or any("IT" in token.tags for token in tokens):
+    if item or item._said.picks or any(token.tags & {"IT", "withholding"} for token in tokens):
         return
     for before, token in pairwise(tokens):
         if before.tags.isdisjoint(("not", "without")) and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:

@@ -109,6 +109,11 @@ class CoffeeOrder:
         hear(chat, "a mocha", "add caramel and an extra shot", '/order{"drink": "tea"}', "and one with sugar")
         assert order(chat)[0] == (1, "medium", "mocha", "caramel", "extra shot") and len(order(chat)) == 3
 
+    def test_starting_over_is_no_answer_to_a_question(self, chat):
+        hear(chat, "a mocha with caramel", "hold the caramel", "a small tea and a large tea")
+        assert order(chat)[0] == (1, "medium", "mocha")
+        assert hear(chat, "cancel the tea", "start over") == "Your order is empty."
+
     def test_a_drink_instead_of_another(self, chat):
         hear(chat, "a tea and a latte", "a chai instead of the tea", "a mocha rather than the latte")
         assert order(chat) == [(1, "medium", "chai"), (1, "medium", "mocha")]

@@ -29,6 +29,8 @@ before: [before, above]
 after: [after, below]
 # Mean `all` only to an intent that removes or updates.
 all_in_edits: [all, everything, each, every, whole, entire, empty, clear, start over, start again, it all]
+# The words of `all_in_edits` that reach beyond the options of an open question.
+whole_cart: [everything, whole, entire, empty, clear, start over, start again]
 back: [back, previous, earlier one]
 # "the first list"
 lists: [list, page, batch, set of results, search]
@@ -80,6 +82,8 @@ instead: [instead]
 instead_of: [instead of, rather than, in place of]
 # "Take the railcard off"
 "off": ["off", from, out]
+# Takes off an option and nothing else: "hold the sugar", but "hold the room".
+withholding: [hold]
 another: [another, same again, the same again]
 more: [more, extra, additional]
 fewer: [fewer, less]
