@@ -467,7 +467,7 @@ SWAPS = [
         "add the Vera instead of the Tilda",
     ),
     Pattern("instead", "[(?!)]? (?<= stop) [rest] instead", "swap", "the Vera instead"),
-    Pattern("make it", "[IT] [the rest]", "swap", "make it the Vera", when=("update",)),
+    Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
 ]
 
 GRAMMAR = Grammar(

@@ -73,6 +73,10 @@ class Shop:
         assert "only 2 of the Sudo Fjell" in chat.say("swap it for the Fjell")
         assert cart(chat) == [(3, "Esta Calma")]
 
+    def test_a_part_of_a_line_is_swapped(self, chat):
+        hear(chat, "laptops", "add five of the Aria", "make two of them the Borea")
+        assert cart(chat) == [(3, "Norda Aria"), (2, "Sudo Borea")]
+
     def test_a_miss_names_its_words_and_changes_nothing(self, chat):
         reply = hear(chat, "headphones", "add the Hush", "remove the headphones and the keyboard")
         assert reply == 'I can\'t find "keyboard" in your cart, so I have changed nothing.'
