@@ -45,10 +45,10 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     explain_the_rest(occasion)
     harms, sentence = occasion.action in HARMFUL, occasion.sentence
     suspects = _suspects(reference, tokens) if any(not token.why for token in tokens) else []
-    if harms:
-        suspects += [token for token in further_things(tokens) if token not in suspects]
-    else:
+    if not harms:
         suspects = [token for token in suspects if _seems_a_name(sentence, reference, tokens, token)]
+    further = (token for token in further_things(tokens) if harms or _has_odd_capital(sentence, token))
+    suspects = list(dict.fromkeys([*suspects, *further]))
     if suspects:
         is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
         unexplained = tuple(sentence.written(token) for token in suspects)
@@ -132,7 +132,8 @@ def _seems_a_name(sentence: Sentence, reference: Reference, tokens: list[Token],
 
 def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bool:
     means_all = reference.select is not None and reference.select.kind == "all" and token.role == DESCRIBING
-    return means_all or "UNSERVED" in token.tags or _has_odd_capital(sentence, token)
+    compares = "UNSERVED" in token.tags or ("comparative" in token.tags and token.role == DESCRIBING)
+    return means_all or compares or _has_odd_capital(sentence, token)
 
 
 def _has_odd_capital(sentence: Sentence, token: Token) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from os.path import commonprefix
 from typing import Any, NamedTuple
@@ -65,6 +65,8 @@ class Vocabulary:
         self.keys, self.read_text = frozenset(settings.key), settings.read_text
         self.has_searches = any(intent.searches for intent in settings.intents.values())
         self.slot_words = {words.stem(word): name for name in reversed(self.slots) for word in words_of(name)}
+        self.last_index: tuple[Sequence[Frame], Index | None] = (), None
+        """Most messages change no frame."""
 
 
 class Index:
@@ -187,8 +189,12 @@ _index = lru_cache(maxsize=64)(Index)
 
 
 def index_of(vocabulary: Vocabulary, frames: FrameStore) -> Index:
-    # As bytes, the values make a key that is quick to hash, takes lists, and tells `True` from 1.
-    return _index(vocabulary, marshal.dumps([(frame._id, frame._given) for frame in frames.frames], 2))
+    last_frames, index = vocabulary.last_index
+    if index is None or last_frames is not frames.frames:
+        # As bytes, the values make a key that is quick to hash, takes lists, and tells `True` from 1.
+        index = _index(vocabulary, marshal.dumps([(frame._id, frame._given) for frame in frames.frames], 2))
+        vocabulary.last_index = frames.frames, index
+    return index
 
 
 def is_whole(label: Label, part: str) -> bool:

@@ -12,7 +12,8 @@ _KINDS = {"NN": "noun", "JJ": "adjective", "JJR": "comparative", "JJS": "compara
 
 def part_of_speech(word: str) -> str:
     """The word's commonest use: "noun", "adjective", "comparative", "verb" for any other, or else "strange"."""
-    tag = _table("en-lexicon.txt").get(word, "NNP")
+    table = _table("en-lexicon.txt")
+    tag = table.get(word) or ("JJS" if word.endswith("est") and table.get(word[:-3]) == "JJ" else "NNP")
     return _KINDS.get(tag[:3]) or _KINDS.get(tag[:2], "verb")
 
 

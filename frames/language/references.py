@@ -199,7 +199,9 @@ def _describes(occasion: Occasion, token: Token) -> bool:
     """ "The hotel" says nothing about a frame. "The waterproof one" does, if that slot is true or false."""
     if "SLOT" in token.tags and token.meaning:
         return token.role == RESTRICTING or any(type(frame.peek(token.meaning)) is bool for frame in occasion.things)
-    return "generic" not in token.tags or occasion.words.stem(token.word) in occasion.index.stems
+    stem = occasion.words.stem(token.word)
+    is_taught = stem in occasion.taught and token.role not in SEEKING and token.sign > 0
+    return not ("generic" in token.tags or is_taught) or stem in occasion.index.stems
 
 
 def _point(occasion: Occasion, token: Token, fields: dict[str, object]) -> None:

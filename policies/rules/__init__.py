@@ -33,7 +33,6 @@ class RuleBasedFramePolicy(FramePolicy):
         """Override this to add evidence of your own, whenever a description may decide.
 
         `scores` holds each candidate's log-odds by the words that matched. A lead of 1.4 is a probability of 0.8, and
-        0 is no evidence: scores below it say "none of these". The description is in `request.values.wording.wanted`
-        and `.unwanted`.
+        0 is no evidence. The description is in `request.values.wording.wanted` and `.unwanted`.
         """
         return scores
