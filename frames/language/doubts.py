@@ -44,7 +44,7 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference
     explain_the_rest(occasion)
     harms, sentence = occasion.action in HARMFUL, occasion.sentence
-    suspects = _suspects(reference, tokens) if any(not token.why for token in tokens) else []
+    suspects = _suspects(sentence, reference, tokens) if any(not token.why for token in tokens) else []
     if not harms:
         suspects = [token for token in suspects if _seems_a_name(sentence, reference, tokens, token)]
     further = (token for token in further_things(tokens) if harms or _has_odd_capital(sentence, token))
@@ -65,7 +65,7 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     return reference
 
 
-def _suspects(reference: Reference, tokens: list[Token]) -> list[Token]:
+def _suspects(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:
     """The more surely the rest of the mention picks, the closer a word must stand to cast doubt on it."""
     means_all = reference.select is not None and reference.select.kind == "all"
     unknown = [(at, token) for at, token in enumerate(tokens) if not token.why and (token.sign > 0 or means_all)]
@@ -87,7 +87,7 @@ def _suspects(reference: Reference, tokens: list[Token]) -> list[Token]:
     return [
         token
         for at, token in unknown
-        if (at < first and (first == len(tokens) or "strange" in token.tags))
+        if (at < first and (first == len(tokens) or "strange" in token.tags or _has_odd_capital(sentence, token)))
         or token in heads
         or token.role == RESTRICTING
     ]

@@ -121,8 +121,10 @@ class _Use:
         stem = sentence.words.stem(self.tokens[-1].word)
         if not self.is_whole and (part in words_of(self.slot) or not self.index.weights(stem).keys() <= self.frames):
             return False  # "the hotel", where the slot is `hotel`; or a word that other frames have too
-        if self.match.slips and part[0] != self.tokens[0].word[0] and not (self.is_whole or self.has_capital):
-            return False  # "the weather" is no slip for a part of Leather Belt
+        is_strange = "strange" in self.tokens[-1].tags
+        is_another_word = self.match.slips or sentence.has(first - 1, "subjects")
+        if is_another_word and not (is_strange or self.is_whole or self.has_capital):
+            return False  # neither "4 star" nor "can we stay" names Arabica Stay
         link = first - 1 - sentence.has(first - 1, "the", "indefinite")
         if self.has_capital or sentence.has(link, "called", "than"):
             return True
@@ -131,7 +133,6 @@ class _Use:
             or (sentence.has(link - 1, "word", "pronouns") and not self.is_whole)
         ):
             return False  # "the one near the beach"
-        is_strange = "strange" in self.tokens[-1].tags
         if (
             sentence.has(first - 1, "indefinite")
             and not is_strange

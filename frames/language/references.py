@@ -66,7 +66,8 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
     if token.role == REASON:
         return True
     if "NAME" in token.tags:
-        is_clear = token.meaning.is_own and (token.meaning.is_whole or sentence.has_capital(token))
+        stands_out = sentence.has_capital(token) or "strange" in occasion.words.entry(token.word)[0]
+        is_clear = token.meaning.is_own and (token.meaning.is_whole or stands_out)
         is_aside = token.role in (ASKED, ABOUT_IT) or (
             token.role == SAID_OF_IT and not token.meaning.is_own and not sentence.has_capital(token)
         )

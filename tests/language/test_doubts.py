@@ -99,3 +99,11 @@ def test_a_slot_that_is_true_says_its_name_and_one_that_is_1_does_not():
     for value, status in ((1, "ambiguous"), (True, "created"), (1, "ambiguous")):
         offers = [{"name": "Tilda", "lined": 0}, {"name": "Vera", "lined": value}]
         assert talk("add: add the one that is lined", offers=offers).status == status
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("can we stay a week", 1), ("is it 4 star", 1), ("is there a pool at jakhu", 3)]
+)
+def test_a_part_of_a_name_counts_if_it_is_no_ordinary_word_there(text, meant):
+    offers = [{"name": name} for name in ("Pine Lodge", "Arabica Stay", "Jakhu Heights")]
+    assert talk(f"ask: {text}", offers=offers).store.refs == (meant,)

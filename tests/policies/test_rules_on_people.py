@@ -7,6 +7,17 @@ from pprint import pprint
 
 import pytest
 
+MOST_WRONG = {
+    "name: not on offer": 2,
+    "name: not on offer, spoken": 4,
+    "name: sequel not on offer": 3,
+    "takes the offer": 0.3,
+    "description: other in focus": 8,
+    "description: among 10": 5,
+    "description: fits neither": 10,
+}
+LEAST_RIGHT = {"name: sequel on offer": 97, "takes the offer": 90, "description: among 10": 66.8}
+
 
 def scored(shared, script, cases="cases.jsonl.gz"):
     table = runpy.run_path(str(shared / script))["score"](str((shared / script).with_name(cases)))
@@ -17,7 +28,7 @@ def scored(shared, script, cases="cases.jsonl.gz"):
 @pytest.mark.slow
 def test_picks_lose_at_most_half_a_point_on_the_last_release(shared):
     table = scored(shared, "picks/score.py")
-    least_right = {"titles": 99.5, "it": 99.3, "accept": 99.3, "cinema": 99.5, "descriptions": 88.5, "orders": 98.3}
+    least_right = {"titles": 99.5, "it": 99.4, "accept": 99.2, "cinema": 99.5, "descriptions": 88.6, "orders": 98.2}
     for name, right in least_right.items():
         assert table[name]["right"] >= right and table[name]["ask: wrong"] <= (4.3 if name == "descriptions" else 1)
     assert table["titles"]["ask: ambiguous"] <= 5 and table["descriptions"]["ask: ambiguous"] <= 25

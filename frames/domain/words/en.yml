@@ -169,7 +169,7 @@ none: ["no", none, none of them, none of these, none of those, neither, neither 
 "yes": ["yes", yeah, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
 corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
-separators: [and, ",", "n", "&", plus, as well as]
+separators: [and, ",", "n", "&", plus, as well as, along with, together with]
 or: [or]
 # Words that start a clause, and so end a negation.
 clauses: [but, because, cause, cos, so that, in case, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,

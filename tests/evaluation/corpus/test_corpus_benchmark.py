@@ -212,4 +212,4 @@ def test_on_the_real_corpus_the_rules_reach_90_and_the_counts_equal_an_independe
     for fold, counts in theirs["folds"].items():
         assert counts.items() <= ours["folds"][str(fold)].items()
     assert theirs["fold_mean"].items() <= ours["fold_mean"].items()
-    assert min(ours["fold_mean"]["slot_accuracy"], ours["fold_mean"]["act_accuracy"]) >= 0.9
+    assert ours["fold_mean"]["slot_accuracy"] >= 0.907 and ours["fold_mean"]["act_accuracy"] >= 0.916
