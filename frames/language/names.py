@@ -9,6 +9,7 @@ from ..model.frame import Frame
 from ..model.values import words_of
 from ..resolve.reference import Name
 from .index import LABEL_TOKENS, Index, is_whole, pieces_of
+from .lexicon import part_of_speech
 from .occasion import Occasion
 from .sentence import Replacement, Sentence
 
@@ -122,8 +123,9 @@ class _Use:
         if not self.is_whole and (part in words_of(self.slot) or not self.index.weights(stem).keys() <= self.frames):
             return False  # "the hotel", where the slot is `hotel`; or a word that other frames have too
         is_strange = "strange" in self.tokens[-1].tags
+        stands_out = self.is_whole or self.has_capital
         is_another_word = self.match.slips or sentence.has(first - 1, "subjects")
-        if is_another_word and not (is_strange or self.is_whole or self.has_capital):
+        if is_another_word and part_of_speech(self.tokens[-1].word) != "strange" and not stands_out:
             return False  # neither "4 star" nor "can we stay" names Arabica Stay
         link = first - 1 - sentence.has(first - 1, "the", "indefinite")
         if self.has_capital or sentence.has(link, "called", "than"):
