@@ -31,7 +31,9 @@ def steps(count):
 
 def unpacked(commit, folder):
     root = Path(__file__).parents[1]
-    archive = subprocess.run(["git", "archive", commit, "frames", "policies"], cwd=root, capture_output=True, check=True)
+    archive = subprocess.run(
+        ["git", "archive", commit, "frames", "policies"], cwd=root, capture_output=True, check=True
+    )
     subprocess.run(["tar", "x", "-C", folder], input=archive.stdout, check=True)
     Path(folder, "policies").rename(Path(folder, "frame_policies"))
     return folder

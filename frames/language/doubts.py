@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from ..resolve.reference import Doubt, Reference
@@ -10,7 +9,6 @@ from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .sentence import Sentence
 from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, POINTED_AT, RESTRICTING, Token
-from .words import Words
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
@@ -40,57 +38,75 @@ def explain_the_rest(occasion: Occasion) -> None:
 
 
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
-    if not (occasion.settings.read_text and occasion.sentence.text):
+    sentence = occasion.sentence
+    if not (occasion.settings.read_text and sentence.text):
         return reference
     explain_the_rest(occasion)
-    harms, sentence = occasion.action in HARMFUL, occasion.sentence
-    suspects = _suspects(sentence, reference, tokens) if any(not token.why for token in tokens) else []
-    if not harms:
-        suspects = [token for token in suspects if _seems_a_name(sentence, reference, tokens, token)]
-    further = (token for token in further_things(tokens) if harms or _has_odd_capital(sentence, token))
-    suspects = list(dict.fromkeys([*suspects, *further]))
-    if suspects:
+    if any(not token.why for token in tokens) and (suspects := _suspects(occasion, reference, tokens)):
         is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
         unexplained = tuple(sentence.written(token) for token in suspects)
         return reference._replace(unexplained=unexplained, doubt=Doubt.PLAIN if is_plain else Doubt.SOME)
-    if harms and "alike" in sentence.tags and reference.names:
+    if occasion.action in HARMFUL and "alike" in sentence.tags and reference.names:
         return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
-    if occasion.action == "remove" and reference.without and any({"only", "common"} <= t.tags for t in sentence.tokens):
-        return reference._replace(doubt=Doubt.SOME)  # a bare "only the Tilda": is it the one to go, or to stay?
-    if occasion.action == "remove" and reference.without and not (reference.names or reference.select):
-        return reference._replace(doubt=Doubt.SOME)  # is "not Alder" the one to go, or the one to stay?
-    if occasion.action == "remove" and not _points(reference, tokens):
-        asks_for_it = any("removing" in token.tags for token in tokens)
-        return reference._replace(doubt=Doubt.SOME if asks_for_it else Doubt.PLAIN)
-    return reference
+    return _as_a_removal(sentence, reference, tokens) if occasion.action == "remove" else reference
 
 
-def _suspects(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:
+def _as_a_removal(sentence: Sentence, reference: Reference, tokens: list[Token]) -> Reference:
+    """A removal needs something that points. In "not Alder" and "only Alder", is Alder to go or to stay?"""
+    has_bare_only = any({"only", "common"} <= token.tags for token in sentence.tokens)
+    if reference.without and (has_bare_only or not (reference.names or reference.select)):
+        return reference._replace(doubt=Doubt.SOME)
+    if _points(reference, tokens):
+        return reference
+    asks_for_it = any("removing" in token.tags for token in tokens)
+    return reference._replace(doubt=Doubt.SOME if asks_for_it else Doubt.PLAIN)
+
+
+def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
+    """To switch or look, only a word that seems to be a name counts."""
+    sentence = occasion.sentence
+    naming, further = _may_name_it(sentence, reference, tokens), further_things(tokens)
+    if occasion.action not in HARMFUL:
+        naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
+        further = [token for token in further if _has_odd_capital(sentence, token)]
+    return list(dict.fromkeys(naming + further))
+
+
+def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:
     """The more surely the rest of the mention picks, the closer a word must stand to cast doubt on it."""
-    means_all = reference.select is not None and reference.select.kind == "all"
-    unknown = [(at, token) for at, token in enumerate(tokens) if not token.why and (token.sign > 0 or means_all)]
-    if means_all and (refused := [token for _, token in unknown if token.sign < 0]):
+    select = reference.select
+    if select and select.kind == "all" and (refused := [t for t in tokens if not t.why and t.sign < 0]):
         return refused  # "all but the Dell"
+    unknown = {at: token for at, token in enumerate(tokens) if not token.why and token.sign > 0}
     if reference.names:
-        return [token for at, token in unknown if _extends_a_name(tokens, at)]
-    heads = [token for _, token in unknown if token.role in _HEAD_ROLES or "UNSERVED" in token.tags]
-    has_figure = any(
-        "RANGE" in token.tags and "the" in before.tags and token.role in _HEAD_ROLES
-        for before, token in pairwise(tokens)
-    )
-    if has_figure or (reference.select and reference.select.is_place):  # "the second train", "the 7:33 train"
-        return [token for token in heads if "noun" not in token.tags]
+        return [token for at, token in unknown.items() if _extends_a_name(tokens, at)]
+    if _has_a_figure(tokens) or (select and select.is_place):  # "the 7:33 train", "the second train"
+        return [token for token in unknown.values() if _is_a_head(token) and "noun" not in token.tags]
     if reference.picks or any(token.why == "description" and token.role for token in tokens):
-        return [token for at, token in unknown if token in heads and _is_beside_a_pick(tokens, at)]
-    # A pronoun or a value tells what the rest of the message is about, unless a word before it has done so.
-    first = next((at for at, token in enumerate(tokens) if token.tags & {"IT", "VALUE", "CHANGE"}), len(tokens))
+        return [token for at, token in unknown.items() if _is_a_head(token) and _is_beside_a_pick(tokens, at)]
+    return _in_place_of_a_pick(sentence, tokens, unknown)
+
+
+def _in_place_of_a_pick(sentence: Sentence, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:
+    """A pronoun or a value tells what the rest of the message is about, unless a name before it has done so."""
+    first = next((at for at, token in enumerate(tokens) if token.tags & {"IT", "VALUE", "CHANGE"}), None)
+    if first is None:
+        return list(unknown.values())
     return [
         token
-        for at, token in unknown
-        if (at < first and (first == len(tokens) or "strange" in token.tags or _has_odd_capital(sentence, token)))
-        or token in heads
+        for at, token in unknown.items()
+        if _is_a_head(token)
         or token.role == RESTRICTING
+        or (at < first and ("strange" in token.tags or _has_odd_capital(sentence, token)))
     ]
+
+
+def _is_a_head(token: Token) -> bool:
+    return token.role in _HEAD_ROLES or "UNSERVED" in token.tags
+
+
+def _has_a_figure(tokens: list[Token]) -> bool:
+    return any("the" in before.tags and "RANGE" in t.tags and _is_a_head(t) for before, t in pairwise(tokens))
 
 
 def further_things(tokens: list[Token]) -> list[Token]:
@@ -143,35 +159,3 @@ def _has_odd_capital(sentence: Sentence, token: Token) -> bool:
 
 def _points(reference: Reference, tokens: list[Token]) -> bool:
     return reference.picks or bool(reference.step) or any(t.why == "description" or t.tags & _POINTS for t in tokens)
-
-
-def taught_by(words: Words, examples: Iterable[str]) -> frozenset[str]:
-    """The stems of the examples' words, but for those that may be the name of a product."""
-    return frozenset(
-        words.stem(token.word)
-        for example in examples
-        for run, before, after in _runs(words.tokens(example))
-        for token in run
-        if token.word != "_" and not _may_be_a_product(run, token, before, after)
-    )
-
-
-def _runs(tokens: list[Token]) -> Iterable[tuple[list[Token], Token | None, Token | None]]:
-    """Each run of unlisted words and entities, with the tokens before and after it."""
-    first = 0
-    for at, token in enumerate([*tokens, None]):
-        if token is None or not ("word" in token.tags or token.word == "_"):
-            if first < at:
-                yield tokens[first:at], tokens[first - 1] if first else None, token
-            first = at + 1
-
-
-def _may_be_a_product(run: list[Token], token: Token, before: Token | None, after: Token | None) -> bool:
-    """ "Remove the dell" and "dumbo sounds good" may hold one. "Book a table" and "the _ jacket" do not."""
-    if any(each.word == "_" for each in run):
-        return False
-    if before is None:
-        return after is not None and bool(after.tags & {"questions", "common"}) and "verb" not in token.tags
-    if before.tags & {"indefinite", "number"}:
-        return "strange" in token.tags
-    return bool(before.tags & {"the", "adding", "removing", "requests", "swaps", "separators", "demonstratives"})

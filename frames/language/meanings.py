@@ -66,7 +66,7 @@ def money(words: Words, before: Tokens, number: Tokens, after: Tokens) -> Figure
     return Figure(with_unit(value.value if isinstance(value, Amount) else value, (before or after)[0].word, True))
 
 
-def clock(words: Words, time: Tokens, half: Tokens) -> Figure | None:
+def clock(words: Words, time: Tokens, half: Tokens | None = None) -> Figure | None:
     """ "5pm", "9.10 p.m.", "17:00", "five o'clock", "7 in the evening"."""
     written = str(time[0].meaning) if "spelled" in time[0].tags else time[0].word
     if not (parts := _CLOCK.fullmatch(written)) or int(parts[1]) > 24 or int(parts[2] or 0) > 59:

@@ -17,6 +17,7 @@ FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
 _REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
+_BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
 
 
 class _Match(NamedTuple):
@@ -118,38 +119,45 @@ class _Use:
         return sentence.has(stop, "things") or (self.label.is_titled and (self.is_alone or self.has_capital))
 
     def _of_one_word(self, leads: bool, is_last: bool) -> bool:
-        sentence, (first, stop, part, _) = self.sentence, self.match
-        stem = sentence.words.stem(self.tokens[-1].word)
-        if not self.is_whole and (part in words_of(self.slot) or not self.index.weights(stem).keys() <= self.frames):
-            return False  # "the hotel", where the slot is `hotel`; or a word that other frames have too
+        """`leads` and `is_last` tell where the word stands in the label."""
+        sentence, (first, stop, _, _) = self.sentence, self.match
         is_strange = "strange" in self.tokens[-1].tags
-        stands_out = self.is_whole or self.has_capital
-        is_another_word = self.match.slips or sentence.has(first - 1, "subjects")
-        if is_another_word and part_of_speech(self.tokens[-1].word) != "strange" and not stands_out:
-            return False  # neither "4 star" nor "can we stay" names Arabica Stay
+        if not self.is_whole and self._is_a_plain_word():
+            return False
         link = first - 1 - sentence.has(first - 1, "the", "indefinite")
         if self.has_capital or sentence.has(link, "called", "than"):
             return True
-        if sentence.has(link, "links") and (
-            sentence.has(link - 1, "things", "indefinite")
-            or (sentence.has(link - 1, "word", "pronouns") and not self.is_whole)
-        ):
-            return False  # "the one near the beach"
-        if (
-            sentence.has(first - 1, "indefinite")
-            and not is_strange
-            and (not self.is_whole or sentence.has(stop, "word"))
-        ):
+        if self._describes_after(link):
+            return False
+        is_a_kind = not is_strange and (not self.is_whole or sentence.has(stop, "word"))
+        if is_a_kind and sentence.has(first - 1, "indefinite"):
             return self.is_alone and leads  # "a family room"
-        is_question = sentence.has(0, "questions", "suggestions")
-        if self.is_whole or is_strange or self._follows_a_stranger():
+        return self.is_whole or is_strange or self._follows_a_stranger() or self._stands_out(leads, is_last)
+
+    def _is_a_plain_word(self) -> bool:
+        sentence, word = self.sentence, self.tokens[-1].word
+        if self.match.part in words_of(self.slot):
+            return True  # "the hotel", where the slot is `hotel`
+        if not self.index.weights(sentence.words.stem(word)).keys() <= self.frames:
+            return True  # other frames have it too
+        # Neither "4 star" nor "can we stay" names Arabica Stay.
+        is_another_word = self.match.slips or sentence.has(self.match.first - 1, "subjects")
+        return bool(is_another_word) and not self.has_capital and part_of_speech(word) != "strange"
+
+    def _describes_after(self, link: int) -> bool:
+        """As in "the one near the beach"."""
+        has = self.sentence.has
+        follows_a_noun = has(link - 1, "word", "pronouns") and not self.is_whole
+        return has(link, "links") and (follows_a_noun or has(link - 1, "things", "indefinite"))
+
+    def _stands_out(self, leads: bool, is_last: bool) -> bool:
+        sentence, (first, stop, _, _) = self.sentence, self.match
+        if leads and sum("word" in token.tags for token in sentence.tokens) < 4:
             return True
-        is_brief = sum("word" in token.tags for token in sentence.tokens) < 4
-        is_object = first == 0 or sentence.has(
-            first - 1, "comma", "the", "number", "another", "requests", "adding", "removing"
-        )
-        is_head = (leads or is_last) and is_object and not sentence.has(stop, "links", "content") and not is_question
-        return (leads and is_brief) or is_head or (self.is_alone and not is_question)
+        if sentence.has(0, "questions", "suggestions"):
+            return False
+        is_object = first == 0 or sentence.has(first - 1, *_BEFORE_AN_OBJECT)
+        return self.is_alone or ((leads or is_last) and is_object and not sentence.has(stop, "links", "content"))
 
     def _follows_a_stranger(self) -> bool:
         """ "The oak lodge" is a name, though not that of Beech Lodge."""

@@ -1,7 +1,7 @@
 """The matcher: a pattern is a regular expression over tokens.
 
 In a pattern's shape, a name stands for one token: from the word list of that name, of a class such as `noun`, or
-one that an earlier layer has made, such as `NAME`. `.` is any token. `[...]` captures, and `(...)` only groups.
+one that an earlier layer has made, such as `NAME`. `.` is any token. `[...]` captures, `[]` nothing, and `(...)` only groups.
 What stands before an `@` must be there, and stays as it is.
 """
 
@@ -18,6 +18,11 @@ from .words import Words
 
 _PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|\w+|\S")
 _SIGNS = {"(": "(?:", "[": "(", "]": ")", "@": "()"}
+
+# For `Pattern.when`.
+EDITING = ("remove", "update")
+CHOOSING = ("switch", "copy", "update")
+LOOKING, COUNTING = ("populate",), ("counting",)
 
 
 class Pattern(NamedTuple):

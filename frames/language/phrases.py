@@ -173,27 +173,27 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
     token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
     if token.sign < 0 or token.role in ASIDES or token.role == RESTRICTING:
         return False
+    is_linked = any(each.tags & {"links", "for_day"} for each in before)
     if "VALUE" in token.tags:
-        is_picking = token.meaning.slot.identifies and not token.meaning.negated
-        return is_picking and not any(each.tags & {"links", "for_day"} for each in before)
+        return token.meaning.slot.identifies and not token.meaning.negated and not is_linked
     if "RANGE" in token.tags:
         is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
         return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
-    if token.tags.isdisjoint(("noun", "strange", "adjective")):
-        return False
-    if any(each.tags & {"links", "for_day"} for each in before):
+    if token.tags.isdisjoint(("noun", "strange", "adjective")) or is_linked:
         return False
     has_article = any(each.tags & _OPENING for each in before)
     if occasion.action in ("switch", "populate"):
-        is_known = occasion.settings.read_text and occasion.words.stem(token.word) in occasion.index.stems
-        is_bare = all(
-            each.tags & {"talk", "separators", "content"} and "questions" not in each.tags for each in phrase.tokens
-        )
-        return is_known and has_article and at < 4 and is_bare and token.role != MAYBE_NAMING
+        return has_article and at < 4 and _is_a_bare_description(occasion, phrase, token)
     is_last = at + 1 == len(phrase.tokens) or not phrase.tokens[at + 1].tags & {"questions", "verb"}
     is_listed = phrase.joint == "," and has_article and (at < 3 or "comma" in before[0].tags)
     is_joined = phrase.joint in ("", "and") or is_listed
     return token.role == NAMING and is_joined and is_last and (has_article or "adjective" not in token.tags)
+
+
+def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
+    is_known = occasion.settings.read_text and occasion.words.stem(token.word) in occasion.index.stems
+    is_bare = all(t.tags & {"talk", "separators", "content"} and "questions" not in t.tags for t in phrase.tokens)
+    return is_known and is_bare and token.role != MAYBE_NAMING
 
 
 def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:

@@ -15,21 +15,24 @@ from ..model.store import FrameStore
 from ..model.values import key
 from ..resolve.reference import Select
 from . import english, spanish
-from .doubts import explain_the_rest, taught_by
+from .doubts import explain_the_rest
 from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures
+from .idle import drop_idle_pointers
 from .index import Vocabulary
 from .item import Item
-from .items import item_of, references_in, wishes_in
+from .item_values import item_of
+from .items import references_in
 from .names import mark_names
 from .occasion import Occasion
 from .orders import CountsDisagree
 from .patterns import Layers, layers_for
-from .references import drop_idle_pointers
 from .released import Pointer, pointers_of
-from .sentence import Replacement, Sentence
+from .sentence import Sentence
 from .slot_filling import Context, Filling, SlotFiller
 from .spans import Span, is_payload, locate
 from .statement import Statement, entities_in, statement_of
+from .teaching import taught_by
+from .wishes import wishes_in
 from .words import words_in
 
 _COUNT_SLOTS = ("quantity", "count", "qty")
@@ -73,52 +76,43 @@ class Reader:
     def read(self, frames: FrameStore, message: Message, intent: FrameIntent, context: Context) -> Reading:
         """An answer to a question is read under the `intent` that raised the question, and always as a reference."""
         is_framed = intent.can_contain_frame_ref
-        sentence = Sentence(self._words, message.text if is_framed and not is_payload(message) else "")
-        occasion = Occasion(self._settings, self._vocabulary, frames, intent, sentence)
-        occasion.requested, occasion.taught = context.requested_slot, self._taught(message.intent)
-        occasion.answering = context.answering
-        occasion.refers = is_framed and (occasion.refers or context.answering)
+        occasion = self._occasion(frames, message, intent, context)
+        sentence = occasion.sentence
         message, new = self._without_new_roles(message) if is_framed else (message, [])
         fillings = self.filler.fillings(message, context)
         spans = locate(message, self._words) if message.entities else []
         said = said_in(message, [f for f in fillings if f.slot.in_frame], spans) if fillings else []
         shared = _shared(fillings) if len(said) < len(fillings) else {}
+        if not sentence.text:
+            said = [each._replace(start=0, end=0) for each in said]
         if not is_framed:
-            mark_values(occasion, [each._replace(start=0, end=0) for each in said])
+            mark_values(occasion, said)
             return Reading([item_of(occasion, sentence.tokens)], shared, [], sentence)
 
-        occasion.layers, occasion.count = self._way_to_read(intent, occasion.refers, context.answering)
         if shared:  # "I am Aria" names no offer
-            hidden = sorted(
-                span
-                for f in fillings
-                if not f.slot.in_frame and (span := spans[f.source or 0] if f.source is not None else None)
-            )
-            sentence.replace([(*sentence.under(*span), "SHARED", None) for span in hidden])
+            _hide(sentence, [spans[f.source] for f in fillings if not f.slot.in_frame and f.source is not None])
         mentions = self._mark_mentions(occasion, message, spans) if spans else []
-        self._mark_words(occasion, said if sentence.text else [each._replace(start=0, end=0) for each in said])
-        frame_ids = [_ids(entity.value) for entity in message.entities if entity.entity == FRAME_ID_ENTITY]
+        self._mark_words(occasion, said)
         try:
-            items = (
-                references_in(occasion, new if occasion.action in ("update", "copy") else [])
-                if occasion.refers
-                else wishes_in(occasion)
-            )
+            items = references_in(occasion, new) if occasion.refers else wishes_in(occasion)
         except CountsDisagree as problem:
             return Reading([Item()], shared, [], sentence, problem.text)
-        explain_the_rest(occasion)
+        frame_ids = [_ids(entity.value) for entity in message.entities if entity.entity == FRAME_ID_ENTITY]
         if mentions or frame_ids or intent.policy_decides:
             _hand_out(mentions, items, is_clicked=bool(frame_ids), words_point=intent.policy_decides)
-        if "collection" in sentence.tags:
-            named = tuple(dict.fromkeys(token.meaning for token in sentence.tokens if "collection" in token.tags))
-            for item in items:
-                item._collections = named
-        for item in items if occasion.action == "update" and not context.answering else ():
-            item.source = _picking_part(message, item)
-        first = items[0]
-        first.answers_request = len(items) == 1 and [*first, *(first.changes or ())] == [context.requested_slot]
-        first.something_else = context.answering and "something_else" in sentence.tags
+        _finish(occasion, message, items)
         return Reading(items, shared, frame_ids, sentence)
+
+    def _occasion(self, frames: FrameStore, message: Message, intent: FrameIntent, context: Context) -> Occasion:
+        is_framed = intent.can_contain_frame_ref
+        sentence = Sentence(self._words, message.text if is_framed and not is_payload(message) else "")
+        occasion = Occasion(self._settings, self._vocabulary, frames, intent, sentence)
+        occasion.requested, occasion.answering = context.requested_slot, context.answering
+        occasion.refers = is_framed and (occasion.refers or context.answering)
+        if is_framed:
+            occasion.taught = self._taught(message.intent)
+            occasion.layers, occasion.count = self._way_to_read(intent, occasion.refers, context.answering)
+        return occasion
 
     def statement(self, frames: FrameStore, message: Message) -> Statement:
         sentence = Sentence(self._words, "" if is_payload(message) else message.text)
@@ -183,11 +177,7 @@ class Reader:
     def _mark_mentions(self, occasion: Occasion, message: Message, spans: Sequence[Span | None]) -> list[Pointer]:
         """The pointers of the `mention` entities, whose own words then point no more."""
         found = [(entity, span) for entity, span in zip(message.entities, spans) if entity.entity == MENTION_ENTITY]
-        sentence = occasion.sentence
-        hidden: list[Replacement] = [
-            (*sentence.under(*span), "SHARED", None) for span in sorted(s for _, s in found if s)
-        ]
-        sentence.replace(hidden)
+        _hide(occasion.sentence, [span for _, span in found])
         return [
             pointer._replace(
                 negated=entity.role == NOT_ROLE, separate=True, from_words=False, at=-1, text=str(entity.value)
@@ -204,6 +194,23 @@ class Reader:
         looking = FrameIntent(None, True, "stay", "populate")
         items = self.read(occasion.frames, Message(None, text=str(mention.value)), looking, Context()).items
         return [pointer for item in items for pointer in pointers_of(item._said)]
+
+
+def _hide(sentence: Sentence, spans: Sequence[Span | None]) -> None:
+    sentence.replace([(*sentence.under(*span), "SHARED", None) for span in sorted(filter(None, spans))])
+
+
+def _finish(occasion: Occasion, message: Message, items: list[Item]) -> None:
+    """Give the items what only the whole message tells."""
+    sentence, first = occasion.sentence, items[0]
+    explain_the_rest(occasion)
+    for item in items:
+        if "collection" in sentence.tags:
+            item._collections = tuple(dict.fromkeys(t.meaning for t in sentence.tokens if "collection" in t.tags))
+        if occasion.action == "update" and not occasion.answering:
+            item.source = _picking_part(message, item)
+    first.answers_request = len(items) == 1 and [*first, *(first.changes or ())] == [occasion.requested]
+    first.something_else = occasion.answering and "something_else" in sentence.tags
 
 
 def _may_hold_a_name(occasion: Occasion) -> bool:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from . import english
 from . import meanings as m
-from .english import CHOOSING
-from .patterns import Grammar, Pattern
+from .patterns import CHOOSING, Grammar, Pattern
 from .tokens import ASKED, RESTRICTING
 
 

@@ -1,0 +1,40 @@
+"""English grammar. `../patterns.py` explains the notation, and each example runs as a test.
+
+A bot with word lists for a language that has no grammar of its own gets these patterns over its lists.
+"""
+
+from __future__ import annotations
+
+from .. import meanings as m
+from ..patterns import Grammar
+from .figures import COUNTS, FIGURES, LONE_NUMBERS, NUMBERS, RANGES
+from .pointers import LOOK_ALIKES, POINTERS, PRONOUNS
+from .roles import NEGATIONS, ROLES, SWAPS
+
+SHORTHANDS = {
+    "amount": "FIGURE | MEASURED | measure | nth | (?! things (talk|stop)) number (dash? unit)?",
+    "unit": "noun | strange | periods | SLOT",
+    "comparison": "least | most | " + " | ".join(m.COMPARISONS),
+    "modifier": "content | NAME | VALUE | RANGE | SLOT | dash",
+    "article": "the | indefinite",
+    "preposition": "links | for_day | of | on_day",
+    "chatter": "(?! preposition) talk | apostrophe | mark",
+    "rest": "((?! stop) .){1,60}",
+    "own_rest": "((?! stop | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
+    "negated": "((?! stop | (separators | or) not | nor | (?<= word) (adding | removing | requests)) .){1,60}",
+    "old": "((?! stop) .){0,30}?",
+    "new": "((?! stop | separators (the | swaps | adding | removing)) .){1,60}",
+    "opening": "(?<= stop) separators? strange?",
+}
+
+
+GRAMMAR = Grammar(
+    SHORTHANDS,
+    [NUMBERS, FIGURES],
+    [[*LOOK_ALIKES, *RANGES, *POINTERS], PRONOUNS],
+    COUNTS,
+    LONE_NUMBERS,
+    ROLES,
+    NEGATIONS,
+    SWAPS,
+)

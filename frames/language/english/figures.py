@@ -1,0 +1,128 @@
+"""Numbers, prices, times and dates, the ranges that they bound, and counts."""
+
+from __future__ import annotations
+
+from .. import meanings as m
+from ..patterns import COUNTING, Pattern
+
+NUMBERS = [
+    Pattern(
+        "spelled number",
+        "[tens dash? numbers | spelled powers (separators? spelled | powers)+]",
+        "NUMBER",
+        "under two hundred and five",
+        m.spelled_number,
+    ),
+    Pattern("thousands", "([number] | indefinite?) [powers]", "NUMBER", "under 1.5 lakh", m.multiplied),
+    Pattern("and a half", "[number] and_a_half", "NUMBER", "under two and a half hours", m.and_a_half),
+]
+FIGURES = [
+    Pattern(
+        "price",
+        "(?= currencies | . currencies) [currencies]? point? [number | measure] [currencies]?",
+        "FIGURE",
+        "the $140 one",
+        m.money,
+    ),
+    Pattern(
+        "time of day",
+        "(?! things) [time | number] clock? (talk{1,2} (?= times_of_day))?"
+        " [morning_hours | evening_hours | times_of_day]",
+        "FIGURE",
+        "at 7 in the evening",
+        m.clock,
+    ),
+    Pattern("clock time", "[time | number (?= clock)] clock?", "FIGURE", "the 6:45", m.clock),
+    Pattern("month and day", "[months] the? [day]", "FIGURE", "the one on May 5", m.date),
+    Pattern("day and month", "[day] (of | (?! talk (talk | not | word))) [months]", "FIGURE", "the 5th of May", m.date),
+    Pattern("month", "((?<= the | links | in_time) | (?! talk)) [months]", "FIGURE", "the one in May", m.date),
+    Pattern("weekday", "[weekdays]", "FIGURE", "the Friday one", m.weekday),
+    Pattern("one period", "indefinite [periods]", "FIGURE", "under an hour", m.one_period),
+    Pattern("noon", "[times_of_day]", "FIGURE", "before noon", m.noon),
+]
+RANGES = [
+    Pattern("between", "between the? [amount] separators the? [amount]", "RANGE", "between 90 and 100", m.between),
+    Pattern(
+        "bound",
+        "[under | at_most | over | at_least] article? [decade | decades | amount]",
+        "RANGE",
+        "the one under 100",
+        m.bounded,
+    ),
+    Pattern("bound after", "[amount] [or_less | or_more]", "RANGE", "6 nights or more", m.bounded),
+    Pattern("cheaper than", "[comparison] than [amount]", "RANGE", "cheaper than 60", m.compared_with),
+    Pattern("around", "around [amount]", "RANGE", "around 200", m.around),
+    Pattern("from to", "[digits] up_to [amount]", "RANGE", "the 90-100 one", m.from_to, ("switch", "populate")),
+    Pattern("decade", "[decade | decades]", "RANGE", "the one from the eighties", m.decade),
+    Pattern("decade with an apostrophe", "[digits] apostrophe talk", "RANGE", "the 80's one", m.round_decade),
+    Pattern(
+        "numbered", "(?<= things preposition the) [ordinals] (?= SLOT)", "RANGE", "the one on the 3rd floor", m.numbered
+    ),
+    Pattern(
+        "day",
+        "((?<! topics . the) (?<= on_day the) | (?<! topics .) (?<= on_day)) [nth] (?! things | content)",
+        "RANGE",
+        "the one on the 2nd",
+        m.exactly,
+    ),
+    Pattern("figure", "(demonstratives (?! . things))? [FIGURE]", "RANGE", "the 6:45", m.exactly),
+    Pattern("part of the day", "demonstratives? [times_of_day]", "RANGE", "the morning one", m.part_of_day),
+]
+COUNTS = [
+    Pattern("another", "another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING),
+    Pattern("more", "[number] more", "COUNT", "two more", m.count("more"), COUNTING),
+    Pattern("fewer", "[number] fewer", "COUNT", "one fewer", m.count("fewer"), COUNTING),
+    Pattern(
+        "some of them",
+        "[number] of (?! speaker | common | FIGURE)",
+        "COUNT",
+        "make one of them large",
+        m.count("of them"),
+        COUNTING,
+    ),
+    Pattern(
+        "times",
+        "(?= times | . times) times? [number] times?",
+        "COUNT",
+        "add the Tilda x 2",
+        m.count("exactly"),
+        COUNTING,
+    ),
+    Pattern("times in one word", "[measure | strange]", "COUNT", "add 2x Tilda", m.times, COUNTING),
+    Pattern(
+        "count before a thing",
+        "(?<! the | preposition) [number] (?! SLOT | periods | up_to number)"
+        " (?= modifier | article | SELECT | CHANGE | (?<= spelled) (talk | stop | separators) | common (?<! fillers))",
+        "COUNT",
+        "add two Tildas",
+        m.count("exactly"),
+        COUNTING,
+    ),
+    Pattern(
+        "new count",
+        "(?<! the | links) [number] (?= stop | separators | talk)",
+        "COUNT",
+        "make it 3",
+        m.count("exactly"),
+        ("recounting",),
+    ),
+]
+LONE_NUMBERS = [
+    Pattern("measure", "(?<! NAME) [measure | (?! things) number dash? unit]", "RANGE", "the 7 night one", m.exactly),
+    Pattern("a number alone", "(?<= start) [number] (?= (fillers | breaks)* end)", "SELECT", "two", m.place),
+    Pattern(
+        "places by number",
+        "(?<= stop | separators | or | corrections | not | suggestions | before_digit | compared"
+        " | digits | TALK) (?<! for_day) (?= day) [digits] (?= stop | separators | or | digits"
+        " | (?! links | of | common) talk | fillers | compared)",
+        "SELECT",
+        "1 and 3",
+        m.place,
+        ("switch", "populate", "copy", "remove", "answering"),
+    ),
+    Pattern(
+        "compare by number", "[small] (?= (separators | or | compared) digits)", "SELECT", "compare 1 and 3", m.place
+    ),
+    Pattern("large figure", "(?<! NAME) (?! small | spelled) [number]", "RANGE", "I would pay 95", m.exactly),
+    Pattern("small figure", "((?<= THING preposition) | (?= . THING)) [number]", "RANGE", "the one for 4", m.exactly),
+]

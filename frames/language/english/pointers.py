@@ -1,0 +1,156 @@
+"""Words that point at a frame, and words that only look as if they did."""
+
+from __future__ import annotations
+
+from .. import meanings as m
+from ..patterns import EDITING, Pattern
+
+LOOK_ALIKES = [
+    Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
+    Pattern(
+        "a time",
+        "(ordinals | last | next | demonstratives) (of? periods | (?= FIGURE (talk | stop)) (?! . things))"
+        " (?! content | things)",
+        "WORD",
+        "is it free in the first week of May",
+    ),
+    Pattern(
+        "adverb before its clause",
+        "(?<! the) adverbs (?= subjects | (?<= back) on_day)",
+        "TALK",
+        "first I need the price",
+    ),
+    Pattern(
+        "adverb after its object",
+        "(?<= indefinite | word | VALUE | NAME | it) adverbs (?! word | VALUE | for_day | things | comparison)",
+        "TALK",
+        "can I see it first",
+    ),
+    Pattern(
+        "a word as a title",
+        "(?<= stop | requests) (before | after) (?! speaker) (?= questions | common | breaks)",
+        "UNSERVED",
+        "After sounds good",
+    ),
+    Pattern(
+        "which of them",
+        "(?<= which) things? of (them | they | all | the_plural number)",
+        "THING",
+        "which of them has a sauna",
+    ),
+    Pattern(
+        "of the two",
+        "of the_plural (?! things) spelled (?! ordinals | last | comparison | modifier)",
+        "TALK",
+        "the more recent of the two",
+    ),
+]
+POINTERS = [
+    Pattern("earlier list", "[ordinals | last | back] lists", "POOL", "the cheapest of the first list", m.earlier_list),
+    Pattern("this page", "this_page", "POOL", "the first on this page", m.pool("page")),
+    Pattern("so far", "everything", "POOL", "the cheapest so far", m.pool("everything")),
+    Pattern(
+        "place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, ("recounting",)
+    ),
+    Pattern(
+        "from the end",
+        "[ordinals] things? (dash | for_day)* the? last things?",
+        "SELECT",
+        "the second to last",
+        m.from_the_end,
+    ),
+    Pattern(
+        "comparison",
+        "[ordinals | (?! things) number]? dash? [comparison] [(?! things) spelled (?! content)]? things?",
+        "SELECT",
+        "the second cheapest",
+        m.extreme,
+    ),
+    Pattern("first two", "[ordinals | last] (?! things) [number] things?", "SELECT", "the first two", m.several_places),
+    Pattern("place", "[ordinals | last | before_last] things?", "SELECT", "the second one", m.place),
+    Pattern("option number", "(?<! indefinite) numbering numbering? [number]", "SELECT", "option 2", m.place),
+    Pattern("middle", "middle things?", "SELECT", "the middle one", m.middle),
+    Pattern("the one before", "(?<= the) things before (?= stop)", "SELECT", "the one before", m.previous),
+    Pattern(
+        "the one before it",
+        "things before (?= the? word? (NAME | VALUE | ordinals | pronouns))",
+        "BESIDE",
+        "the one before it",
+        m.constant(-1),
+    ),
+    Pattern(
+        "the one after it",
+        "things after (?= the? word? (NAME | VALUE | ordinals | pronouns) | stop)",
+        "BESIDE",
+        "the one after Beech Lodge",
+        m.constant(1),
+    ),
+    Pattern(
+        "the next one", "(?<= the) next (things | (?= stop)) | next things", "BESIDE", "the next one", m.constant(1)
+    ),
+    Pattern("back", "back things?", "SELECT", "go back", m.previous),
+    Pattern(
+        "the others", "[others | (other | bare_other) (?! things) number] things?", "OTHER", "the other two", m.every
+    ),
+    Pattern("the other", "other things?", "OTHER", "the other one"),
+    Pattern(
+        "one of them",
+        "(?= things) number of (them | they)",
+        "POOL",
+        "I like one of them",
+        m.pool("it"),
+        ("switch", "populate"),
+    ),
+    Pattern("any of them", "any things? of (them | they)", "POOL", "add any of them", m.pool("it")),
+    Pattern(
+        "all three",
+        "[(?! both) (all | all_in_edits | they | the_plural) (?! things) (spelled | number (?= of))]"
+        " (of them | (?= talk | stop)) (?! things)",
+        "SELECT",
+        "compare all three",
+        m.every,
+        ("populate", "copy", "update", "remove", "answering"),
+    ),
+    Pattern("all", "[all] (of (them | they))?", "SELECT", "both", m.every),
+    Pattern(
+        "everything",
+        "(?<! article | pronouns) (?<! apostrophe . | pronouns talk) [all_in_edits] (?! periods)",
+        "SELECT",
+        "remove everything",
+        m.every,
+        EDITING,
+    ),
+    Pattern(
+        "the whole cart",
+        "[all_in_edits] (?= collection | common)",
+        "SELECT",
+        "cancel the whole order",
+        m.every,
+        ("remove",),
+    ),
+    Pattern(
+        "the cart itself",
+        "(?<= removing the) [collection] (?= fillers? stop)",
+        "SELECT",
+        "cancel my basket",
+        m.every,
+        ("remove",),
+    ),
+    Pattern("one of each", "(?<= number of) [all_in_edits]", "SELECT", "add one of each", m.every),
+]
+PRONOUNS = [
+    Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
+    Pattern(
+        "the red one",
+        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6} @ things",
+        "THING",
+        "the red one",
+    ),
+    Pattern(
+        "it",
+        "(?<! noun | strange | things | THING | NAME | VALUE | SELECT | article) (?<! the .) (pronouns | they)"
+        " (?! modifier{1,3} things | VALUE | NAME) | (?! links) (pronouns | it | them)",
+        "IT",
+        "book it",
+    ),
+]

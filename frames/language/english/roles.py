@@ -1,0 +1,167 @@
+"""What a word does in its sentence: it names, describes or gives a reason, and it is wanted or turned down."""
+
+from __future__ import annotations
+
+from ..patterns import CHOOSING, LOOKING, Pattern
+from ..tokens import (
+    ABOUT_IT,
+    ASKED,
+    DESCRIBING,
+    MAYBE_NAMING,
+    NAMING,
+    POINTED_AT,
+    REASON,
+    RESTRICTING,
+    SAID_OF_IT,
+)
+
+ROLES = [
+    [
+        Pattern(
+            "object",
+            "(adding | removing | requests | swaps) chatter{0,3} COUNT? chatter? [modifier+]",
+            NAMING,
+            "add a bag",
+            when=("switch", *CHOOSING, "remove"),
+        ),
+        Pattern(
+            "subject",
+            "(?<= stop | separators | or | corrections) chatter{0,6} COUNT? chatter? [modifier+ | before | after]",
+            NAMING,
+            "Dumbo sounds good",
+            when=("switch", *CHOOSING, "remove"),
+        ),
+        Pattern("the thing alone", "(?<= start) separators? the [modifier+] end", NAMING, "the hostel", when=LOOKING),
+        Pattern("do you sell", "stocking chatter? [modifier+]", DESCRIBING, "do you sell tents", when=LOOKING),
+        Pattern("what about the", "suggestions the [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
+        Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),
+    ],
+    [
+        Pattern("asked of it", "opening yes_or_no IT [rest]", ASKED, "does it have a pool"),
+        Pattern("this thing", "(?= IT) (?! it) . [noun]", POINTED_AT, "this house, please", when=("copy",)),
+        Pattern(
+            "about it",
+            "(adding | removing | requests | questions | preposition) IT [own_rest]",
+            ABOUT_IT,
+            "book it after the sauna",
+        ),
+        Pattern("said of it", "IT [own_rest]", SAID_OF_IT, "that suits me on Friday"),
+    ],
+    [
+        Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
+        Pattern(
+            "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
+        ),
+        Pattern("my wife says", "[noun] reporting", REASON, "wife says take it off"),
+        Pattern("an order", "(?<= stop) [noun] (?= the | IT (?! questions))", REASON, "round the Tilda up to 10"),
+        Pattern("head count", "for_day [number] (?! modifier)", REASON, "yes, for 5 people"),
+        Pattern(
+            "a verb",
+            "(speaker (apostrophe talk)? | (?! swaps) requests (?! links) for_day) [word]",
+            REASON,
+            "we need to transfer it",
+        ),
+        Pattern(
+            "a bottle of", "[noun] of (?= article? (NAME | VALUE | SELECT | IT))", REASON, "add a pair of the Tildas"
+        ),
+        Pattern("purpose", "for_day indefinite [content+]", REASON, "that is dear for a hostel"),
+        Pattern(
+            "my sister says",
+            "(?<! start) (?<= stop) possessives [(?! NAME) rest]",
+            REASON,
+            "remove it, my sister has a coat",
+        ),
+    ],
+    [
+        Pattern("the red one", "[modifier{1,6}] THING", DESCRIBING, "how much is the red one"),
+        Pattern("the cheapest inn", "(SELECT | OTHER) (of? the)? [modifier+]", DESCRIBING, "the cheapest hostel"),
+        Pattern(
+            "the warmest",
+            "the [(comparative | degrees adjective) modifier*]",
+            DESCRIBING,
+            "how much is the most robust",
+        ),
+    ],
+    [
+        Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
+        Pattern(
+            "the cheapest with",
+            "(THING | SELECT | OTHER | NAME | things (?= relatives)) content* [links rest]",
+            RESTRICTING,
+            "the cheapest with a pool",
+        ),
+    ],
+    [
+        Pattern(
+            "asked of a subject",
+            "opening yes_or_no the? (SELECT | NAME | THING relatives article? modifier+"
+            " | modifier+ THING) (relatives article? modifier+)? [(?! separators | or) rest]",
+            ASKED,
+            "does the cheapest have a pool",
+            when=LOOKING,
+        ),
+    ],
+]
+NEGATIONS = [
+    [
+        Pattern(
+            "not",
+            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article)) not [negated]",
+            "not",
+            "not the first",
+        ),
+        Pattern("neither", "(?= none) something_else [((?! stop | nor) .){1,60}]", "not", "neither Vigo nor Lugo"),
+        Pattern(
+            "refusal",
+            "(refusals | than) [((?! stop | separators (not | refusals)) .){1,60}]",
+            "not",
+            "I don't want the first",
+            when=CHOOSING,
+        ),
+        Pattern("keep", "keep [((?! stop | removing) .){1,60}]", "not", "drop Goa and keep Bali", when=("remove",)),
+        Pattern(
+            "only",
+            "(?<! removing) only (?! rest (verb | off)) [((?! stop | removing) .){1,60}]",
+            "not",
+            "I only want the Tilda",
+            when=("thinning",),
+        ),
+    ],
+    [
+        Pattern(
+            "not twice",
+            "(not | refusals) ((?! stop | separators | or | not) .){1,30} (?! nor | exceptions) not [rest]",
+            "not",
+            "not the one that isn't a hostel",
+        ),
+        Pattern(
+            "too far",
+            "(?<= stop) [((?! stop | IT) .){0,30} (modifier | SELECT | THING)]"
+            " ((?= common) rejections (?= word | SELECT) | (?! common) rejections) (?! rest question_mark)",
+            "not",
+            "the first is too dear",
+            when=CHOOSING,
+        ),
+    ],
+    [
+        Pattern(
+            "without",
+            "without ((?<! corrections) article | (?<! start corrections) | (?! NAME))"
+            " [modifier+ (or article? modifier+)*]",
+            "not",
+            "the one without a pool",
+        ),
+    ],
+]
+SWAPS = [
+    Pattern("swap for", "swaps [old] (?! links) swap_links [new]", "swap", "swap the one with a hood for the Vera"),
+    Pattern("replace with", "swaps [old] swap_links [new]", "swap", "replace the Tilda with the Vera"),
+    Pattern(
+        "instead of",
+        "(?<= stop) (?= rest instead_of [rest]) [((?! instead_of) .)+]",
+        "swap",
+        "add the Vera instead of the Tilda",
+    ),
+    Pattern("instead", "[] (?<= stop) [rest] instead", "swap", "the Vera instead"),
+    Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
+]

@@ -1,0 +1,118 @@
+"""Names and pointers that pick nothing where they stand, and the slots that common comparisons mean."""
+
+from __future__ import annotations
+
+from ..quantities.quantity import Amount, Moment
+from ..quantities.reading import measure
+from .meanings import ANY_SLOT
+from .occasion import Occasion
+from .phrases import POINTING
+from .sentence import Replacement, Sentence
+from .tokens import (
+    ABOUT_IT,
+    ASIDES,
+    ASKED,
+    REASON,
+    RESTRICTING,
+    SAID_OF_IT,
+)
+
+_SLOT_WORDS = {"price": ("price_slots",), "duration": ("duration_slots",), "rating": ("rating_slots",), "time": ()}
+_SLOT_WORDS["length"] = ("duration_slots", "length_slots")
+
+
+def drop_idle_pointers(occasion: Occasion) -> None:
+    """Make plain words of the names and pointers that pick nothing where they stand."""
+    sentence, idle = occasion.sentence, list[Replacement]()
+    for at, token in enumerate(sentence.tokens):
+        if token.why not in ("name", "pointer", "range"):
+            continue
+        if token.tags & {"SELECT", "RANGE"} and (token.meaning.slot or "").startswith(ANY_SLOT):
+            token.meaning = token.meaning._replace(slot=slot_serving(occasion, token.meaning.slot))
+        if token.tags & POINTING and _is_idle(occasion, at):
+            idle.append((at, at + 1, "WORD", None))
+        elif "SELECT" in token.tags and token.meaning.kind in ("least", "most") and not token.meaning.slot:
+            idle.append(_unserved(sentence, at))
+    sentence.replace(idle)
+
+
+def _unserved(sentence: Sentence, at: int) -> Replacement:
+    """With no prices, "the cheapest" cannot be understood, and the "cheaper" of "it looks cheaper" is talk."""
+    token = sentence.tokens[at]
+    stands_as_a_pick = at == 0 or " " in token.word or sentence.has(at - 1, "the", "adding", "removing")
+    if token.role in ASIDES or not stands_as_a_pick:
+        return at, at + 1, "TALK", None
+    token.role = RESTRICTING
+    return at, at + 1, "UNSERVED", None
+
+
+def _is_idle(occasion: Occasion, at: int) -> bool:
+    sentence, token = occasion.sentence, occasion.sentence.tokens[at]
+    if token.start == token.end or sentence.has(_before_its_article(sentence, at), "than"):
+        return False
+    if token.role == REASON:
+        return True
+    if "NAME" in token.tags:
+        return occasion.action in ("switch", "populate") and _is_an_idle_name(occasion, at)
+    if token.role == ASKED and occasion.action == "populate":
+        return True
+    if "SELECT" not in token.tags:
+        return False
+    if token.role == SAID_OF_IT and token.meaning.kind == "all":
+        return not sentence.has(at - 1, "IT")  # "it takes over everything"
+    return not token.meaning.slot and " " not in token.word and _is_an_idle_word(occasion, at)
+
+
+def _is_an_idle_name(occasion: Occasion, at: int) -> bool:
+    """As the "beach" of "is it near the beach?" and the "hotel" of "this hotel" are."""
+    sentence, token = occasion.sentence, occasion.sentence.tokens[at]
+    name, has_capital = token.meaning, sentence.has_capital(token)
+    if name.is_own and (name.is_whole or has_capital or "strange" in occasion.words.entry(token.word)[0]):
+        return False
+    if token.role == SAID_OF_IT and not (name.is_own or has_capital):
+        return True
+    return token.role in (ASKED, ABOUT_IT) or (sentence.has(at - 1, "demonstratives") and not name.is_whole)
+
+
+def _is_an_idle_word(occasion: Occasion, at: int) -> bool:
+    """Whether a pointer of one word has its ordinary meaning here."""
+    sentence, token = occasion.sentence, occasion.sentence.tokens[at]
+    places = len(occasion.frames.numbered)
+    is_nth = token.word[0].isdigit() and not token.word.isdigit()
+    if is_nth and sentence.has(_before_its_article(sentence, at), "for_day"):
+        return token.role == ABOUT_IT or token.meaning.rank > places  # "for the 7th"
+    if token.role == RESTRICTING and any(sentence.has(at + step, "content", "numbering") for step in (-2, -1, 1, 2)):
+        return True  # "the one where he goes back in time"
+    if token.role in (RESTRICTING, SAID_OF_IT) and sentence.has(at + 1, "content", "links", "of", "adding"):
+        # "It is the third novel", unlike "it is the third of them".
+        return not any(sentence.has(at + step, "POOL", "NAME", "SELECT", "IT") for step in (2, 3))
+    is_past_the_end = token.meaning.kind == "ordinal" and token.meaning.rank > places > 0
+    return is_past_the_end and sentence.has(at + 1, "content", "links") and bool(occasion.index.weights(token.word))
+
+
+def _before_its_article(sentence: Sentence, at: int) -> int:
+    return at - 1 - sentence.has(at - 1, "the")
+
+
+def slot_serving(occasion: Occasion, wanted: str) -> str | None:
+    """The one slot that a common comparison can mean: by its name, or else by what its values are."""
+    kind, things, sets = wanted.removeprefix(ANY_SLOT), occasion.things, occasion.words.sets
+    samples = {
+        name: read
+        for name, slot in occasion.frames.slots.items()
+        if slot.identifies and not slot.carry_over
+        for frame in things
+        if (read := measure(frame.peek(name), occasion.words.locale))
+    }
+    words = {word for name in _SLOT_WORDS[kind] for word in sets[name]}
+    named = [name for name in samples if not words.isdisjoint(name.lower().split("_"))]
+    serving = named or [name for name, read in samples.items() if _serves(kind, read)]
+    return serving[0] if len(serving) == 1 else None
+
+
+def _serves(kind: str, read: Amount | Moment) -> bool:
+    if isinstance(read, Moment):
+        return kind == "time"
+    if kind in ("length", "duration") and read.unit and not read.is_money:
+        return any(read.counted_in(unit) is not None for unit in ("minute", "metre")[: 1 + (kind == "length")])
+    return read.is_money if kind == "price" else kind == "rating" and read.unit.startswith("/")

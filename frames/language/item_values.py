@@ -1,0 +1,81 @@
+"""Cutting a message into parts by its values, and making an item of the values in each."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..model.values import key
+from ..resolve.reference import Reference
+from . import changes
+from .item import Item
+from .occasion import Occasion
+from .orders import as_ordered
+from .parts import Part, parts_of, with_common_values, without_idle_counts
+from .released import Wording
+from .tokens import ASKED, Token
+
+
+def counted_tokens(occasion: Occasion) -> list[Token]:
+    return (
+        without_idle_counts(occasion.sentence.tokens) if "COUNT" in occasion.sentence.tags else occasion.sentence.tokens
+    )
+
+
+def parts_in(occasion: Occasion) -> list[Part]:
+    tokens, is_order = counted_tokens(occasion), occasion.action == "copy"
+    if not is_order and sum("VALUE" in token.tags or "COUNT" in token.tags for token in tokens) < 2:
+        return [tokens]
+    parts = parts_of(tokens)
+    parts = as_ordered(occasion, parts) if is_order and "VALUE" in occasion.sentence.tags else parts
+    return with_common_values(parts, shares_refusals=not is_order) if len(parts) > 1 else parts
+
+
+def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
+    """The values among these tokens. Those that pick nothing go into `changes`."""
+    item, written = Item(), Item()
+    keeps_all = not occasion.intent.can_contain_frame_ref
+    for token in tokens:
+        if token.why not in ("entity", "count", "slot"):
+            continue
+        if "COUNT" in token.tags and occasion.count:
+            is_a_value = occasion.frames.slots[occasion.count].identifies and not occasion.refers
+            if not (is_a_value and token.meaning == (1, "more")):  # "another one" copies the count too
+                (item if is_a_value else written)[occasion.count] = token.meaning.number
+            item._count = occasion.count, token.meaning.how
+        elif "SLOT" in token.tags and token.role == changes.TAKEN_OFF:
+            written[token.meaning] = None
+        elif "CHANGE" in token.tags:
+            _add(written, token)
+        elif "VALUE" in token.tags and not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
+            _add(item if keeps_all or token.meaning.slot.identifies else written, token)
+    if written or written.excluded or occasion.action == "update":
+        item.changes = written
+    item._said = Reference(locale=occasion.words.locale, keys=occasion.vocabulary.keys)
+    item.wording = Wording(occasion.vocabulary, occasion.sentence.text, tokens)
+    return item
+
+
+def _add(item: Item, token: Token) -> None:
+    slot, value, _, _, negated = token.meaning
+    values = slot.stored(value) if slot.is_list else [value]
+    if negated:
+        item.excluded = {**item.excluded, slot.name: (*item.excluded.get(slot.name, ()), *values)}
+    else:
+        item[slot.name] = slot.collect(item.get(slot.name), values) if slot.is_list else value
+
+
+def distinct(occasion: Occasion, items: list[Item]) -> list[Item]:
+    """ "Goa, yes, Goa" is one wish, where "a cola and a cola" is two orders."""
+    if len(items) < 2:
+        return items
+
+    def content(item: Item) -> Any:
+        said = item._said
+        if occasion.action in ("copy", "remove") and (item or item.changes):
+            return id(item)
+        picks = [name.frames for name in said.names], said.select and said.select[:4], [r.tests for r in said.ranges]
+        return repr(
+            (key(dict(item)), key(dict(item.changes or {})), picks, said.other, said.step, [c.text for c in said.clues])
+        )
+
+    return list({content(item): item for item in reversed(items)}.values())[::-1]

@@ -1,0 +1,107 @@
+"""What follows from several items standing in one message: shared changes, portions, and a deed for each."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from ..resolve.reference import Doubt
+from . import changes
+from .item import Deed, Item
+from .occasion import Occasion
+from .phrases import POINTING
+from .tokens import ABOUT_IT, SAID_OF_IT
+
+
+def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
+    """What follows from the items standing together."""
+    *earlier, last = items
+    if earlier and _only_says_all(last) and last.changes and all(item._said.picks for item in earlier):
+        items = earlier  # "the second and the third, both large"
+        for item in items:
+            item.changes = last.changes.but({**last.changes, **(item.changes or {})})
+    for later, item in zip(items[::-1], items[-2::-1]):
+        _share_changes(later, item)
+    for before, item in pairwise(items):
+        if _is_a_portion(occasion, before) and not (item or item._said._replace(other="").picks or item._said.ranges):
+            item.update(before)  # "two of them large, and one small"
+            item._said, item._is_same = before._said, True
+    for item in items:
+        said = item._said
+        if said.doubt and len(items) > 1 and not (item or said.picks or said.ranges):
+            item._said = said._replace(doubt=Doubt.PLAIN)  # "the Tilda and a scarf": the scarf is not "it"
+        if _lacks_changes(item) and (_says_more(item) or (len(items) > 1 and "keep" not in occasion.sentence.tags)):
+            item._said = item._said._replace(doubt=Doubt.PLAIN)  # "make it purple", where the NLU knows no purple
+        _seek_the_option(occasion, item)
+        item._deed = deed or _own_deed(occasion, item, items)
+        item._count = (item._count[0], "of them") if _is_a_portion(occasion, item) else item._count
+    return items
+
+
+def _seek_the_option(occasion: Occasion, item: Item) -> None:
+    """ "Take the honey off" means the line that has honey, if the last one has none."""
+    tokens = item.wording.terms
+    if item or item._said.picks or any(token.tags & {"IT", "withholding"} for token in tokens):
+        return
+    for before, token in pairwise(tokens):
+        if before.tags.isdisjoint(("not", "without")) and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:
+            slot, value = token.meaning[:2]
+            if slot.is_list and value not in (occasion.frames.current.peek(slot.name) or ()):
+                item[slot.name] = slot.stored(value)
+
+
+def _only_says_all(item: Item) -> bool:
+    said = item._said
+    return (
+        said.select is not None and said.select.kind == "all" and not (item or said.names or said.ranges or said.other)
+    )
+
+
+def _share_changes(later: Item, item: Item) -> None:
+    """ "Make the latte and the mocha medium", "the aloe and the jade, two of each"."""
+    tags = set[str]().union(*(token.tags for token in later.wording.terms))
+    is_for_each = later._count[1] == "of them" and later._said.select is not None and later._said.select.kind == "all"
+    if is_for_each and item.changes is None and later.changes:
+        item.changes, item._said = later.changes, item._said._replace(select=item._said.select or later._said.select)
+        item._count = later._count
+    elif _lacks_changes(item) and tags.isdisjoint(("requests", "swaps", "adding", "removing")):
+        item.changes, item._count = later.changes, later._count
+
+
+def _lacks_changes(item: Item) -> bool:
+    """Only an update has `changes` that are empty."""
+    return item.changes is not None and not (item.changes or item.changes.excluded)
+
+
+def _says_more(item: Item) -> bool:
+    return any(
+        token.tags & {"noun", "adjective", "strange", "number"} and token.why in ("", ABOUT_IT, SAID_OF_IT)
+        for token in item.wording.terms
+    )
+
+
+def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
+    """ "Two more" changes the last line, and "remove the Tilda and add the Vera" does two things."""
+    if not (occasion.intent.into or occasion.intent.within):
+        return None
+    is_relative = item._count[1] in ("more", "fewer") and not (item or item._said.picks or item._said.ranges)
+    if is_relative and occasion.action == "copy" and occasion.frames.current.collection and not occasion.frames.focus:
+        return None if any(clue.weights for clue in item._said.clues) else "update"
+    if len(items) < 2 or not {"adding", "removing"} <= occasion.sentence.tags:
+        return None
+    end = max(
+        (token.end for token in item.wording.terms if token.tags & (POINTING | {"VALUE", "RANGE", "THING", "IT"})),
+        default=0,
+    )
+    verbs = [token for token in occasion.sentence.tokens if token.tags & {"adding", "removing"} and token.start < end]
+    return None if not verbs else "remove" if "removing" in verbs[-1].tags else "copy"
+
+
+def _is_a_portion(occasion: Occasion, item: Item) -> bool:
+    """ "Make one decaf" is about one of the line. "Make it two, and decaf" is about all of it."""
+    tokens = item.wording.terms
+    counts = [
+        at for at, token in enumerate(tokens) if "COUNT" in token.tags and token.meaning.how in ("exactly", "of them")
+    ]
+    if occasion.action != "update" or not counts or not any("CHANGE" in token.tags for token in tokens[counts[0] :]):
+        return False
+    return not any(token.tags & (POINTING | {"IT", "VALUE", "RANGE", "THING"}) for token in tokens[: counts[0]])

@@ -1,0 +1,96 @@
+"""The items of a message that states wishes or orders, and so picks by its values alone."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from ..resolve.reference import Doubt, Name, Select
+from .doubts import explain_the_rest
+from .item import Item
+from .item_values import distinct, item_of, parts_in
+from .occasion import Occasion
+from .phrases import Phrase, segments
+from .tokens import NAMING, Token
+
+
+def wishes_in(occasion: Occasion) -> list[Item]:
+    """A wish is cut by its values alone. Of its words, only the name of an offer counts."""
+    items = []
+    for part in parts_in(occasion):
+        item = item_of(occasion, part)
+        if "NAME" in occasion.sentence.tags:
+            select = Select("all") if "or" not in occasion.sentence.tags else None
+            item._said = item._said._replace(
+                names=_offers_named(part), select=select if len(_offers_named(part)) > 1 else None
+            )
+        if occasion.intent.into:  # "a latte for £1" sets no price
+            for name in [
+                name for name in item if occasion.frames.slots[name].fixed and name not in occasion.settings.key
+            ]:
+                del item[name]
+        items.append(item)
+    is_order = occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text
+    if is_order and len(items) == 1 and occasion.frames.current.collection:
+        items = [_as_a_change(occasion, items[0])]
+    return distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
+
+
+def _as_a_change(occasion: Occasion, item: Item) -> Item:
+    """An NLU easily takes "add honey" and "a chai instead of the tea" for new orders."""
+    replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
+    if not (replaced and "instead_of" in occasion.sentence.tags) and not _only_adds_options(occasion, item):
+        return item
+    written = Item(item | (item.changes or {}))
+    return item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
+
+
+def _only_adds_options(occasion: Occasion, item: Item) -> bool:
+    """Unlike "add one with honey"."""
+    slots, tags = occasion.frames.slots, occasion.sentence.tags
+    is_another = not tags.isdisjoint(("COUNT", "things", "another")) or item.changes or item.excluded
+    is_extra = item and all(slots[name].is_list and occasion.is_option(name) for name in item)
+    return bool(occasion.thing_slots and is_extra and "adding" in tags and not is_another)
+
+
+def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:
+    """ "Beach holidays" does not name the Beach Hotel."""
+    followers = [*tokens[1:], None]
+    names = [(t.meaning, after) for t, after in zip(tokens, followers) if "NAME" in t.tags and t.sign > 0]
+    return tuple(
+        name
+        for name, after in names
+        if name.is_own and (name.is_whole or not (after and after.tags & {"noun", "strange", "links"}))
+    )
+
+
+def _unknown_orders(occasion: Occasion) -> list[Item]:
+    """An item that must miss, for the muffin in "a latte and a muffin", which the NLU does not know."""
+    explain_the_rest(occasion)
+    unknown = []
+    for phrase in segments(occasion, occasion.sentence.tokens):
+        if words := _unknown_thing(phrase) or _not_in_the_catalogue(occasion, phrase):
+            item = item_of(occasion, words)
+            item._said = item._said._replace(
+                unexplained=tuple(map(occasion.sentence.written, words)), doubt=Doubt.PLAIN
+            )
+            item.mentioned = True
+            unknown.append(item)
+    return unknown
+
+
+def _unknown_thing(phrase: Phrase) -> list[Token]:
+    if phrase.having(("VALUE", "NAME", "IT", "THING", "links", "for_day", "of", "another")):
+        return []
+    is_ordered = phrase.joint in ("", "and") and phrase.having(("indefinite", "COUNT"))
+    return [t for t in phrase.having(("noun", "strange")) if is_ordered and t.role == NAMING and not t.why]
+
+
+def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
+    """A catalogue lists all that there is, so "a green tea" and "a tea with lemon" are no plain tea."""
+    if not (occasion.settings.catalogue and phrase.having(("VALUE",))):
+        return []
+    return [
+        token
+        for before, token in pairwise([phrase.tokens[0], *phrase.tokens])
+        if not token.why and token.sign > 0 and (token.role == NAMING or {"links", "relatives"} <= before.tags)
+    ]
