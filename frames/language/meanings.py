@@ -123,7 +123,7 @@ def bounded(words: Words, *captures: Tokens) -> Range:
     """ "Under 100" and "100 or less"."""
     bound, said = sorted(captures, key=lambda tokens: tokens[0].tags.isdisjoint(_SIGNS))
     sign = next(_SIGNS[name] for name in _SIGNS if name in bound[0].tags)
-    if "RANGE" in said[0].tags or "decade" in said[0].tags:  # "before the 1990s"
+    if said[0].tags & {"decade", "decades"}:  # "before the 1990s"
         return Range(((sign, decade(words, said).tests[sign in (">", "<=")][1]),), in_time=True)
     quantity, either_half = _figure(words, said)
     return Range(((sign, quantity),), slot=_slot_of(said), in_time="in_time" in bound[0].tags, either_half=either_half)

@@ -147,7 +147,7 @@ class _Use:
     def _describes_after(self, link: int) -> bool:
         """As in "the one near the beach"."""
         has = self.sentence.has
-        follows_a_noun = has(link - 1, "word", "pronouns") and not self.is_whole
+        follows_a_noun = has(link - 1, "word", "pronouns") and not (self.is_whole or has(self.match.first, "strange"))
         return has(link, "links") and (follows_a_noun or has(link - 1, "things", "indefinite"))
 
     def _stands_out(self, leads: bool, is_last: bool) -> bool:

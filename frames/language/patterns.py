@@ -1,8 +1,8 @@
 """The matcher: a pattern is a regular expression over tokens.
 
 In a pattern's shape, a name stands for one token: from the word list of that name, of a class such as `noun`, or
-one that an earlier layer has made, such as `NAME`. `.` is any token. `[...]` captures, `[]` nothing, and `(...)` only groups.
-What stands before an `@` must be there, and stays as it is.
+one that an earlier layer has made, such as `NAME`. `.` is any token. `[...]` captures, and `(...)` only groups.
+`[]` captures nothing. What stands before an `@` must be there, and stays as it is.
 """
 
 from __future__ import annotations

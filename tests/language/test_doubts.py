@@ -107,3 +107,8 @@ def test_a_slot_that_is_true_says_its_name_and_one_that_is_1_does_not():
 def test_a_part_of_a_name_counts_if_it_is_no_ordinary_word_there(text, meant):
     offers = [{"name": name} for name in ("Pine Lodge", "Arabica Stay", "Jakhu Heights")]
     assert talk(f"ask: {text}", offers=offers).store.refs == (meant,)
+
+
+def test_a_decade_in_words_is_a_bound():
+    offers = [{"name": "Tilda", "size": 1975}, {"name": "Vera", "size": 1995}]
+    assert cart(talk("add: add the one from after the eighties", offers=offers)) == "1 Vera"
