@@ -28,7 +28,7 @@ DOMAIN = {
         "name": {"type": "text"},
     },
 }
-TRACKER = FrameTracker.from_domain(DOMAIN)
+TRACKER = FrameTracker.from_domain(DOMAIN)._as_on_rasa()
 VALUES = {
     "city": ["Goa", "goi", "Bali", "Mali", ""],
     "price": [0, 600, "620", 900.0, False],

@@ -163,8 +163,11 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
         for each in tokens[:at]
     ):
         return False
-    if any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
+    follows_a_pick = "SLOT" in token.tags and at and "VALUE" in tokens[at - 1].tags  # its value was no option
+    if follows_a_pick or any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
         return False
+    if occasion.action == "remove" and at and "COUNT" in tokens[at - 1].tags and not slot.is_list:
+        return False  # "take away one English ticket"
     is_said_so = (
         occasion.action == "update"
         or "SLOT" in token.tags

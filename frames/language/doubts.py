@@ -63,13 +63,14 @@ def _as_a_removal(sentence: Sentence, reference: Reference, tokens: list[Token])
 
 
 def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
-    """To switch or look, only a word that seems to be a name counts."""
+    """To switch or look, only a word that seems to be a name counts. Where lines have counts, a number may be one."""
     sentence = occasion.sentence
     naming, further = _may_name_it(sentence, reference, tokens), further_things(tokens)
     if occasion.action not in HARMFUL:
         naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
         further = [token for token in further if _has_odd_capital(sentence, token)]
-    return list(dict.fromkeys(naming + further))
+    numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
+    return list(dict.fromkeys(naming + further + numbers))
 
 
 def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:

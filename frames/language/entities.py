@@ -163,6 +163,10 @@ def _is_a_pointer(occasion: Occasion, said: Said, token: Token) -> bool:
     """A lone "2" is a place to Duckling's `number`, and a value to the bot's own entity or to its question."""
     if not occasion.refers:
         return occasion.sentence.text[said.start : said.end].lower() in occasion.words.sets["things"]
+    if occasion.action == "copy" and said.filling.slot.name == occasion.count and "SELECT" in token.tags:
+        at = occasion.sentence.tokens.index(token)
+        if token.meaning.kind == "all" and occasion.sentence.has(at - 1, "for_day"):
+            return False  # "for the two of us"
     if "SELECT" in token.tags and " " not in token.word and token.meaning.is_place:
         is_a_number = occasion.words.entry(token.word)[0].isdisjoint(("ordinals", "last", "middle"))
         if is_a_number or token.role in ASIDES:

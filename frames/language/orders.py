@@ -74,6 +74,7 @@ def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
     pieces = [piece for part in parts for piece in _pieces(occasion, part)]
     if not occasion.refers:  # "one for me and one for my dad" orders nothing more
         pieces = [piece for at, piece in enumerate(pieces) if piece.values or not any(p.values for p in pieces[:at])]
+    pieces = _with_the_pick_first(occasion, pieces)
     result: list[Part] = []
     while len(pieces) > 1:
         head, *pieces = pieces
@@ -85,6 +86,23 @@ def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
         result += _with_parts(occasion, head, own)
         pieces = pieces[len(own) :]
     return result + [piece.tokens for piece in pieces]
+
+
+def _with_the_pick_first(occasion: Occasion, pieces: list[_Piece]) -> list[_Piece]:
+    """ "Two adults and a child for the castle" is "the castle: two adults and a child"."""
+    *earlier, last = pieces
+    if not (earlier and occasion.refers and all(_is_only_options(occasion, piece) for piece in earlier)):
+        return pieces
+    for at, token in enumerate(last.tokens):
+        own, pick = _Piece(last.tokens[:at], last.opener), _Piece(last.tokens[at + 1 :])
+        if token.tags & {"for_day", "links"} and _is_only_options(occasion, own) and _picks(occasion, pick):
+            return [pick, *earlier, own]
+    return pieces
+
+
+def _is_only_options(occasion: Occasion, piece: _Piece) -> bool:
+    are_options = all(occasion.is_option(token.meaning.slot.name) for token in piece.values)
+    return bool(piece.values and piece.count) and are_options and not _picks(occasion, piece)
 
 
 def _pieces(occasion: Occasion, part: Part) -> Iterator[_Piece]:
@@ -194,8 +212,10 @@ def _speaks_of(occasion: Occasion, head: _Piece, piece: _Piece) -> bool:
 def _with_parts(occasion: Occasion, head: _Piece, own: list[_Piece]) -> list[Part]:
     """`own` are the pieces that name no thing, and so speak of the head's."""
     total = sum(piece.size for piece in own)
-    size = total if own and own[0].is_made and not head.count else head.size
-    is_divided = bool(own) and (size > 1 or own[0].is_made) and all(piece.opener for piece in own)
+    is_bare_pick = _picks(occasion, head) and not head.values and bool(own) and not own[0].is_added
+    has_no_size = not head.count and bool(own) and (own[0].is_made or is_bare_pick)
+    size = total if has_no_size else head.size
+    is_divided = bool(own) and (size > 1 or own[0].is_made or has_no_size) and all(piece.opener for piece in own)
     if is_divided and own[0].is_added:
         is_divided = total == size and len(own) > 1
     if not is_divided:

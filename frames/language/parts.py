@@ -22,12 +22,18 @@ def without_idle_counts(tokens: list[Token]) -> list[Token]:
     for earlier, at in pairwise([at for at in counts if at not in idle]):
         following = takewhile(lambda token: token.tags.isdisjoint(_JOINING), tokens[at + 1 :])
         preceding = list(takewhile(lambda token: token.tags.isdisjoint(_JOINING), tokens[at - 1 : earlier : -1]))
-        if not any(
-            token.tags & _COUNTABLE or (token.role == NAMING and token.why != "talk")
-            for token in (*following, *preceding)
-        ):
+        if not any(map(_is_countable, (*following, *preceding))) and not _is_for_a_thing(tokens[at + 1 : at + 4]):
             idle.add(earlier if any("corrections" in token.tags for token in tokens[earlier:at]) else at)
     return [token for at, token in enumerate(tokens) if at not in idle] if idle else tokens
+
+
+def _is_countable(token: Token) -> bool:
+    return bool(token.tags & _COUNTABLE) or (token.role == NAMING and token.why != "talk")
+
+
+def _is_for_a_thing(following: list[Token]) -> bool:
+    """ "Two for the cruise", unlike "one for my dad"."""
+    return len(following) == 3 and all(tag in t.tags for tag, t in zip(("for_day", "the", "word"), following))
 
 
 def parts_of(tokens: list[Token]) -> list[Part]:

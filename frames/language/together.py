@@ -22,6 +22,8 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     for later, item in zip(items[::-1], items[-2::-1]):
         _share_changes(later, item)
     for before, item in pairwise(items):
+        if item.changes is None and _counts_each(before):
+            item.changes, item._count = before.changes, before._count
         if _is_a_portion(occasion, before) and not (item or item._said._replace(other="").picks or item._said.ranges):
             item.update(before)  # "two of them large, and one small"
             item._said, item._is_same = before._said, True
@@ -47,6 +49,11 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
             slot, value = token.meaning[:2]
             if slot.is_list and value not in (occasion.frames.current.peek(slot.name) or ()):
                 item[slot.name] = slot.stored(value)
+
+
+def _counts_each(item: Item) -> bool:
+    """ "Two each of the first and the last"."""
+    return any("COUNT" in count.tags and "all_in_edits" in after.tags for count, after in pairwise(item.wording.terms))
 
 
 def _only_says_all(item: Item) -> bool:

@@ -249,7 +249,7 @@ class _Search:
         reference, scene = self.reference, self.scene
         if reference.excluded:
             candidates = [idx for idx in candidates if not self.fits[idx].ruled_out]
-        if reference.other:
+        if reference.other and not reference.without:  # in "keep Goa and drop the other", it is the other than Goa
             candidates = selecting.others(scene, candidates)
         for part in reference.without:
             unwanted = resolve(part, scene._replace(weigh=None)).probabilities

@@ -18,6 +18,7 @@ def starter(frames_cli, tmp_path):
     return tmp_path / "my bot"
 
 
+@pytest.mark.slow
 def test_the_demo_runs_in_a_folder_with_its_own_actions(tmp_path):
     (tmp_path / "actions").mkdir()
     (tmp_path / "actions" / "__init__.py").write_text("raise SystemExit('the wrong package')")
@@ -32,6 +33,7 @@ def test_the_demo_runs_in_a_folder_with_its_own_actions(tmp_path):
     assert "hello" not in output
 
 
+@pytest.mark.slow
 def test_a_number_is_a_button_only_where_it_can_be_nothing_else(frames_cli):
     output = frames_cli("demo", input="Goa from Pune, 3 to 6 May\n3\nbook it\ntell me about the second one\n1\n").output
     assert "Mandovi Grand" in said_after(output, "3")
@@ -94,6 +96,7 @@ def test_actions_that_cannot_be_imported(frames_cli, starter):
     ("row", "problem"),
     [('Goa,Sea Inn,3,3,"9,000"', "hotels.csv, line 77: expected"), ("Mars,Red Inn,3,3,9", "goes to Mars")],
 )
+@pytest.mark.slow
 def test_a_mistake_in_the_catalogue_is_named(frames_cli, tmp_path, row, problem):
     frames_cli("init", tmp_path)
     with (tmp_path / "actions" / "hotels.csv").open("a") as file:

@@ -150,7 +150,7 @@ def test_an_unknown_word_gives_the_same_or_stops(cases):
         at = dice.choice([0, *beside, len(case.message.text)])
         text = f"{case.message.text[:at]} zorblax {case.message.text[at:]}".strip()
         step = case.hearing(text)
-        is_counted = re.search(r"\d\w*[ ,]*$", case.message.text[:at])  # "3 zorblax" is an amount
+        is_counted = re.search(r"\d\w*[ ,]+zorblax|zorblax +\d", text)  # an amount, or a model's name
         is_another_name = re.search(r"zorblax +magpies", text) and step.store.current_idx == case.before.current_idx
         return text, is_counted or is_another_name or is_same_or_stops(case, step)
 

@@ -82,6 +82,7 @@ def test_a_clear_pointer_is_left_to_the_rules_whatever_the_intent(policy, folder
     assert said(folder, policy, Message("select", {}, "the ninth one")).status == "no_match"
 
 
+@pytest.mark.slow
 def test_a_pointer_is_overruled_if_the_examples_show_that_it_misleads(examples, folder):
     stays = [each for each in examples if each.request.text == "thanks"]
     asked = said(folder, "rules", Message("select", {}, "the second one")).decisions[0].item

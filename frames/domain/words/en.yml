@@ -13,6 +13,7 @@ before_last: [penultimate, next to last, next-to-last, last but one, one before 
   the one before the last]
 middle: [middle]
 other: [the other, other one, that other]
+something: [anything, something]
 bare_other: [other]
 alike: [something like, anything like, similar, alternative, alternatives]
 others: [the others, the rest, the other ones, other ones, all the other, everything else]

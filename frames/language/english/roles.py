@@ -83,6 +83,8 @@ ROLES = [
         ),
     ],
     [
+        Pattern("is there one", "yes_or_no IT things [links rest]", RESTRICTING, "is there one at 4pm"),
+        Pattern("anything with", "(?<= stop) something [links rest]", RESTRICTING, "anything with a pool"),
         Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
         Pattern(
             "the cheapest with",

@@ -156,6 +156,7 @@ def test_a_noisy_run_tells_the_rules_from_rasa_frames(frames_cli, domains, tmp_p
     assert 1 > rules.metrics["turn accuracy"] > baseline.metrics["turn accuracy"] + 0.1
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_file_in_another_process(bot, tmp_path):
     def made(seed, hash_seed):
         command = [sys.executable, "-m", "frames", "simulate", "--noise=0.4", "--conversations=30", f"--seed={seed}"]
