@@ -8,10 +8,11 @@ from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .sentence import Sentence
-from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, POINTED_AT, RESTRICTING, Token
+from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, POINTED_AT, REASON, RESTRICTING, Token
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
+_AGAINST = frozenset(("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer"))
 _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
 
@@ -48,16 +49,19 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference._replace(unexplained=unexplained, doubt=Doubt.PLAIN if is_plain else Doubt.SOME)
     if occasion.action in HARMFUL and "alike" in sentence.tags and reference.names:
         return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
-    return _as_a_removal(sentence, reference, tokens) if occasion.action == "remove" else reference
+    return _as_a_removal(occasion, reference, tokens) if occasion.action == "remove" else reference
 
 
-def _as_a_removal(sentence: Sentence, reference: Reference, tokens: list[Token]) -> Reference:
+def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     """A removal needs something that points. In "not Alder" and "only Alder", is Alder to go or to stay?"""
+    sentence = occasion.sentence
     has_bare_only = any({"only", "common"} <= token.tags for token in sentence.tokens)
     if reference.without and (has_bare_only or not (reference.names or reference.select)):
         return reference._replace(doubt=Doubt.SOME)
     if _points(reference, tokens):
-        return reference
+        is_a_remark = sentence.tags.isdisjoint(_AGAINST) and any(token.why in ("", REASON) for token in tokens)
+        is_doubtful = is_a_remark and not occasion.answering  # "the mocha is for Tom"
+        return reference._replace(doubt=Doubt.SOME) if is_doubtful else reference
     asks_for_it = any("removing" in token.tags for token in tokens)
     return reference._replace(doubt=Doubt.SOME if asks_for_it else Doubt.PLAIN)
 

@@ -112,3 +112,8 @@ def test_a_part_of_a_name_counts_if_it_is_no_ordinary_word_there(text, meant):
 def test_a_decade_in_words_is_a_bound():
     offers = [{"name": "Tilda", "size": 1975}, {"name": "Vera", "size": 1995}]
     assert cart(talk("add: add the one from after the eighties", offers=offers)) == "1 Vera"
+
+
+def test_a_remark_that_the_nlu_takes_for_a_removal_is_confirmed_first():
+    step = talk("add: add it", "remove: the Tilda is for my sister")
+    assert cart(step) == "1 Tilda" and step.question.is_confirmation
