@@ -96,14 +96,10 @@ def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:
 
 def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
     """ "What can the chipper take?", where an offer is called Wood Chipper."""
-    if (
-        "the" not in before.tags
-        or "word" not in token.tags
-        or token.role in ASIDES
-        or token.word not in occasion.index.parts
-    ):
+    index, is_definite = occasion.index, "the" in before.tags and "word" in token.tags
+    if not is_definite or token.role in ASIDES or token.word not in index.parts:
         return False
-    return any(slot == occasion.index.name_slot_of(id) for id, slot, _ in occasion.index.bearers(token.word))
+    return any(slot == index.name_slot_of(id) for id, slot, _ in index.bearers(token.word))
 
 
 def _is_sought(token: Token, before: Token) -> bool:

@@ -84,7 +84,8 @@ def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) 
         return refused  # "all but the Dell"
     unknown = {at: token for at, token in enumerate(tokens) if not token.why and token.sign > 0}
     if reference.names:
-        return [token for at, token in unknown.items() if _extends_a_name(tokens, at)]
+        others = [t for t in unknown.values() if t.role == DESCRIBING and _has_odd_capital(sentence, t)]
+        return [token for at, token in unknown.items() if token in others or _extends_a_name(tokens, at)]
     if _has_a_figure(tokens) or (select and select.is_place):  # "the 7:33 train", "the second train"
         return [token for token in unknown.values() if _is_a_head(token) and "noun" not in token.tags]
     if reference.picks or any(token.why == "description" and token.role for token in tokens):

@@ -17,8 +17,16 @@ from .tokens import (
     SAID_OF_IT,
 )
 
-_SLOT_WORDS = {"price": ("price_slots",), "duration": ("duration_slots",), "rating": ("rating_slots",), "time": ()}
-_SLOT_WORDS["length"] = ("duration_slots", "length_slots")
+# For each kind of comparison: the word lists with its slots' names, and the units that its values may convert to.
+_SLOT_WORDS = {
+    "price": ("price_slots",),
+    "duration": ("duration_slots",),
+    "length": ("duration_slots", "length_slots"),
+    "weight": ("weight_slots",),
+    "rating": ("rating_slots",),
+    "time": (),
+}
+_UNITS = {"duration": ("minute",), "length": ("minute", "metre"), "weight": ("gram",)}
 
 
 def drop_idle_pointers(occasion: Occasion) -> None:
@@ -113,6 +121,6 @@ def slot_serving(occasion: Occasion, wanted: str) -> str | None:
 def _serves(kind: str, read: Amount | Moment) -> bool:
     if isinstance(read, Moment):
         return kind == "time"
-    if kind in ("length", "duration") and read.unit and not read.is_money:
-        return any(read.counted_in(unit) is not None for unit in ("minute", "metre")[: 1 + (kind == "length")])
+    if kind in _UNITS and read.unit and not read.is_money:
+        return any(read.counted_in(unit) is not None for unit in _UNITS[kind])
     return read.is_money if kind == "price" else kind == "rating" and read.unit.startswith("/")

@@ -61,12 +61,16 @@ def _phrases(occasion: Occasion, new: Sequence[int]) -> tuple[list[list[Phrase]]
 
 
 def _item(occasion: Occasion, mention: Mention, refused: Sequence[Phrase] = ()) -> Item:
-    among = [token for phrase in mention.among for token in phrase.tokens]
+    among = [token for phrase in mention.among for token in phrase.tokens if not _is_an_option(occasion, token)]
     item = item_of(occasion, [token for token in mention.tokens if token not in among])
     item._said = reference_of(occasion, mention, refused)
     if occasion.action == "copy" and item:
         _move_options(occasion, item)
     return item
+
+
+def _is_an_option(occasion: Occasion, token: Token) -> bool:
+    return "CHANGE" in token.tags or ("VALUE" in token.tags and occasion.is_option(token.meaning.slot.name))
 
 
 def _move_options(occasion: Occasion, item: Item) -> None:

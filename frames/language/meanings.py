@@ -23,6 +23,8 @@ COMPARISONS: dict[str, tuple[Literal["least", "most"], str]] = {
     "latest": ("most", "time"),
     "shortest": ("least", "length"),
     "longest": ("most", "length"),
+    "lightest": ("least", "weight"),
+    "heaviest": ("most", "weight"),
     "quickest": ("least", "duration"),
     "best_rated": ("most", "rating"),
 }

@@ -187,13 +187,18 @@ def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_
     runs = {
         (first, last + 1)
         for at in unknown[:FORGIVEN_WORDS]
-        if sentence.words.stem(pieces[at]) not in index.stems or sentence.words.stem(pieces[at]) in index.parts
+        if _may_be_a_slip(pieces[at], sentence.words.stem(pieces[at]), index)
         for first in _ends(sentence, pieces, index, at, -1)
         for last in _ends(sentence, pieces, index, at, 1)
     }
     for first, stop in sorted(runs):
         for part, slips in index.close_to("".join(pieces[first:stop])):
             yield _Match(first, stop, part, slips)
+
+
+def _may_be_a_slip(word: str, stem: str, index: Index) -> bool:
+    """A word of some description is none, unless it is the plural of a name."""
+    return stem not in index.stems or stem in index.parts or word.removesuffix("s") in index.parts
 
 
 def _ends(sentence: Sentence, pieces: list[str], index: Index, at: int, step: int) -> list[int]:

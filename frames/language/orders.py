@@ -9,6 +9,7 @@ from itertools import takewhile
 from attrs import define, evolve
 
 from ..quantities.comparing import number
+from .doubts import further_things
 from .meanings import Count
 from .occasion import Occasion
 from .parts import Part
@@ -237,4 +238,11 @@ def _under(occasion: Occasion, inherited: Part, piece: _Piece, size: float | Non
     ]
     size, kind = size or piece.size, occasion.words.made["COUNT"]
     count = Token("", 0, 0, *kind, Count(int(size) if size % 1 == 0 else size))
-    return [*kept, *(evolve(token, role="") for token in piece.values), *([count] if occasion.count else [])]
+    values = [evolve(token, role="") for token in piece.values]
+    return [*kept, *values, *([count] if occasion.count else []), *_unknown_rest(piece)]
+
+
+def _unknown_rest(piece: _Piece) -> Part:
+    """What follows a piece's values must not get lost if it names a further thing."""
+    rest = list(takewhile(lambda token: "VALUE" not in token.tags, piece.tokens[::-1]))[::-1]
+    return rest if further_things(rest) else []

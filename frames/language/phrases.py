@@ -159,7 +159,7 @@ def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> boo
         return True
     if phrase.having(("IT",)):  # "add it and the Vera", "make it large and the mocha small"
         is_joined = bool(following) and following[0].joint == "and" and tokens[-1].tags & {"IT", "CHANGE", "COUNT"}
-        return bool(is_joined) and any(token.tags & (_HEADS | {"VALUE"}) for token in following[0].tokens[:4])
+        return bool(is_joined) and any(token.tags & (_HEADS | {"VALUE"}) for token in following[0].tokens[:6])
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(tokens)))
 
 
@@ -175,7 +175,9 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         return False
     is_linked = any(each.tags & {"links", "for_day"} for each in before)
     if "VALUE" in token.tags:
-        return token.meaning.slot.identifies and not token.meaning.negated and not is_linked
+        slot = token.meaning.slot
+        is_an_option = occasion.action == "copy" and phrase.joint == "," and occasion.is_option(slot.name)
+        return slot.identifies and not (token.meaning.negated or is_linked or is_an_option)
     if "RANGE" in token.tags:
         is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
         return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)

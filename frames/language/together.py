@@ -47,7 +47,8 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
     for before, token in pairwise(tokens):
         if before.tags.isdisjoint(("not", "without")) and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:
             slot, value = token.meaning[:2]
-            if slot.is_list and value not in (occasion.frames.current.peek(slot.name) or ()):
+            held = occasion.frames.current.peek(slot.name)
+            if value not in (held if isinstance(held, list) else [held]):
                 item[slot.name] = slot.stored(value)
 
 

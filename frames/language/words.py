@@ -63,7 +63,7 @@ _CONTENT = (
 )
 # These lists are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES: tuple[str, ...] = ("stemmer", "ordinal_endings", "after_decade", "zero", "name_slots", "price_slots")
-_NOT_IN_MESSAGES += ("duration_slots", "length_slots", "rating_slots", "statements")
+_NOT_IN_MESSAGES += ("duration_slots", "length_slots", "weight_slots", "rating_slots", "statements")
 _UNLISTED = (
     *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "strange")),
     *(f"content digits number{size}" for size in ("", " day", " day small")),

@@ -22,10 +22,6 @@ _SPELLINGS = {
 _DATA_SIZE = re.compile(r"([kmgtp])(i?)b")
 
 
-def currency_of(unit: str) -> str | None:
-    return _CODES.get(unit)
-
-
 @lru_cache(maxsize=1024)
 def rate(unit: str, other: str) -> float | None:
     """How many of `other` make one `unit`, or `None` if they measure different things. Currencies have no rate."""

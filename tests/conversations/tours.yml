@@ -52,3 +52,26 @@ conversations:
       - user: keep the cruise and remove the rest
         intent: remove
         expect: {collections: {cart: [{tour: River Cruise, quantity: 1}]}}
+  - name: an option goes with a pick among two
+    turns:
+      - *tours
+      - user: the cheaper of the cruise and the castle, for a child
+        intent: add
+        entities: {ticket: child}
+        expect: {collections: {cart: [{tour: Castle Visit, ticket: child}]}}
+  - name: an age is no count
+    turns:
+      - *tours
+      - {user: "he's only five, so the castle", intent: add, expect: {collections: {cart: []}, status: ambiguous}}
+  - name: it and another
+    turns:
+      - *tours
+      - {user: add the cruise, intent: add}
+      - {user: "I'll have that and the balloon flight", intent: add, expect: {collections: {cart: [{quantity: 1}]}}}
+  - name: an option after a comma is no second pick
+    turns:
+      - *tours
+      - user: the last one, senior as well
+        intent: add
+        entities: {ticket: senior}
+        expect: {collections: {cart: [{tour: Kayaking, ticket: senior}]}}

@@ -117,3 +117,8 @@ def test_a_decade_in_words_is_a_bound():
 def test_a_remark_that_the_nlu_takes_for_a_removal_is_confirmed_first():
     step = talk("add: add it", "remove: the Tilda is for my sister")
     assert cart(step) == "1 Tilda" and step.question.is_confirmation
+
+
+def test_weights_compare_without_a_setting():
+    offers = [{"name": "Tilda", "size": "1.2 kg"}, {"name": "Vera", "size": "900 g"}]
+    assert cart(talk("add: add the lightest", offers=offers)) == "1 Vera"

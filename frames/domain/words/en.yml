@@ -59,6 +59,8 @@ earliest: [earliest, earlier, soonest, sooner]
 latest: [latest, later]
 shortest: [shortest, shorter]
 longest: [longest, longer]
+lightest: [lightest, lighter]
+heaviest: [heaviest, heavier]
 quickest: [quickest, quicker, fastest, faster]
 best_rated: [best rated, top rated, highest rated, better rated, best-rated, top-rated, highest-rated, best rating,
   highest rating, best reviewed]
@@ -67,6 +69,7 @@ degrees: [most, least, more, less, best]
 price_slots: [price, cost, fare, fee, rent]
 duration_slots: [duration, nights, days, hours, minutes, runtime]
 length_slots: [length, distance, pages]
+weight_slots: [weight]
 rating_slots: [rating, stars, score]
 
 # --- Counts and changes
@@ -180,8 +183,9 @@ reasons: [because, since it, cause, cos, so that, in case]
 # "My wife says..." names no thing.
 reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
 # Asks for another thing, and not about "it".
-stocking: [do you have any, have you got any, got any, do you sell, do you stock]
+stocking: [do you do, do u do, do you have any, have you got any, got any, do you sell, do you stock]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
+being: [is, am, are, he's, she's, i'm, we're, they're, hes, shes, im]
 yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
 suggestions: [how about, what about, how much is, how much for, tell me about, more about]
@@ -219,7 +223,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
+common: [after all, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
   very, really, quite, rather, much, many, more, most, less, lot, lots, a little, bit, all, each, every, such, same, other, else,

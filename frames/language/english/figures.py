@@ -92,7 +92,8 @@ COUNTS = [
     Pattern(
         "count before a thing",
         "(?<! the | preposition) [number] (?! SLOT | periods | up_to number)"
-        " (?= modifier | article | SELECT | CHANGE | (?<= spelled) (talk | stop | separators) | common (?<! fillers))",
+        " (?= modifier | article | SELECT | CHANGE | common (?<! fillers)"
+        " | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
         "COUNT",
         "add two Tildas",
         m.count("exactly"),

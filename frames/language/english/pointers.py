@@ -6,6 +6,13 @@ from .. import meanings as m
 from ..patterns import EDITING, Pattern
 
 LOOK_ALIKES = [
+    Pattern(
+        "my last bike",
+        "(?<= possessives) (ordinals | last) (?= word)",
+        "WORD",
+        "my last bike was stolen",
+        when=("switch", "populate"),
+    ),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
     Pattern(
         "a time",
@@ -100,6 +107,9 @@ POINTERS = [
         "I like one of them",
         m.pool("it"),
         ("switch", "populate"),
+    ),
+    Pattern(
+        "on any of them", "(?<= links) any of (them | they)", "SELECT", "no milk in any of them", m.every, ("update",)
     ),
     Pattern("any of them", "any things? of (them | they)", "POOL", "add any of them", m.pool("it")),
     Pattern(

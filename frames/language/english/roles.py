@@ -37,7 +37,7 @@ ROLES = [
         Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),
     ],
     [
-        Pattern("asked of it", "opening yes_or_no IT [rest]", ASKED, "does it have a pool"),
+        Pattern("asked of it", "opening yes_or_no IT [own_rest]", ASKED, "does it have a pool"),
         Pattern("this thing", "(?= IT) (?! it) . [noun]", POINTED_AT, "this house, please", when=("copy",)),
         Pattern(
             "about it",
@@ -83,7 +83,7 @@ ROLES = [
         ),
     ],
     [
-        Pattern("is there one", "yes_or_no IT things [links rest]", RESTRICTING, "is there one at 4pm"),
+        Pattern("is there one", "yes_or_no IT things [preposition rest]", RESTRICTING, "is there one at 4pm"),
         Pattern("anything with", "(?<= stop) something [links rest]", RESTRICTING, "anything with a pool"),
         Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
         Pattern(
