@@ -109,7 +109,7 @@ POINTERS = [
         ("switch", "populate"),
     ),
     Pattern(
-        "on any of them", "(?<= links) any of (them | they)", "SELECT", "no milk in any of them", m.every, ("update",)
+        "on any of them", "(?<= links) [any] of (them | they)", "SELECT", "no milk in any of them", m.every, ("update",)
     ),
     Pattern("any of them", "any things? of (them | they)", "POOL", "add any of them", m.pool("it")),
     Pattern(
