@@ -61,8 +61,8 @@ class Occasion:
 
     def is_option(self, slot: str) -> bool:
         """Whether the slot is known to be the customer's to choose, and to name no thing."""
-        settings = self.frames.slots[slot]
-        if settings.fixed or slot in self.thing_slots or slot == self.count:
+        settings = self.frames.slots.get(slot)
+        if settings is None or settings.fixed or slot in self.thing_slots or slot == self.count:
             return False
         if self.offers:
             return not any(offer.is_set(slot) for offer in self.offers)

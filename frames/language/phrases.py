@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import pairwise, takewhile
+from itertools import filterfalse, pairwise, takewhile
 
 from attrs import Factory, define
 
@@ -13,6 +13,7 @@ from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, RESTRICTING, Token
 POINTING = frozenset(("NAME", "SELECT", "OTHER", "BESIDE"))
 _HEADS = POINTING | {"THING"}
 _MAY_JOIN = frozenset(("separators", "or", "stop", "corrections", "of", "between", "compared", "than"))
+_LOOKAHEAD = 20  # phrases, which keeps a long message linear
 _OPENING = frozenset(("the", "indefinite", "COUNT"))
 # Of several joints in a row, as in "and, sorry,", the one that stands last here counts.
 _JOINTS = ("", ".", ",", "of", "or", "correction", "and")
@@ -104,15 +105,15 @@ def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention
     if len(phrases) == 1 and all(token.sign > 0 for token in phrases[0].tokens):
         return [Mention(phrases[0])], []
     refused = [phrase for phrase in phrases if any(token.sign < 0 for token in phrase.having(POINTING))]
-    wanted = _with_heads(occasion, [phrase for phrase in phrases if phrase not in refused])
+    wanted = _with_heads(occasion, list(filterfalse(set(refused).__contains__, phrases)))
     mentions = [Mention(wanted[0])]
     for at, phrase in enumerate(wanted[1:], 1):
-        last = mentions[-1]
+        last, following = mentions[-1], wanted[at : at + _LOOKAHEAD]
         if phrase.joint == "correction":
             mentions[-1] = Mention(Phrase(_kept_by_a_correction(last, phrase) + phrase.tokens))
-        elif _gives_candidates(last, wanted[at:]):
+        elif _gives_candidates(last, following):
             last.among.append(phrase)
-        elif _is_listed(occasion, wanted[at - 1], wanted[at:]):
+        elif _is_listed(occasion, wanted[at - 1], following):
             mentions.append(Mention(phrase))
         else:
             last.rivals.append(phrase)

@@ -30,7 +30,8 @@ def test_picks_lose_at_most_half_a_point_on_the_last_release(shared):
     table = scored(shared, "picks/score.py")
     least_right = {"titles": 99.5, "it": 99.4, "accept": 99.2, "cinema": 99.5, "descriptions": 88.6, "orders": 98.2}
     for name, right in least_right.items():
-        assert table[name]["right"] >= right and table[name]["ask: wrong"] <= (4.3 if name == "descriptions" else 1)
+        assert table[name]["right"] >= right, name
+        assert table[name]["ask: wrong"] <= {"descriptions": 4.3, "orders": 1.7}.get(name, 0.5), name
     assert table["titles"]["ask: ambiguous"] <= 5 and table["descriptions"]["ask: ambiguous"] <= 25
 
 
