@@ -198,7 +198,7 @@ class _Draft:
     def _rejoin_list(self, id: int, name: str, number: int | None) -> None:
         """Without a number, a line goes to the end of its collection's list, as a new one does."""
         shown = self.own_lists.get(name, ())
-        if id in shown or not (shown if name else number):
+        if id in shown or not (number or (name and shown)):
             return
         at = len(shown) if number is None else number - 1
         self.own_lists = {**self.own_lists, name: (*shown[:at], id, *shown[at:])}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from cart_talk import Talk
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from random_conversations import quick
 
@@ -41,6 +41,7 @@ def test_each_line_is_seen_before_and_after_until_the_next_message():
 
 @quick
 @given(st.lists(PRESSES, min_size=1, max_size=6), st.booleans())
+@example([("remove", "007", {}), ("remove", "7", {})], False)
 def test_any_change_can_be_taken_back_by_either_side(presses, by_the_bot):
     talk = filled()
     for intent, id, entities in presses:
