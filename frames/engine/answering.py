@@ -9,6 +9,7 @@ from attrs import evolve
 
 from ..language.item import Item
 from ..language.replies import Reply, bare_text, reply_in
+from ..language.tokens import tags_of
 from ..model.message import Message
 from ..model.question import Pending
 from ..model.settings import FRAME_ID_ENTITY
@@ -93,7 +94,7 @@ def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:
         return any("only" in token.tags and "common" not in token.tags for token in tokens)
     if waiting == "copy":
         return len(items) > 1 and any(item._count[0] for item in items)
-    tags = set[str]().union(*(token.tags for token in tokens))
+    tags = tags_of(tokens)
     is_relative = any(item._count[1] in ("more", "fewer") for item in items)
     return waiting == "update" and (is_relative or {"swaps", "swap_links"} <= tags or "instead_of" in tags)
 

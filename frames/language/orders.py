@@ -12,11 +12,10 @@ from ..quantities.comparing import number
 from .doubts import further_things
 from .meanings import Count
 from .occasion import Occasion
-from .parts import Part
+from .parts import JOINING, Part
 from .tokens import DESCRIBING, NAMING, Token
 
 _PICKING = frozenset(("NAME", "SELECT", "THING", "RANGE"))
-_JOINING = frozenset(("separators", "or", "stop"))
 _VERBS = frozenset(("requests", "questions", "common"))
 
 
@@ -142,7 +141,7 @@ def _is_opener(occasion: Occasion, part: Part, at: int) -> bool:
 
 def _ends_at(occasion: Occasion, piece: _Piece, at_opener: bool) -> bool:
     since = list(takewhile(lambda token: token.tags.isdisjoint(("VALUE", "COUNT")), piece.tokens[::-1]))
-    is_apart = any(token.tags & _JOINING for token in since)
+    is_apart = any(token.tags & JOINING for token in since)
     if piece.values or _picks(occasion, piece):
         return at_opener and (is_apart or piece.size > 1)
     is_total = piece.count is not None and piece.size > 1 and any("content" in token.tags for token in since)

@@ -9,7 +9,7 @@ from .tokens import NAMING, Token
 
 Part = list[Token]
 
-_JOINING = frozenset(("separators", "or", "stop"))
+JOINING = frozenset(("separators", "or", "stop"))
 _OPENING = frozenset(("the", "indefinite", "COUNT", "OTHER"))
 _COUNTABLE = frozenset(("VALUE", "CHANGE", "NAME", "SELECT", "OTHER", "RANGE", "THING", "IT"))
 _COUNT, _THING = "how many", "the thing"
@@ -20,8 +20,8 @@ def without_idle_counts(tokens: list[Token]) -> list[Token]:
     counts = [at for at, token in enumerate(tokens) if "COUNT" in token.tags]
     idle = {at for at in counts if tokens[at].sign < 0 and len(counts) > 1}
     for earlier, at in pairwise([at for at in counts if at not in idle]):
-        following = takewhile(lambda token: token.tags.isdisjoint(_JOINING), tokens[at + 1 :])
-        preceding = list(takewhile(lambda token: token.tags.isdisjoint(_JOINING), tokens[at - 1 : earlier : -1]))
+        following = takewhile(lambda token: token.tags.isdisjoint(JOINING), tokens[at + 1 :])
+        preceding = list(takewhile(lambda token: token.tags.isdisjoint(JOINING), tokens[at - 1 : earlier : -1]))
         if not any(map(_is_countable, (*following, *preceding))) and not _is_for_a_thing(tokens[at + 1 : at + 4]):
             idle.add(earlier if any("corrections" in token.tags for token in tokens[earlier:at]) else at)
     return [token for at, token in enumerate(tokens) if at not in idle] if idle else tokens
@@ -84,8 +84,7 @@ def _only_repeats(tokens: list[Token], earlier: int, later: int) -> bool:
         return False
     is_last = later + 1 == len(tokens) or "VALUE" not in tokens[later + 1].tags
     return is_last and not any(
-        token.tags & _OPENING or (token.tags & _JOINING and "comma" not in token.tags)
-        for token in tokens[earlier:later]
+        token.tags & _OPENING or (token.tags & JOINING and "comma" not in token.tags) for token in tokens[earlier:later]
     )
 
 
@@ -109,7 +108,7 @@ def _marks(tokens: list[Token], before: int, after: int) -> tuple[int, int]:
     gap = range(after, before, -1)
     opening = next((at for at in gap if tokens[at].tags & _OPENING), 0)
     is_one_list = all("VALUE" in tokens[at].tags and tokens[at].meaning.slot.is_list for at in (before, after))
-    joining = next((at for at in gap if tokens[at].tags & _JOINING), 0)
+    joining = next((at for at in gap if tokens[at].tags & JOINING), 0)
     return joining if opening or not is_one_list else 0, opening
 
 
@@ -127,6 +126,6 @@ def _by_group(tokens: list[Token], values: list[Token]) -> list[Part]:
 def _sides(tokens: list[Token]) -> list[int]:
     sides, side = [], 0
     for token in tokens:
-        side += bool(token.tags & _JOINING)
+        side += bool(token.tags & JOINING)
         sides.append(side)
     return sides

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from ..model.message import Message
 from .item import Item
-from .tokens import Token
+from .tokens import Token, tags_of
 
 
 class Reply(Enum):
@@ -25,7 +25,7 @@ class Reply(Enum):
 
 def reply_in(items: Sequence[Item], message: Message) -> Reply:
     tokens = _tokens(items)
-    tags = set[str]().union(*[token.tags for token in tokens])
+    tags = tags_of(tokens)
     says_more = any(item or item.excluded or item._said.picks or item._said.ranges for item in items)
     if not says_more and (short := _short_reply(tokens, tags, message.intent)):
         return short

@@ -9,7 +9,7 @@ from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
 from .phrases import POINTING
-from .tokens import ABOUT_IT, SAID_OF_IT
+from .tokens import ABOUT_IT, SAID_OF_IT, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -66,7 +66,7 @@ def _only_says_all(item: Item) -> bool:
 
 def _share_changes(later: Item, item: Item) -> None:
     """ "Make the latte and the mocha medium", "the aloe and the jade, two of each"."""
-    tags = set[str]().union(*(token.tags for token in later.wording.terms))
+    tags = tags_of(later.wording.terms)
     is_for_each = later._count[1] == "of them" and later._said.select is not None and later._said.select.kind == "all"
     if is_for_each and item.changes is None and later.changes:
         item.changes, item._said = later.changes, item._said._replace(select=item._said.select or later._said.select)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from attrs import define
@@ -76,3 +77,7 @@ class Token:
     role: str = ""
     sign: float = 1
     """Below zero after a negation."""
+
+
+def tags_of(tokens: Iterable[Token]) -> set[str]:
+    return set[str]().union(*[token.tags for token in tokens])

@@ -19,10 +19,9 @@ def wishes_in(occasion: Occasion) -> list[Item]:
     for part in parts_in(occasion):
         item = item_of(occasion, part)
         if "NAME" in occasion.sentence.tags:
-            select = Select("all") if "or" not in occasion.sentence.tags else None
-            item._said = item._said._replace(
-                names=_offers_named(part), select=select if len(_offers_named(part)) > 1 else None
-            )
+            names = _offers_named(part)
+            means_all = len(names) > 1 and "or" not in occasion.sentence.tags
+            item._said = item._said._replace(names=names, select=Select("all") if means_all else None)
         if occasion.intent.into:  # "a latte for £1" sets no price
             for name in [
                 name for name in item if occasion.frames.slots[name].fixed and name not in occasion.settings.key
