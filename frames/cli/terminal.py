@@ -85,5 +85,5 @@ def question_line(settings: Settings, pending: Pending) -> str:
     question = pending.question
     if question.is_confirmation:
         return f"{confirmation_text(confirming_verb(settings, pending.message.intent), question)} yes / no"
-    options = [*map(show, question.options), *["something else"] * question.has_something_else]
+    options = [*question._titles, *["something else"] * question.has_something_else]
     return f"which {question.slot}? {' / '.join(options)}"

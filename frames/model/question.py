@@ -9,6 +9,7 @@ from attrs import frozen
 
 from .last_change import LastChange
 from .message import Message, Turn
+from .values import show
 
 
 @frozen
@@ -26,6 +27,11 @@ class Question:
     @property
     def has_something_else(self) -> bool:
         return len(self.frame_ids) > len(self.options)
+
+    @property
+    def _titles(self) -> list[str]:
+        """Commas part the options, so they cannot part the values of one: "oat milk + honey, honey or sugar"."""
+        return [" + ".join(map(show, each)) if isinstance(each, list) else show(each) for each in self.options]
 
     @property
     def is_confirmation(self) -> bool:

@@ -13,7 +13,6 @@ from rasa_sdk.executor import CollectingDispatcher
 from ..engine import waiting
 from ..language.words import words_in
 from ..model import state
-from ..model.values import show
 from . import hook, names, resuming
 from .buttons import buttons_for
 from .confirming import confirming_message
@@ -65,7 +64,7 @@ class ActionAskWhichFrame(Action):  # type: ignore[misc]
             dispatcher.utter_message(**confirming_message(settings, pending, domain))
             return _waiting(tracker)
         question, words = pending.question, words_in(settings.words)
-        titles = [*map(show, question.options), *[words.something_else] * question.has_something_else]
+        titles = [*question._titles, *[words.something_else] * question.has_something_else]
         for_slot = names.ASK_RESPONSE_FOR_SLOT.format(question.slot)
         dispatcher.utter_message(
             response=for_slot if for_slot in (domain or {}).get("responses", ()) else names.ASK_RESPONSE,
