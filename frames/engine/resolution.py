@@ -69,7 +69,8 @@ class Resolution:
                 prediction, scope = _located(frames, intent, known[number], item), None
             else:
                 prediction, scope = await self._predicted(frames, intent, item)
-                prediction = _settled_tie(frames, item, prediction, just_named) if len(items) == 1 else prediction
+                if number == 0 and (intent.on_frame_ref_identified == "update" or item._deed == "swap out"):
+                    prediction = _settled_tie(frames, item, prediction, just_named)
             if question := self._question(frames, intent, prediction):
                 if asked < MAX_QUESTIONS and not self._has_failed():
                     self.decisions.append(Decision(frames, item, prediction, (), f"ask about {question.slot}"))
@@ -185,12 +186,18 @@ def _located(frames: FrameStore, intent: FrameIntent, by_id: Prediction, item: I
 
 
 def _settled_tie(frames: FrameStore, item: Item, prediction: Prediction, just_named: Sequence[int]) -> Prediction:
-    """After "a small latte and a large mocha", "make it small" means the one named last that is not small yet."""
-    chances = prediction.probabilities
-    if len(chances) < 2 or set(chances) != set(just_named) or prediction.several or len(set(chances.values())) > 1:
+    """A change that names no line means one that the user has just dealt with, though the bot has shown more.
+
+    After "a small latte and a large mocha", "make it small" means the one named last that is not small yet.
+    """
+    chances, changes = prediction.probabilities, item.changes or Item()
+    if len(chances) < 2 or prediction.several or len(set(chances.values())) > 1:
         return prediction
-    if item or item._said.picks or item._said.doubt or not item.changes or item._count[1] != "exactly":
+    if item or item._said.picks or item._said.doubt:
         return prediction
-    fits = compare(frames, item.changes._reference)
-    last = next((idx for idx in reversed(just_named) if not fits[idx].holds_all), just_named[-1])
+    recent = just_named or [line.idx for _, line in frames.changes if line is not None]
+    if not recent or not chances.keys() >= set(recent) or (len(recent) > 1 and item._count[1] != "exactly"):
+        return prediction
+    fits = compare(frames, changes._reference)
+    last = next((idx for idx in reversed(recent) if not fits[idx].holds_all), recent[-1])
     return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)

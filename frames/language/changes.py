@@ -9,10 +9,11 @@ from ..resolve.fit import compare
 from ..resolve.reference import Reference
 from .doubts import explain_the_rest
 from .occasion import Occasion
-from .phrases import POINTING, Phrase
-from .tokens import Token
+from .phrases import Phrase
+from .tokens import PICKING, POINTING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
+_BEFORE_A_CHANGE = frozenset(("IT", "indefinite", "links", "for_day", "THING", "COUNT"))
 
 
 def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[int]) -> None:
@@ -25,11 +26,13 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
         for token in replaced:
             token.meaning, token.sign = token.meaning._replace(negated=False), 1
         changes = [token for token in values if token not in replaced]
+    elif any(token.meaning.how == "fewer" for phrase in phrases for token in phrase.having(("COUNT",))):
+        pass  # "two fewer children" tells which line, and makes nobody a child
     elif new:
         changes += [token for token in values if token.meaning.negated and token.meaning.slot.is_list]
     else:
         has_count = any(token.meaning.how != "of them" for phrase in phrases for token in phrase.having(("COUNT",)))
-        leads = [_lead(phrase, at == 0, changes) for at, phrase in enumerate(phrases)]
+        leads = [_lead(occasion, phrase, at == 0, changes) for at, phrase in enumerate(phrases)]
         has_more = (
             has_count
             or any(phrase.having(("CHANGE",)) for phrase in phrases)
@@ -68,29 +71,31 @@ def write(occasion: Occasion, token: Token) -> None:
     token.tags, token.code, _ = occasion.words.made["CHANGE"]
 
 
-def _lead(phrase: Phrase, is_first: bool, changes: list[Token]) -> tuple[list[Token], bool]:
-    """The values in a row that may pick: those after "the" or a pointer, or those that open the message."""
+def _lead(occasion: Occasion, phrase: Phrase, is_first: bool, changes: list[Token]) -> tuple[list[Token], bool]:
+    """The values in a row that may pick, and whether they are definite. If not, they must open the message."""
     tokens, runs = phrase.tokens, list[tuple[list[Token], bool]]()
     for at, token in enumerate(tokens):
-        if "IT" in token.tags and not runs:
-            break
-        if "VALUE" in token.tags and not (at and "VALUE" in tokens[at - 1].tags):
-            run = list(
-                takewhile(lambda t: "VALUE" in t.tags and t not in changes and not t.meaning.negated, tokens[at:])
-            )
-            before = next((t for t in tokens[:at][::-1] if t.tags.isdisjoint(("content", "of"))), None)
-            is_definite = before is not None and bool(
-                before.tags & _BEFORE_A_PICK
-                or "COUNT" in before.tags
-                and tokens[at - 1] is before
-                and before.meaning.how == "of them"
-            )
-            is_opening = not runs and not any(
-                t.tags & {"indefinite", "links", "for_day", "THING", "COUNT"} for t in tokens[:at]
-            )
-            runs += [(run, is_definite)] if run and (is_definite or is_opening and (is_first or len(run) > 1)) else []
+        if "VALUE" not in token.tags or (at and "VALUE" in tokens[at - 1].tags):
+            continue
+        before = tokens[:at]
+        run = list(takewhile(lambda t: "VALUE" in t.tags and t not in changes and not t.meaning.negated, tokens[at:]))
+        if run and _is_definite(occasion, before, run):
+            runs.append((run, True))
+        elif run and not runs and tags_of(before).isdisjoint(_BEFORE_A_CHANGE) and (is_first or len(run) > 1):
+            runs.append((run, False))
     # "The honey off the latte" has two, and the thing is not in a list slot.
     return min(runs, key=lambda each: (not each[1], each[0][0].meaning.slot.is_list), default=([], False))
+
+
+def _is_definite(occasion: Occasion, before: list[Token], run: list[Token]) -> bool:
+    """As after "the" or a pointer. So are "two more lattes", if there is a latte."""
+    last = next((token for token in reversed(before) if token.tags.isdisjoint(("content", "of"))), None)
+    if last is None:
+        return False
+    if "COUNT" not in last.tags:
+        return bool(last.tags & _BEFORE_A_PICK) and "IT" not in tags_of(before)
+    things = [token for token in run if token.meaning.slot.name in occasion.thing_slots]
+    return last.meaning.how == "of them" or bool(things and _holders(occasion, things))
 
 
 def _picks(
@@ -163,6 +168,8 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
         for each in tokens[:at]
     ):
         return False
+    if occasion.action == "remove" and any(each.word in occasion.words.sets["generic"] for each in (token, *after)):
+        return False  # "the senior ticket" is the thing itself
     follows_a_pick = "SLOT" in token.tags and at and "VALUE" in tokens[at - 1].tags  # its value was no option
     if follows_a_pick or any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
         return False
@@ -190,6 +197,6 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
 
 def _picks_an_offer(occasion: Occasion, token: Token) -> bool:
     if "VALUE" not in token.tags:
-        return bool(token.tags & (POINTING | {"RANGE", "THING"}))
+        return bool(token.tags & (PICKING | {"RANGE"})) or ("word" in token.tags and occasion.is_in_a_name(token))
     slot = token.meaning.slot
     return slot.fixed or occasion.index.name_slots[:1] == [slot.name]

@@ -11,19 +11,10 @@ from .lexicon import rarity
 from .names import FORGIVEN_WORDS
 from .occasion import Occasion
 from .phrases import Phrase
-from .tokens import (
-    ABOUT_IT,
-    ASIDES,
-    ASKED,
-    MAYBE_NAMING,
-    NAMING,
-    REASON,
-    SAID_OF_IT,
-    SEEKING,
-    Token,
-)
+from .tokens import ABOUT_IT, ASIDES, ASKED, MAYBE_NAMING, NAMING, REASON, SAID_OF_IT, SEEKING, Token
 
 MOST_RANGES = 20
+_SHORT_VALUE = 3  # words
 _TELLING = frozenset(("noun", "adjective", "strange", "comparative"))
 
 
@@ -95,11 +86,12 @@ def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:
 
 
 def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
-    """ "What can the chipper take?", where an offer is called Wood Chipper."""
-    index, is_definite = occasion.index, "the" in before.tags and "word" in token.tags
-    if not is_definite or token.role in ASIDES or token.word not in index.parts:
+    """ "Is the hardtail any good?", where that word is in an offer's name, or in another short value."""
+    index = occasion.index
+    if "the" not in before.tags or token.role in ASIDES or not (part := index.with_plurals.get(token.word)):
         return False
-    return any(slot == index.name_slot_of(id) for id, slot, _ in index.bearers(token.word))
+    bearers = index.bearers(part)
+    return any(slot == index.name_slot_of(id) or len(label.pieces) <= _SHORT_VALUE for id, slot, label in bearers)
 
 
 def _is_sought(token: Token, before: Token) -> bool:

@@ -8,10 +8,22 @@ from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .sentence import Sentence
-from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, POINTED_AT, REASON, RESTRICTING, Token
+from .tokens import (
+    ASIDES,
+    ASKED_FOR,
+    DESCRIBING,
+    MAYBE_NAMING,
+    NAMING,
+    POINTED_AT,
+    REASON,
+    RESTRICTING,
+    STOCKING,
+    Token,
+)
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
+_MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
 _AGAINST = frozenset(("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer"))
 _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
@@ -21,6 +33,8 @@ def explain_the_rest(occasion: Occasion) -> None:
     sentence, stem = occasion.sentence, occasion.words.stem
     for at, token in enumerate(sentence.tokens):
         if token.why:
+            continue
+        if _is_unheard_of(occasion, token):
             continue
         if token.role in ASIDES or (token.role == POINTED_AT and "noun" in token.tags):
             token.why = token.role
@@ -38,11 +52,20 @@ def explain_the_rest(occasion: Occasion) -> None:
             token.why = "entity"  # "vanilla syrup"
 
 
+def _is_unheard_of(occasion: Occasion, token: Token) -> bool:
+    """If neither the frames nor the bot's examples know of a hostel, "is there a hostel?" may not be about "it"."""
+    if token.role not in _MAY_SEEK or not occasion.taught or token.tags.isdisjoint(("noun", "strange")):
+        return False
+    return not (occasion.is_in_a_frame(token) or occasion.words.stem(token.word) in occasion.taught)
+
+
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     sentence = occasion.sentence
     if not (occasion.settings.read_text and sentence.text):
         return reference
     explain_the_rest(occasion)
+    if absent := [token for token in tokens if token.role == STOCKING and not token.why]:
+        return reference._replace(unexplained=tuple(map(sentence.written, absent)), doubt=Doubt.ABSENT)
     if any(not token.why for token in tokens) and (suspects := _suspects(occasion, reference, tokens)):
         is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
         unexplained = tuple(sentence.written(token) for token in suspects)
@@ -56,7 +79,7 @@ def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token])
     """A removal needs something that points. In "not Alder" and "only Alder", is Alder to go or to stay?"""
     sentence = occasion.sentence
     has_bare_only = any({"only", "common"} <= token.tags for token in sentence.tokens)
-    if reference.without and (has_bare_only or not (reference.names or reference.select)):
+    if reference.without and (has_bare_only or not (reference.names or reference.select or reference.other)):
         return reference._replace(doubt=Doubt.SOME)
     if _points(reference, tokens):
         is_a_remark = sentence.tags.isdisjoint(_AGAINST) and any(token.why in ("", REASON) for token in tokens)
@@ -73,6 +96,7 @@ def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> 
     if occasion.action not in HARMFUL:
         naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
         further = [token for token in further if _has_odd_capital(sentence, token)]
+        further += [token for token in tokens if not (token.why or reference.picks) and _is_unheard_of(occasion, token)]
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
     return list(dict.fromkeys(naming + further + numbers))
 

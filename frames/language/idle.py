@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import dropwhile
+
 from ..quantities.quantity import Amount, Moment
 from ..quantities.reading import measure
 from .meanings import ANY_SLOT
 from .occasion import Occasion
-from .phrases import POINTING
 from .sentence import Replacement, Sentence
-from .tokens import (
-    ABOUT_IT,
-    ASIDES,
-    ASKED,
-    REASON,
-    RESTRICTING,
-    SAID_OF_IT,
-)
+from .tokens import ABOUT_IT, ASIDES, ASKED, PICKING, POINTING, REASON, RESTRICTING, SAID_OF_IT
 
 # For each kind of comparison: the word lists with its slots' names, and the units that its values may convert to.
 _SLOT_WORDS = {
@@ -66,9 +60,16 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
         return True
     if "SELECT" not in token.tags:
         return False
+    if token.meaning.kind == "back" and _is_followed_by_a_pick(sentence, at):
+        return True  # "back to the bikes, how heavy is the Dutch one?"
     if token.role == SAID_OF_IT and token.meaning.kind == "all":
         return not sentence.has(at - 1, "IT")  # "it takes over everything"
     return not token.meaning.slot and " " not in token.word and _is_an_idle_word(occasion, at)
+
+
+def _is_followed_by_a_pick(sentence: Sentence, at: int) -> bool:
+    later = dropwhile(lambda token: "stop" not in token.tags, sentence.tokens[at : at + 40])
+    return any(token.tags & PICKING for token in later)
 
 
 def _is_an_idle_name(occasion: Occasion, at: int) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property, lru_cache
 from os.path import commonprefix
 from typing import Any, NamedTuple
@@ -51,10 +51,10 @@ class Text(NamedTuple):
     labels: tuple[tuple[str, Label], ...]
     """Its short texts, each with its slot."""
 
-    @property
-    def brevity(self) -> float:
-        """Less than 1 for a long text, which has more words by chance."""
-        return float(min(1, _SHORT_TEXT / len(self.stems)) ** 0.2)
+    def weight(self, stem: str, previous: str) -> float:
+        """Less in a long text, which has more words by chance, and more beside the word that was said before it."""
+        brevity = float(min(1, _SHORT_TEXT / len(self.stems)) ** 0.2)
+        return self.stems[stem] * brevity * (1.5 if (previous, stem) in self.pairs else 1)
 
 
 class Vocabulary:
@@ -84,10 +84,10 @@ class Index:
         self.bearers = lru_cache(maxsize=256)(self._bearers)
 
     def _weights(self, stem: str, previous: str = "") -> dict[int, float]:
-        """How far a word speaks for each frame that has it, or one like it. With the word before it, it tells more."""
+        """How far a word speaks for each frame that has it, or one like it."""
         forms = {stem: 1.0} if stem in self.stems else self._similar(stem)
         return {
-            id: likeness * text.stems[form] * text.brevity * (1.5 if (previous, stem) in text.pairs else 1)
+            id: likeness * text.weight(form, previous)
             for form, likeness in sorted(forms.items(), key=lambda each: each[::-1])
             for id, text in self.texts.items()
             if form in text.stems
@@ -128,8 +128,9 @@ class Index:
     def _bearers(self, part: str) -> list[tuple[int, str, Label]]:
         """The frames with a label that has this part. A whole label beats a part, and then a name any other slot."""
         found = [(id, *pair) for id, text in self.texts.items() for pair in text.labels if part in pair[1].parts]
-        ranks = [(is_whole(label, part), slot == self.name_slot_of(id)) for id, slot, label in found]
-        return [each for each, rank in zip(found, ranks) if rank == max(ranks)] if len(set(ranks)) > 1 else found
+        whole = {id for id, _, label in found if is_whole(label, part)}
+        found = [each for each in found if each[0] in whole] or found
+        return [each for each in found if each[1] == self.name_slot_of(each[0])] or found
 
     def with_number(self, digits: str) -> frozenset[int]:
         """The frames that have this number in their name."""
@@ -168,10 +169,24 @@ class Index:
         return is_called_one, is_no_code, is_own, has_capitals, len(labels), has_several_words
 
     @cached_property
+    def with_plurals(self) -> dict[str, str]:
+        """Each part of a label, under its own spelling and under its singular or plural."""
+        words = [part for part in self._sorted_parts if len(part) > 2 and part[-1].isalpha()]
+        forms = {form: part for part in words for form in _other_number(part)}
+        return forms | {part: part for part in self.parts}
+
+    @cached_property
     def units(self) -> set[str]:
         """The stems of the units that the frames' amounts are in."""
         values = (measure(value) for given in self.given.values() for value in given.values() if type(value) is str)
         return {self._vocabulary.words.stem(read.unit) for read in values if isinstance(read, Amount) and read.unit}
+
+    @cached_property
+    def names(self) -> dict[int, Container[str]]:
+        """The stems of each frame's name."""
+        words = self._vocabulary.words
+        names = {id: self.given[id].get(self.name_slot_of(id) or "") for id in self.texts}
+        return {id: _read(words, name).stems if isinstance(name, str) else () for id, name in names.items()}
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
@@ -195,6 +210,12 @@ def index_of(vocabulary: Vocabulary, frames: FrameStore) -> Index:
         index = _index(vocabulary, marshal.dumps([(frame._id, frame._given) for frame in frames.frames], 2))
         vocabulary.last_index = frames.frames, index
     return index
+
+
+def _other_number(word: str) -> tuple[str, ...]:
+    if word.endswith("s"):
+        return word + "es", word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y"
+    return word + "s", word + "es", word.removesuffix("y") + "ies"
 
 
 def is_whole(label: Label, part: str) -> bool:
@@ -237,8 +258,7 @@ def _frame_text(vocabulary: Vocabulary, packed: bytes) -> Text:
         if value is False:
             stems.update(dict.fromkeys(map(words.stem, words_of(name)), -1.0))
         if name in vocabulary.keys and is_code(value):  # it matches exactly or not at all
-            whole = "".join(pieces_of(words, words.tokens(show(value)[:_LABEL_CHARACTERS])))
-            labels += [(name, Label(show(value), (whole,), (0,), {whole: (0, 1)}, True, True))] * (not whole.isdigit())
+            labels += [(name, label)] if (label := _key_label(words, show(value))) else []
             continue
         is_title = isinstance(value, str) and not words.sets["name_slots"].isdisjoint(words_of(name))
         written = [value[:READ_CHARACTERS]] if is_title else _texts(name, value)  # a film may be called "1917"
@@ -249,6 +269,14 @@ def _frame_text(vocabulary: Vocabulary, packed: bytes) -> Text:
             pairs |= text.pairs
             labels += [(name, label) for _, label in text.labels if value is not True]
     return Text(stems, frozenset(pairs), tuple(labels))
+
+
+def _key_label(words: Words, text: str) -> Label | None:
+    """A key that is a plain number or word would be found in messages that do not mean it."""
+    tokens = words.tokens(text[:_LABEL_CHARACTERS])
+    whole = "".join(pieces_of(words, tokens))
+    is_plain = whole.isdigit() or (len(tokens) == 1 and tokens[0].tags.isdisjoint(("strange", "measure")))
+    return None if is_plain else Label(text, (whole,), (0,), {whole: (0, 1)}, True, True)
 
 
 @lru_cache(maxsize=4096)

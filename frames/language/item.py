@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import Any, Literal
 
 from ..model.message import Message
@@ -40,6 +40,8 @@ class Item(dict[str, Any]):
     """What the words ask for, where that is not what the intent does."""
     _count: tuple[str, How] = "", "exactly"
     """The slot of the count among the changes, and how it is meant."""
+    _things: Set[str] = frozenset()
+    """The slots that are known to hold the thing ordered."""
     _is_same = False
     """Whether it means the same frame as the item before it."""
     _collections: tuple[str, ...] = ()

@@ -10,10 +10,10 @@ from .doubts import further_things
 from .item import Deed, Item
 from .item_values import counted_tokens, distinct, item_of, parts_in
 from .occasion import Occasion
-from .phrases import POINTING, Mention, Phrase, mentions_in, segments
+from .phrases import Mention, Phrase, mentions_in, segments
 from .references import reference_of
 from .together import as_one_request
-from .tokens import ASIDES, Token
+from .tokens import ASIDES, POINTING, Token
 
 _MOST_ITEMS = 200
 
@@ -88,10 +88,8 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     goes, comes = (_item(occasion, Mention(Phrase(tokens))) for tokens in (old, new))
     _move_options(occasion, comes)
     goes._deed, comes._deed = "swap out", "swap in"
-    if not old and not (occasion.frames.current.collection and not occasion.frames.focus):
-        goes._said = goes._said._replace(
-            doubt=Doubt.SOME
-        )  # "instead" of a line, or of an offer that was only looked at?
+    if not old and not occasion.discusses_a_line:  # "instead" of a line, or of an offer that was only looked at?
+        goes._said = goes._said._replace(doubt=Doubt.SOME)
     picks = [token for token in rest if token.tags & (POINTING | {"RANGE", "THING"}) and token.role not in ASIDES]
     if picks or further_things(rest):
         comes._said = comes._said._replace(doubt=Doubt.PLAIN)  # half of the message must not be carried out alone

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.frame import Frame
 from ..model.values import words_of
 from ..resolve.reference import Name
+from ..resolve.scene import HARMFUL
 from .index import LABEL_TOKENS, Index, is_whole, pieces_of
 from .lexicon import part_of_speech
 from .occasion import Occasion
@@ -60,8 +60,8 @@ def _names(occasion: Occasion) -> Iterator[Replacement]:
             kept.append(match)
     is_alone = all("word" not in token.tags or at in used or token.why for at, token in enumerate(tokens))
     for match in sorted(kept):
-        use = _Use(sentence, index, match, is_alone)
-        if use.is_a_name(occasion.things, occasion.at_hand):
+        use = _Use(occasion, match, is_alone)
+        if use.is_a_name():
             text = sentence.written(tokens[match.first], tokens[match.stop - 1])
             yield match.first, match.stop, "NAME", Name(use.frames, text, use.is_whole, use.is_own)
 
@@ -69,30 +69,36 @@ def _names(occasion: Occasion) -> Iterator[Replacement]:
 class _Use:
     """Whether a label's words are used as its name: "Beach" in "Beach, please", and not in "near a beach"."""
 
-    def __init__(self, sentence: Sentence, index: Index, match: _Match, is_alone: bool) -> None:
+    def __init__(self, occasion: Occasion, match: _Match, is_alone: bool) -> None:
+        sentence, index = occasion.sentence, occasion.index
         bearers = index.bearers(match.part)
-        self.sentence, self.index, self.match, self.is_alone = sentence, index, match, is_alone
+        self.occasion, self.sentence, self.index, self.match, self.is_alone = occasion, sentence, index, match, is_alone
         self.tokens = sentence.tokens[match.first : match.stop]
         self.frames = frozenset([id for id, _, _ in bearers])
         id, self.slot, self.label = bearers[0]
         self.is_whole, self.is_own = is_whole(self.label, match.part), self.slot == index.name_slot_of(id)
         self.has_capital = any(map(sentence.has_capital, self.tokens))
 
-    def is_a_name(self, things: Sequence[Frame], at_hand: Set[int]) -> bool:
+    def is_a_name(self) -> bool:
         first, stop = self.label.parts[self.match.part]
         telling = [at for at in self.label.telling if first <= at < stop]
         if self.label.is_key:
-            is_a_word = len(self.tokens) == 1 and self.tokens[0].tags.isdisjoint(("strange", "measure"))
-            return not (self.match.slips or is_a_word)
+            return not self.match.slips
         if not any("word" in token.tags for token in self.tokens) and stop - first < 3:
             return self._of_ordinary_words(len(telling))
-        if not self.is_own or not any(frame.id in self.frames for frame in things):
+        if not self.is_own or not any(frame.id in self.frames for frame in self.occasion.things):
             return self._of_another_value()
         if len(telling) > 1 or (self.is_whole and (self.has_capital or stop - first > 1)):
             return True
-        if not (self.is_whole or self.has_capital or self.is_alone) and self.frames.isdisjoint(at_hand):
-            return False  # "the salon" is not the Salon Revel of an earlier list
+        if not (self.is_whole or self.has_capital) and self._may_be_a_kind():
+            return False
         return self._of_one_word(leads=first <= self.label.telling[0], is_last=stop > self.label.telling[-1])
+
+    def _may_be_a_kind(self) -> bool:
+        """ "The salon" is the one on offer, and not the Salon Revel of an earlier list."""
+        is_singled_out = self.is_alone and ("strange" in self.tokens[0].tags or not self.occasion.discusses_an_offer)
+        is_this = self.sentence.has(self.match.first - 1, "demonstratives") and self.occasion.discusses_an_offer
+        return is_this or (self.frames.isdisjoint(self.occasion.at_hand) and not is_singled_out)
 
     def _of_ordinary_words(self, telling: int) -> bool:
         """A song called "After" is meant in "I'll take After" and "after, please", and not in "after lunch"."""
@@ -122,6 +128,9 @@ class _Use:
         """`leads` and `is_last` tell where the word stands in the label."""
         sentence, (first, stop, _, _) = self.sentence, self.match
         is_strange = "strange" in self.tokens[-1].tags
+        is_telling = (is_last and len(self.match.part) > 3) or self.occasion.action in HARMFUL
+        if is_telling and self._ends_a_noun_phrase():
+            return True  # "the chipper" is the Wood Chipper
         if not self.is_whole and self._is_a_plain_word():
             return False
         link = first - 1 - sentence.has(first - 1, "the", "indefinite")
@@ -133,6 +142,14 @@ class _Use:
         if is_a_kind and sentence.has(first - 1, "indefinite"):
             return self.is_alone and leads  # "a family room"
         return self.is_whole or is_strange or self._follows_a_stranger() or self._stands_out(leads, is_last)
+
+    def _ends_a_noun_phrase(self) -> bool:
+        sentence, (first, stop, part, slips) = self.sentence, self.match
+        if slips or part in words_of(self.slot) or sentence.has(stop, "noun", "strange", "things", "generic"):
+            return False
+        while sentence.has(first - 1, "VALUE", "adjective", "noun"):
+            first -= 1
+        return sentence.has(first - 1, "the", "number", "COUNT", "another") and not self._describes_after(first - 2)
 
     def _is_a_plain_word(self) -> bool:
         sentence, word = self.sentence, self.tokens[-1].word
@@ -169,16 +186,16 @@ class _Use:
 
 
 def _exact(pieces: list[str], index: Index) -> Iterator[_Match]:
-    parts, longest = index.parts, index.longest
+    parts, longest = index.with_plurals, index.longest + 2
     for first, packed in enumerate(pieces):
-        if packed in parts:
-            yield _Match(first, first + 1, packed, 0)
+        if part := parts.get(packed):
+            yield _Match(first, first + 1, part, 0)
         for stop, piece in enumerate(pieces[first + 1 : first + LABEL_TOKENS + 4] if packed else (), first + 2):
             packed += piece
             if len(packed) > longest:
                 break
-            if piece and packed in parts:
-                yield _Match(first, stop, packed, 0)
+            if piece and (part := parts.get(packed)):
+                yield _Match(first, stop, part, 0)
 
 
 def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_Match]:
@@ -187,18 +204,13 @@ def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_
     runs = {
         (first, last + 1)
         for at in unknown[:FORGIVEN_WORDS]
-        if _may_be_a_slip(pieces[at], sentence.words.stem(pieces[at]), index)
+        if sentence.words.stem(pieces[at]) not in index.stems  # a word of some description is no slip
         for first in _ends(sentence, pieces, index, at, -1)
         for last in _ends(sentence, pieces, index, at, 1)
     }
     for first, stop in sorted(runs):
         for part, slips in index.close_to("".join(pieces[first:stop])):
             yield _Match(first, stop, part, slips)
-
-
-def _may_be_a_slip(word: str, stem: str, index: Index) -> bool:
-    """A word of some description is none, unless it is the plural of a name."""
-    return stem not in index.stems or stem in index.parts or word.removesuffix("s") in index.parts
 
 
 def _ends(sentence: Sentence, pieces: list[str], index: Index, at: int, step: int) -> list[int]:

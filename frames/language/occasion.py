@@ -11,6 +11,7 @@ from ..model.store import FrameStore
 from .index import Index, Vocabulary, index_of
 from .patterns import Layers
 from .sentence import Sentence
+from .tokens import Token
 
 
 class Occasion:
@@ -52,12 +53,29 @@ class Occasion:
         listed = [frames[idx] for idx in (*frames.listed, *frames.within(None).listed)] or self.things
         return {frame.id for frame in listed} | {frame.id for frame in self.things if frame.collection}
 
+    @property
+    def discusses_a_line(self) -> bool:
+        frames = self.frames
+        return all(frames[idx].collection for idx in (frames.current_idx, *frames.focus))
+
+    @property
+    def discusses_an_offer(self) -> bool:
+        it = self.frames.focus or (self.frames.current_idx,)
+        return len(it) == 1 and self.frames[it[0]].is_offer
+
     @cached_property
     def thing_slots(self) -> set[str]:
         """The slots that are known to hold the thing ordered."""
         catalogue = self.settings.catalogue
         marked = {name for name, slot in self.frames.slots.items() if slot.starts_item}
         return marked | {catalogue.by} if catalogue else marked
+
+    def is_in_a_frame(self, token: Token) -> bool:
+        return "content" in token.tags and self.words.stem(token.word) in self.index.stems
+
+    def is_in_a_name(self, token: Token) -> bool:
+        stem = self.words.stem(token.word)
+        return any(stem in name for name in self.index.names.values())
 
     def is_option(self, slot: str) -> bool:
         """Whether the slot is known to be the customer's to choose, and to name no thing."""

@@ -22,6 +22,7 @@ _SIGNS = {"(": "(?:", "[": "(", "]": ")", "@": "()"}
 # For `Pattern.when`.
 EDITING = ("remove", "update")
 CHOOSING = ("switch", "copy", "update")
+BROWSING = ("switch", "populate")
 LOOKING, COUNTING = ("populate",), ("counting",)
 
 

@@ -8,10 +8,8 @@ from itertools import filterfalse, pairwise, takewhile
 from attrs import Factory, define
 
 from .occasion import Occasion
-from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, RESTRICTING, Token
+from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, PICKING, POINTING, RESTRICTING, Token
 
-POINTING = frozenset(("NAME", "SELECT", "OTHER", "BESIDE"))
-_HEADS = POINTING | {"THING"}
 _MAY_JOIN = frozenset(("separators", "or", "stop", "corrections", "of", "between", "compared", "than"))
 _LOOKAHEAD = 20  # phrases, which keeps a long message linear
 _OPENING = frozenset(("the", "indefinite", "COUNT"))
@@ -154,14 +152,26 @@ def _is_a_portion(phrase: Phrase) -> bool:
 def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
     tokens = phrase.tokens
     if any(
-        token.tags & _HEADS and ("NAME" not in token.tags or token.meaning.is_own or _stands_alone(phrase, token))
+        token.tags & PICKING and ("NAME" not in token.tags or token.meaning.is_own or _stands_alone(phrase, token))
         for token in tokens
     ):
         return True
     if phrase.having(("IT",)):  # "add it and the Vera", "make it large and the mocha small"
-        is_joined = bool(following) and following[0].joint == "and" and tokens[-1].tags & {"IT", "CHANGE", "COUNT"}
-        return bool(is_joined) and any(token.tags & (_HEADS | {"VALUE"}) for token in following[0].tokens[:6])
+        return any(_follows_it(occasion, tokens[-1], each) for each in following)
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(tokens)))
+
+
+def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
+    if following.joint != "and":
+        return False
+    if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
+        return bool(following.having(PICKING) and occasion.frames.focus)
+    names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
+    return names_a_thing and not last.tags.isdisjoint(("IT", "CHANGE", "COUNT"))
+
+
+def _is_an_object(occasion: Occasion, token: Token) -> bool:
+    return token.role == NAMING and occasion.is_in_a_frame(token)
 
 
 def _stands_alone(phrase: Phrase, name: Token) -> bool:
@@ -201,16 +211,16 @@ def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> 
 
 def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:
     """As in "Goa, 4 nights". A place and a value that stand apart may disagree, so they stay two."""
-    if phrase.joint in ("and", "or") and (phrase.having(_HEADS) or phrase.having(("the",)) or last.having(_HEADS)):
+    if phrase.joint in ("and", "or") and (phrase.having(PICKING) or phrase.having(("the",)) or last.having(PICKING)):
         return False
     if phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT")):
         return False
     if _is_a_portion(phrase):
         return True  # "the lattes, one of them decaf"
-    plain, other = (phrase, last) if not phrase.having(_HEADS) else (last, phrase)
+    plain, other = (phrase, last) if not phrase.having(PICKING) else (last, phrase)
     has_place = any(token.meaning.is_place for token in other.having(("SELECT",)))
     return (
-        not plain.having(_HEADS) and bool(plain.having(("VALUE",))) and not has_place and phrase.joint != "correction"
+        not plain.having(PICKING) and bool(plain.having(("VALUE",))) and not has_place and phrase.joint != "correction"
     )
 
 
@@ -237,9 +247,9 @@ def _is_listed(occasion: Occasion, before: Phrase, following: list[Phrase]) -> b
         return phrase.joint != "or"
     if only_refers and phrase.having(("NAME",)) and before.having(("NAME",)):
         return True
-    trailing = takewhile(lambda token: token.tags.isdisjoint(_HEADS | {"VALUE", "RANGE"}), before.tokens[::-1])
+    trailing = takewhile(lambda token: token.tags.isdisjoint(PICKING | {"VALUE", "RANGE"}), before.tokens[::-1])
     if not only_refers and any(
-        token.tags & {"questions", "verb"} or "common" in token.tags for token in trailing if before.having(_HEADS)
+        token.tags & {"questions", "verb"} or "common" in token.tags for token in trailing if before.having(PICKING)
     ):
         return False  # "Alder is nice, and Beech too"
     if phrase.joint == "and" or (phrase.joint == "or" and only_refers):

@@ -13,7 +13,8 @@ from ..model.message import Entity, Message, Word
 from ..model.settings import FRAME_ID_ENTITY, MENTION_ENTITY, NEW_ROLE, NOT_ROLE, FrameIntent, Settings
 from ..model.store import FrameStore
 from ..model.values import key
-from ..resolve.reference import Select
+from ..resolve.reference import Doubt, Select
+from ..resolve.scene import HARMFUL
 from . import english, spanish
 from .doubts import explain_the_rest
 from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures
@@ -26,9 +27,11 @@ from .names import mark_names
 from .occasion import Occasion
 from .orders import CountsDisagree
 from .patterns import Layers, layers_for
+from .purpose import doubt_of_purpose
 from .released import Pointer, pointers_of
 from .sentence import Sentence
 from .slot_filling import Context, Filling, SlotFiller
+from .small_talk import mark_small_talk
 from .spans import Span, is_payload, locate
 from .statement import Statement, entities_in, statement_of
 from .teaching import taught_by
@@ -141,6 +144,8 @@ class Reader:
             if not sentence.tags.isdisjoint(_FIGURES):
                 sentence.rewrite(layers.lone_numbers)
             sentence.give_roles(layers.roles)
+            if occasion.action in HARMFUL and "stop" in sentence.tags:
+                mark_small_talk(occasion)
         if not sentence.tags.isdisjoint(_NEGATING):
             sentence.give_signs(layers.negations)
         if has_grammar:
@@ -204,7 +209,11 @@ def _finish(occasion: Occasion, message: Message, items: list[Item]) -> None:
     """Give the items what only the whole message tells."""
     sentence, first = occasion.sentence, items[0]
     explain_the_rest(occasion)
+    doubt = doubt_of_purpose(occasion) if occasion.action in HARMFUL and occasion.settings.read_text else Doubt.NONE
     for item in items:
+        if doubt:  # a wish cannot be confirmed
+            item._said = item._said._replace(doubt=max(item._said.doubt, doubt if occasion.refers else Doubt.PLAIN))
+            item.mentioned = True
         if "collection" in sentence.tags:
             item._collections = tuple(dict.fromkeys(t.meaning for t in sentence.tokens if "collection" in t.tags))
         if occasion.action == "update" and not occasion.answering:

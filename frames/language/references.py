@@ -10,13 +10,8 @@ from ..resolve.reference import Doubt, Name, Pool, Range, Reference, Select, Sta
 from .clues import MOST_RANGES, clues_in, stance_of
 from .doubts import with_doubts
 from .occasion import Occasion
-from .phrases import POINTING, Mention, Phrase
-from .tokens import (
-    ASIDES,
-    RESTRICTING,
-    SEEKING,
-    Token,
-)
+from .phrases import Mention, Phrase
+from .tokens import ASIDES, POINTING, RESTRICTING, SEEKING, Token
 
 _BARE_START = POINTING | {"the"}
 _SHORT_LIST = 12

@@ -8,8 +8,7 @@ from ..resolve.reference import Doubt
 from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
-from .phrases import POINTING
-from .tokens import ABOUT_IT, SAID_OF_IT, tags_of
+from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -45,7 +44,8 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
     if item or item._said.picks or any(token.tags & {"IT", "withholding"} for token in tokens):
         return
     for before, token in pairwise(tokens):
-        if before.tags.isdisjoint(("not", "without")) and "CHANGE" in token.tags and token.role == changes.TAKEN_OFF:
+        is_taken_off = token.role == changes.TAKEN_OFF and before.tags.isdisjoint(("not", "without"))
+        if "CHANGE" in token.tags and (is_taken_off or "instead_of" in before.tags):
             slot, value = token.meaning[:2]
             held = occasion.frames.current.peek(slot.name)
             if value not in (held if isinstance(held, list) else [held]):
@@ -92,7 +92,7 @@ def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
     if not (occasion.intent.into or occasion.intent.within):
         return None
     is_relative = item._count[1] in ("more", "fewer") and not (item or item._said.picks or item._said.ranges)
-    if is_relative and occasion.action == "copy" and occasion.frames.current.collection and not occasion.frames.focus:
+    if is_relative and occasion.action == "copy" and occasion.discusses_a_line:
         return None if any(clue.weights for clue in item._said.clues) else "update"
     if len(items) < 2 or not {"adding", "removing"} <= occasion.sentence.tags:
         return None

@@ -24,11 +24,16 @@ MADE = {
     "OTHER": "pointer",
     "BESIDE": "pointer",
     "IT": "pointer",
+    "THERE": "pointer",  # the IT of "is there"
     "THING": "pointer",  # the "one" of "the red one"
     "TALK": "talk",
+    "CLAUSE": "talk",  # a word that starts a clause here, as "so" does in "so add it"
     "WORD": "",
     "UNSERVED": "",  # a comparison that no slot serves
 }
+
+POINTING = frozenset(("NAME", "SELECT", "OTHER", "BESIDE"))
+PICKING = POINTING | {"THING"}
 
 # The roles that patterns give to words.
 NAMING = "naming"
@@ -39,6 +44,8 @@ RESTRICTING = "restricting"
 """The "pool" of "the one with a pool"."""
 MAYBE_NAMING = "maybe naming"
 """The "hostel" of "how much is the hostel?"."""
+STOCKING = "stocking"
+"""The "tents" of "do you sell tents?"."""
 POINTED_AT = "pointer"
 """The "house" of "this house"."""
 SAID_OF_IT = "said of it"
@@ -47,10 +54,12 @@ ABOUT_IT = "about it"
 """The "Friday" of "book it for Friday"."""
 ASKED = "asked"
 """The "pool" of "does it have a pool?"."""
+ASKED_FOR = "asked for"
+"""The "pool" of "is there a pool?", which has the shape of "is there a hostel?"."""
 REASON = "reason"
 
-ASIDES = frozenset((ABOUT_IT, ASKED, REASON))
-SEEKING = frozenset((DESCRIBING, RESTRICTING))
+ASIDES = frozenset((ABOUT_IT, ASKED, ASKED_FOR, REASON))
+SEEKING = frozenset((DESCRIBING, RESTRICTING, STOCKING))
 
 
 class Kind(NamedTuple):

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..resolve.reference import Doubt, Name, Select
 from .doubts import explain_the_rest
 from .item import Item
 from .item_values import distinct, item_of, parts_in
 from .occasion import Occasion
+from .parts import Part
 from .phrases import Phrase, segments
-from .tokens import NAMING, Token
+from .tokens import NAMING, Token, tags_of
 
 
 def wishes_in(occasion: Occasion) -> list[Item]:
     """A wish is cut by its values alone. Of its words, only the name of an offer counts."""
     items = []
-    for part in parts_in(occasion):
+    for part in _uncorrected(parts_in(occasion)) if occasion.action == "copy" else parts_in(occasion):
         item = item_of(occasion, part)
         if "NAME" in occasion.sentence.tags:
             names = _offers_named(part)
@@ -34,6 +35,20 @@ def wishes_in(occasion: Occasion) -> list[Item]:
     return distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
 
 
+def _uncorrected(parts: list[Part]) -> list[Part]:
+    """ "A tea. Actually no, a chai" orders one drink."""
+    return [part for part, later in zip(parts, [*parts[1:], []]) if not _corrects(part, later)]
+
+
+def _corrects(part: Part, later: Part) -> bool:
+    is_between = frozenset(("VALUE", "COUNT", "indefinite")).isdisjoint
+    gap = [token for side in (part[::-1], later) for token in takewhile(lambda t: is_between(t.tags), side)]
+    is_added = any(
+        t.tags & {"adding", "also"} or ("separators" in t.tags and "comma" not in t.tags) for t in gap + later
+    )
+    return bool(later) and "corrections" in tags_of(gap) and not is_added
+
+
 def _as_a_change(occasion: Occasion, item: Item) -> Item:
     """An NLU easily takes "add honey" and "a chai instead of the tea" for new orders."""
     replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
@@ -46,7 +61,7 @@ def _as_a_change(occasion: Occasion, item: Item) -> Item:
 def _only_adds_options(occasion: Occasion, item: Item) -> bool:
     """Unlike "add one with honey"."""
     slots, tags = occasion.frames.slots, occasion.sentence.tags
-    is_another = not tags.isdisjoint(("COUNT", "things", "another")) or item.changes or item.excluded
+    is_another = not tags.isdisjoint(("COUNT", "things")) or item.changes or item.excluded
     is_extra = item and all(slots[name].is_list and occasion.is_option(name) for name in item)
     return bool(occasion.thing_slots and is_extra and "adding" in tags and not is_another)
 
@@ -78,7 +93,7 @@ def _unknown_orders(occasion: Occasion) -> list[Item]:
 
 
 def _unknown_thing(phrase: Phrase) -> list[Token]:
-    if phrase.having(("VALUE", "NAME", "IT", "THING", "links", "for_day", "of", "another")):
+    if phrase.having(("VALUE", "NAME", "IT", "THING", "links", "for_day", "another")):
         return []
     is_ordered = phrase.joint in ("", "and") and phrase.having(("indefinite", "COUNT"))
     return [t for t in phrase.having(("noun", "strange")) if is_ordered and t.role == NAMING and not t.why]

@@ -49,6 +49,7 @@ _TALK: tuple[str, ...] = (
     "on_day",
 )
 _TALK += ("adding", "removing", "requests", "swaps", "yes", "possessives", "not_negations", "instead", "demonstratives")
+_TALK += ("persons", "inquiries", "also")
 _CONTENT = (
     "ignore",
     "months",
@@ -71,7 +72,7 @@ _UNLISTED = (
     *("content decade", "content measure", "mark", "start stop", "end stop"),
 )
 _ALSO = {"MEASURED": "VALUE", "NUMBER": "number content", "TALK": "talk", "SHARED": "talk", "WORD": "content"}
-_ALSO |= {"UNSERVED": "content", "SLOT": "content"}
+_ALSO |= {"UNSERVED": "content", "SLOT": "content", "CLAUSE": "talk stop", "THERE": "IT"}
 
 Entry = tuple[frozenset[str], str, str, Any]
 """A token's tags, code, explanation and meaning."""

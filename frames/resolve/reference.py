@@ -100,6 +100,8 @@ class Doubt(IntEnum):
     """An unexplained word might name another thing."""
     PLAIN = 2
     """It plainly does."""
+    ABSENT = 3
+    """The user asks whether there is such a thing, and no frame has the word."""
 
 
 class Reference(NamedTuple):

@@ -63,7 +63,8 @@ def _doubted(scene: Scene, found: Prediction, reference: Reference) -> Predictio
     is_blind_removal = scene.action == "remove" and not (
         scene.can_ask or reference.names or reference.select or reference.values
     )
-    if is_blind_removal or (reference.doubt == Doubt.PLAIN and (scene.action in HARMFUL or not scene.can_ask)):
+    is_another = reference.doubt == Doubt.PLAIN and (scene.action in HARMFUL or not scene.can_ask)
+    if is_blind_removal or is_another or reference.doubt == Doubt.ABSENT:
         return Prediction({}, rule, fits=found.fits)
     if not scene.can_ask:
         return found
@@ -151,7 +152,7 @@ class _Search:
         is_partial = not (reference.select or reference.other or any(name.is_whole for name in names))
         if is_partial and scene.topic is not None and scene.topic in bearers:
             is_vague = scene.action not in HARMFUL and reference.stance < Stance.SEEKING and not self._is_described()
-            return [scene.topic] if is_vague else bearers
+            return [scene.topic] if is_vague else self._in_list_if(bearers, scene.topic in self.frames.listed)
         return self._in_list_if(bearers, not reference.pool)
 
     def _is_described(self) -> bool:
@@ -321,22 +322,23 @@ class _Search:
         """The words tell none of the candidates from the others: all have them, or none has."""
         scene, stance, topic = self.scene, self.reference.stance, self.scene.topic
         unmatched = self.unmatched
-        if unmatched and (elsewhere := self._elsewhere(clues)):
+        if unmatched and (elsewhere := self._elsewhere()):
             return elsewhere
         is_meant = stance >= Stance.DESCRIBING or (scene.action in HARMFUL and any(clue.restricts for clue in clues))
         if not is_meant or (not unmatched and scene.action == "populate" and topic in left):
             return self._it()
-        if len(left) == 1:
+        if len(left) == 1 and not (unmatched and stance == Stance.SEEKING):
             return self._one_of(left, self.rule)
         rule = f"the description fits {'no frame' if unmatched else 'several frames alike'}"
         return _unsure(scene, left, rule, self.fits, favourite=topic if topic in left else left[-1])
 
-    def _elsewhere(self, clues: list[Clue]) -> Prediction | None:
-        """The frames of earlier lists and other collections that have all the words."""
-        if self.reference.stance != Stance.SEEKING and not (
-            self.reference.stance == Stance.PLAIN and self.scene.action in HARMFUL
-        ):
+    def _elsewhere(self) -> Prediction | None:
+        """The frames of earlier lists and other collections that have all the words and figures."""
+        scene, stance = self.scene, self.reference.stance
+        if stance != Stance.SEEKING and not (stance == Stance.PLAIN and scene.action in HARMFUL):
             return None
+        clues = clues_of(self.reference, self.frames, scene.free(scene.scope))
+        clues = [clue for clue in clues if clue.restricts] or clues
         having = [
             {id for id, weight in clue.weights.items() if weight > 0}
             for clue in clues
@@ -344,7 +346,7 @@ class _Search:
         ]
         if len(having) * 2 < len(clues) or not (ids := set.intersection(*having)):
             return None
-        found = without_searches(self.scene, self.scene.bearing(ids))
+        found = without_searches(scene, scene.bearing(ids))
         self._note(found, " ".join(clue.text for clue in clues))
         return self._one_of(found, "all frames" if found else "the words fit a frame that the message cannot mean")
 

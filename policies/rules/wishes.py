@@ -75,6 +75,16 @@ def active_is_empty(request: Request, fits: Sequence[Fit]) -> int | None:
     return _active_if(request, fits, request.frames.current.is_empty)
 
 
+def more_of_a_line(request: Request, fits: Sequence[Fit]) -> int | None:
+    """ "Another latte" is like the last latte, and so is "another latte, but small"."""
+    frames, item = request.frames, request.values
+    if item._count[1] != "more" or not item:
+        return None
+    things = {name for name in item if name in item._things} or set(item)
+    lines = [idx for idx in reversed(frames.used) if things <= set(fits[idx].matches) and _is_free(request, fits, idx)]
+    return next((idx for idx in lines if fits[idx].holds_all), next(iter(lines), None))
+
+
 def adds_to_active(request: Request, fits: Sequence[Fit]) -> int | None:
     frames, slots = request.frames, request.frames.slots
     if any(slots[name].starts_item for name in request.values if name in slots):
@@ -94,5 +104,6 @@ RULES: tuple[tuple[str, Rule], ...] = (
 COPYING_RULES: tuple[tuple[str, Rule], ...] = (
     ("the active frame is empty", active_is_empty),
     ("the value answers the slot that the bot asked for", answers_the_bot),
+    ("the message asks for more of this line", more_of_a_line),
     ("the message repeats and contradicts none of the active frame's values", adds_to_active),
 )

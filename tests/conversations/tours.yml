@@ -62,7 +62,7 @@ conversations:
   - name: an age is no count
     turns:
       - *tours
-      - {user: "he's only five, so the castle", intent: add, expect: {collections: {cart: []}, status: ambiguous}}
+      - {user: "he's only five, so the castle", intent: add, expect: {collections: {cart: [{tour: Castle Visit, quantity: 1}]}}}
   - name: it and another
     turns:
       - *tours

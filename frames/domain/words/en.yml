@@ -83,12 +83,15 @@ making: [make]
 swaps: [swap, change, switch, replace, exchange, trade, turn]
 swap_links: [for, to, with, into]
 instead: [instead]
+rather: [rather]
+meant: [i meant]
 instead_of: [instead of, rather than, in place of]
 # "Take the railcard off"
 "off": ["off", from, out]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
 withholding: [hold]
-another: [another, same again, the same again]
+another: [another]
+same_again: [same again, the same again]
 more: [more, extra, additional]
 fewer: [fewer, less]
 # "2 x Aria"
@@ -152,7 +155,7 @@ all_but: [all but, all except, everything but, everything except]
 nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without]
-refusals: [don't think i want, don't think we want, don't think i like,
+refusals: [changed my mind about, gone off, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
   no longer need, no more, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
@@ -174,23 +177,33 @@ none: ["no", none, none of them, none of these, none of those, neither, neither 
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
 corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
 separators: [and, ",", "n", "&", plus, as well as, along with, together with]
+also: [also, too, as well]
 or: [or]
 # Words that start a clause, and so end a negation.
 clauses: [but, because, cause, cos, so that, in case, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
-  i'll, i will, we want, we'd like, we'll, give me, let's, lets]
+  i'll, i will, we want, we'd like, we'll, give me, let's, lets, lol, haha, btw, by the way]
+# Starts a clause, except in "not so big".
+so: [so]
 # Words that start a reason.
 reasons: [because, since it, cause, cos, so that, in case]
 # "My wife says..." names no thing.
 reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
 # Asks for another thing, and not about "it".
-stocking: [do you do, do u do, do you have any, have you got any, got any, do you sell, do you stock]
+stocking: [do you do, do u do, do you have any, have you got any, got any, do you sell, do u sell, do you stock,
+  do u stock, do you carry, do u have any, you got a, u got a, have you got a, you got any, u got any]
+# So do these, unless "the" follows.
+proposals: [how about, what about]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
+# These open a question of fact, which asks for no edit unless it has one of the next.
+inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
+possible: [possible, ok, okay, alright, mind, late, chance, way]
 being: [is, am, are, he's, she's, i'm, we're, they're, hes, shes, im]
 yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
 suggestions: [how about, what about, how much is, how much for, tell me about, more about]
 it: [it, them]
 pronouns: [it, its, this, that, there]
+there: [there]
 demonstratives: [this, that, these, those]
 they: [they, their, these, those]
 the: [the, my, which]
@@ -211,6 +224,7 @@ before_digit: [the, is, about, with, go with, difference between, diff between, 
 # "More on the 2nd" is no date.
 topics: [more, details, info, information, decided, settled]
 speaker: [i, we]
+persons: [he, she, him, me, us, im, ive, he's, she's, i'm, we're, hes, shes]
 # "First I need a price" has no pointer.
 subjects: [i, we, you, tell, show, let, can, could, like, want, need]
 # "Compare Goa with Bali"
@@ -223,7 +237,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [after all, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
+common: [after all, good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
   very, really, quite, rather, much, many, more, most, less, lot, lots, a little, bit, all, each, every, such, same, other, else,
@@ -244,7 +258,8 @@ common: [after all, i, me, my, mine, myself, we, us, our, you, your, he, him, hi
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
   size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
-  room, rooms, spot]
+  room, rooms, spot, places, pair, pairs, pack, packs, packet, packets, box, boxes, bottle, bottles, tin, tins, cans, jar, jars, tub, tubs,
+  tube, tubes, set, sets, portion, portions, slice, slices, piece, lots]
 
 # Word files written for release 1.1 may have this list. Nothing reads it.
 statements: []

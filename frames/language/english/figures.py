@@ -69,7 +69,16 @@ RANGES = [
     Pattern("part of the day", "demonstratives? [times_of_day]", "RANGE", "the morning one", m.part_of_day),
 ]
 COUNTS = [
+    Pattern("same again", "same_again", "COUNT", "the same again", m.constant(m.Count(None, "more")), COUNTING),
     Pattern("another", "another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING),
+    Pattern(
+        "one off",
+        "[] (?<= removing) (?= fillers) indefinite (?= VALUE | NAME)",
+        "COUNT",
+        "remove a Tilda",
+        m.count("exactly"),
+        ("remove",),
+    ),
     Pattern("more", "[number] more", "COUNT", "two more", m.count("more"), COUNTING),
     Pattern("fewer", "[number] fewer", "COUNT", "one fewer", m.count("fewer"), COUNTING),
     Pattern(

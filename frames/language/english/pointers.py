@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from .. import meanings as m
-from ..patterns import EDITING, Pattern
+from ..patterns import BROWSING, EDITING, Pattern
 
 LOOK_ALIKES = [
+    Pattern(
+        "so",
+        "so (?! adjective | comparative | degrees | yes | stop | verb)",
+        "CLAUSE",
+        "it is raining so add the Tilda",
+    ),
     Pattern(
         "my last bike",
         "(?<= possessives) (ordinals | last) (?= word)",
         "WORD",
         "my last bike was stolen",
-        when=("switch", "populate"),
+        when=BROWSING,
     ),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
     Pattern(
@@ -106,7 +112,7 @@ POINTERS = [
         "POOL",
         "I like one of them",
         m.pool("it"),
-        ("switch", "populate"),
+        BROWSING,
     ),
     Pattern(
         "on any of them", "(?<= links) [any] of (them | they)", "SELECT", "no milk in any of them", m.every, ("update",)
@@ -146,9 +152,18 @@ POINTERS = [
         m.every,
         ("remove",),
     ),
+    Pattern(
+        "one of the items",
+        "(?<= number of the) (SLOT | generic) (?! word)",
+        "POOL",
+        "remove one of the items",
+        m.pool("everything"),
+        ("remove",),
+    ),
     Pattern("one of each", "(?<= number of) [all_in_edits]", "SELECT", "add one of each", m.every),
 ]
 PRONOUNS = [
+    Pattern("is there", "(?<= yes_or_no) there", "THERE", "is there a pool"),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..patterns import CHOOSING, LOOKING, Pattern
+from ..patterns import BROWSING, CHOOSING, LOOKING, Pattern
 from ..tokens import (
     ABOUT_IT,
     ASKED,
+    ASKED_FOR,
     DESCRIBING,
     MAYBE_NAMING,
     NAMING,
@@ -13,26 +14,30 @@ from ..tokens import (
     REASON,
     RESTRICTING,
     SAID_OF_IT,
+    STOCKING,
 )
 
 ROLES = [
     [
         Pattern(
             "object",
-            "(adding | removing | requests | swaps) chatter{0,3} COUNT? chatter? [modifier+]",
+            "(adding | removing | requests | swaps) chatter{0,3} COUNT? chatter? [measure_of? modifier+]",
             NAMING,
             "add a bag",
             when=("switch", *CHOOSING, "remove"),
         ),
         Pattern(
             "subject",
-            "(?<= stop | separators | or | corrections) chatter{0,6} COUNT? chatter? [modifier+ | before | after]",
+            "(?<= stop | separators | or | corrections) chatter{0,6} COUNT? chatter?"
+            " [measure_of? modifier+ | before | after]",
             NAMING,
             "Dumbo sounds good",
             when=("switch", *CHOOSING, "remove"),
         ),
         Pattern("the thing alone", "(?<= start) separators? the [modifier+] end", NAMING, "the hostel", when=LOOKING),
-        Pattern("do you sell", "stocking chatter? [modifier+]", DESCRIBING, "do you sell tents", when=LOOKING),
+        Pattern(
+            "do you sell", "stocking chatter? [modifier+] (?! rest IT)", STOCKING, "do you sell tents", when=BROWSING
+        ),
         Pattern("what about the", "suggestions the [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
         Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),
     ],
@@ -48,11 +53,23 @@ ROLES = [
         Pattern("said of it", "IT [own_rest]", SAID_OF_IT, "that suits me on Friday"),
     ],
     [
+        Pattern(
+            "is there a",
+            "(THERE indefinite chatter? | opening any | proposals indefinite?) [word+] (?! rest IT)",
+            ASKED_FOR,
+            "is there a hostel",
+            when=LOOKING,
+        ),
         Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
         Pattern(
             "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
         ),
-        Pattern("my wife says", "[noun] reporting", REASON, "wife says take it off"),
+        Pattern(
+            "my wife says",
+            "(possessives [noun+] (?= separators speaker | (?! being) common requests) | [noun] reporting)",
+            REASON,
+            "wife says take it off",
+        ),
         Pattern("an order", "(?<= stop) [noun] (?= the | IT (?! questions))", REASON, "round the Tilda up to 10"),
         Pattern("head count", "for_day [number] (?! modifier)", REASON, "yes, for 5 people"),
         Pattern(
@@ -62,17 +79,21 @@ ROLES = [
             "we need to transfer it",
         ),
         Pattern(
-            "a bottle of", "[noun] of (?= article? (NAME | VALUE | SELECT | IT))", REASON, "add a pair of the Tildas"
+            "a bottle of",
+            "[noun | generic] of (?= article? (NAME | VALUE | SELECT | IT))",
+            REASON,
+            "add a pair of the Tildas",
         ),
         Pattern("purpose", "for_day indefinite [content+]", REASON, "that is dear for a hostel"),
         Pattern(
             "my sister says",
-            "(?<! start) (?<= stop) possessives [(?! NAME) rest]",
+            "(IT | NAME | SELECT | THING | VALUE | COUNT) ((?! stop) .){0,30} stop possessives [(?! NAME) rest]",
             REASON,
             "remove it, my sister has a coat",
         ),
     ],
     [
+        Pattern("counted", "IT COUNT indefinite? [word+]", NAMING, "make it 2 ferns", when=("update",)),
         Pattern("the red one", "[modifier{1,6}] THING", DESCRIBING, "how much is the red one"),
         Pattern("the cheapest inn", "(SELECT | OTHER) (of? the)? [modifier+]", DESCRIBING, "the cheapest hostel"),
         Pattern(
@@ -84,6 +105,7 @@ ROLES = [
     ],
     [
         Pattern("is there one", "yes_or_no IT things [preposition rest]", RESTRICTING, "is there one at 4pm"),
+        Pattern("which has", "opening which (?! modifier) [rest]", RESTRICTING, "which has a pool"),
         Pattern("anything with", "(?<= stop) something [links rest]", RESTRICTING, "anything with a pool"),
         Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
         Pattern(
@@ -121,6 +143,13 @@ NEGATIONS = [
             when=CHOOSING,
         ),
         Pattern("keep", "keep [((?! stop | removing) .){1,60}]", "not", "drop Goa and keep Bali", when=("remove",)),
+        Pattern(
+            "keep one and change another",
+            "keep [the? modifier+] (?= (separators | stop)+ (making | swaps))",
+            "not",
+            "keep the Tilda and make the Vera two",
+            when=("update",),
+        ),
         Pattern(
             "only",
             "(?<! removing) only (?! rest (verb | off)) [((?! stop | removing) .){1,60}]",
@@ -164,6 +193,13 @@ SWAPS = [
         "swap",
         "add the Vera instead of the Tilda",
     ),
-    Pattern("instead", "[] (?<= stop) [rest] instead", "swap", "the Vera instead"),
+    Pattern(
+        "rather than",
+        "(?= rather rest than [rest]) [((?! than) .)+]",
+        "swap",
+        "I would rather have the Vera than the Tilda",
+    ),
+    Pattern("I meant", "[] meant [the modifier+ THING? | the SELECT] (?= fillers* stop)", "swap", "I meant the Vera"),
+    Pattern("instead", "[] (?<= stop) (?! ((?! stop) .)* making the) [rest] instead", "swap", "the Vera instead"),
     Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
 ]
