@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from frames import InputError
@@ -98,6 +100,13 @@ def test_bad_data_is_named(tmp_path, text, problem):
 def test_entities(nlu, text, entities):
     message = nlu.parse(text)
     assert (message.intent, [entity[:3] for entity in message.entities]) == ("fly", entities)
+
+
+@pytest.mark.parametrize(("text", "intent"), [("ditch it", "out"), ("grab it", "in"), ("dont need it", "out")])
+def test_an_example_teaches_the_other_words_of_its_kind(tmp_path, text, intent):
+    examples = {"in": ["add it", "buy it", "need it"], "out": ["remove it", "delete it", "don't want it"]}
+    data = [{"intent": name, "examples": [{"text": each} for each in texts]} for name, texts in examples.items()]
+    assert Nlu.from_project(project(tmp_path, f"nlu: {json.dumps(data)}")).parse(text).intent == intent
 
 
 def test_payloads(nlu):

@@ -65,6 +65,9 @@ nlu:
       - a [flat white](drink) and a muffin
       - three [small](size) [chais](drink), no [sugar](option)
       - 2 [medium](size) [lattes](drink) no [ice](option)
+      - and one with [soy milk](option)
+      - and a [small](size) one too
+      - plus one without [caramel](option)
 
   - intent: change
     examples: |

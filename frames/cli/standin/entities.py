@@ -13,12 +13,13 @@ from ...domain.training_data import TrainingData
 from ...model.message import Entity, Message
 from ...model.values import fold
 
-_TOKEN = re.compile(r"[^\s!-/:-@\[-`{-~]+")
+_TOKEN = re.compile(r"[^\s!-/:-@\[-`{-~’]+(?:['’](?:t|d|ll|m|re|ve)\b)?", re.IGNORECASE)  # "Goa's" still names Goa
 _SHORTEST_WITH_TYPO = 5  # in a shorter word, one changed letter makes another word
 
 
 def tokens(text: str) -> list[str]:
-    return [fold(word) for word in _TOKEN.findall(text)]
+    """ "Don't" and "dont" are one word."""
+    return [fold(re.sub("['’]", "", word)) for word in _TOKEN.findall(text)]
 
 
 def _cues(examples: list[Message]) -> dict[tuple[str, ...], str]:

@@ -15,12 +15,14 @@ from ...model.errors import InputError
 from ...model.message import Entity, Message
 from .entities import EntityFinder, tokens
 from .payloads import parse_payload
+from .word_kinds import is_a_number, kinds_in
 
 FALLBACK_INTENT = "nlu_fallback"
 _THRESHOLD = 0.25
 _SURE = 0.6  # what a message needs if the examples have none of its words
 _ROLE_THRESHOLD = 0.6  # a wrong "not" does more harm than a missed one
 _READ_CHARACTERS = 1000
+_WEIGHTS = {"#": 0.6, "%": 0.7}  # a word has many runs of letters, and several kinds, which must not outweigh it
 
 
 class Nlu:
@@ -60,12 +62,13 @@ class Nlu:
         return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
 
     def _features(self, text: str, entities: Sequence[Entity]) -> list[str]:
-        """Words, pairs of words, runs of letters, which survive a typo, and what the regexes find."""
-        words = ["@0" if word.isdigit() else self._finder.respelt(word) for word in _masked(text, entities)]
+        """Words, their kinds and pairs, runs of letters, which survive a typo, and what the regexes find."""
+        words = ["@0" if is_a_number(word) else self._finder.respelt(word) for word in _masked(text, entities)]
         pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
         spelt = [f"<{word}>" for word in words if not word.startswith("@")]
         runs = [f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)]
-        return [*words, *pairs, *runs, *[f"has {each.entity}" for each in entities] * 3, *self._finder.hints(text) * 9]
+        found = [f"has {each.entity}" for each in entities] * 3 + self._finder.hints(text) * 9
+        return [*words, *kinds_in(words), *pairs, *runs, *found]
 
     def _role(self, message: Message, entity: Entity) -> str | None:
         roles = self._roles.get(entity.entity)
@@ -81,13 +84,15 @@ class _Classifier:
         features, labels = zip(*examples)
         self._only = labels[0] if len(set(labels)) == 1 else None
         if self._only is None:
-            self._vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True)
+            self._vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit(features)
+            names = self._vectorizer.get_feature_names_out()
+            self._vectorizer.idf_ = self._vectorizer.idf_ * [_WEIGHTS.get(name[0], 1) for name in names]
             self._model = LogisticRegression(tol=1e-3, max_iter=1000)
             # A rare label gets some help, but not so much that it wins every unknown word.
             counts = Counter(labels)
-            weights = [30 * (len(labels) / len(counts) / counts[label]) ** 0.5 for label in labels]
+            weights = [60 * (len(labels) / len(counts) / counts[label]) ** 0.5 for label in labels]
             # Large weights weaken the regularisation in every scikit-learn; its own parameter has been renamed.
-            self._model.fit(self._vectorizer.fit_transform(features), labels, sample_weight=weights)
+            self._model.fit(self._vectorizer.transform(features), labels, sample_weight=weights)
 
     def predict(self, features: list[str]) -> tuple[str, float]:
         if self._only is not None:
