@@ -37,7 +37,8 @@ def intent_for(intent: FrameIntent, item: Item) -> FrameIntent:
 def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) -> bool:
     """Nobody changes a fact, swaps several lines at once, or splits three off a line of two."""
     changes, (slot, how) = _changes(item), item._count
-    if any(frames.slots[name].fixed for name in changes) or (item._deed in ("swap out", "swap in") and len(chosen) > 1):
+    needs_one = item._deed in ("swap out", "swap in") or changes.get(slot, 1) is None
+    if any(frames.slots[name].fixed for name in changes) or (needs_one and len(chosen) > 1):
         return False
     said = number(changes.get(slot))
     if (
@@ -85,10 +86,13 @@ def swapped_portion(line: Frame, going: Item) -> Recount | None:
     return Recount(Item({slot: tidy(held - said)}), Item({slot: tidy(said)})) if said and said < held else None
 
 
-def like_its_last_line(frames: FrameStore, offer: Frame, item: Item) -> Item:
-    """ "Another Tilda" has the size of the one in the cart."""
-    lines = [frames[idx] for idx in frames.used if frames[idx].origin.copied_from == offer.id]
-    return with_options_of(lines[-1], frames, offer, item) if lines else item
+def like_its_last_line(frames: FrameStore, frame: Frame, item: Item, intent: FrameIntent) -> Item:
+    """ "Another Tilda" has the size of the one in the cart, and "the same again" its count too."""
+    lines = [frames[idx] for idx in frames.used if frames[idx].origin.copied_from == frame.id]
+    line, changes, slot = lines[-1] if lines else frame, _changes(item), item._count[0]
+    if changes.get(slot, 1) is None:
+        item = item.but(changes=changes.but({**changes, slot: tidy(_held(line, slot))}))
+    return with_options_of(line, frames, frame, item) if lines and intent.into else item
 
 
 def _changes(item: Item) -> Item:

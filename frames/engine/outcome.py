@@ -42,8 +42,8 @@ class Outcome:
             return None
         if item._deed == "swap in" and self._swapped is not None and chosen:
             return self._swap(*self._swapped, frames[chosen[0]], item, intent)
-        if len(chosen) == 1 and None not in ids and intent.into and item._count[1] == "more":
-            item = like_its_last_line(frames, frames[chosen[0]], item)
+        if len(chosen) == 1 and None not in ids and item._count[1] == "more":
+            item = like_its_last_line(frames, frames[chosen[0]], item, intent)
         is_usual = type(self.policy).on_frame_ref_identified is FramePolicy.on_frame_ref_identified
         if is_usual and len(ids) > 1 and None not in ids and intent.on_frame_ref_identified in ("remove", "populate"):
             return self._take_together([id for id in ids if id is not None], item, intent)

@@ -10,7 +10,7 @@ from ..resolve.reference import Reference
 from .doubts import explain_the_rest
 from .occasion import Occasion
 from .phrases import Phrase
-from .tokens import PICKING, POINTING, Token, tags_of
+from .tokens import NAMING, PICKING, POINTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
 _BEFORE_A_CHANGE = frozenset(("IT", "indefinite", "links", "for_day", "THING", "COUNT"))
@@ -188,15 +188,33 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
 def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     """For "swap A for B" and "B instead of A": the tokens of the line that goes, and of the offer that comes."""
     for old, new in (match.captures for match in occasion.sentence.found(occasion.layers.swaps)):
-        if any(_picks_an_offer(occasion, token) for token in new):
+        if _are_two_things(occasion, old, [token for token in new if _picks_an_offer(occasion, token)]):
             for token in (*old, *new):
-                token.sign, token.role = 1, token.role if token.role in ("describing", "restricting") else "naming"
+                token.sign, token.role = 1, token.role if token.role in SEEKING else NAMING
             return old, new
     return None
 
 
+def _are_two_things(occasion: Occasion, old: list[Token], picks: list[Token]) -> bool:
+    """ "The collar in green instead" and "three collars rather than one" change the collar's own line."""
+    if not tags_of(old).isdisjoint(PICKING | {"IT", "RANGE", "the", "word"}):
+        return bool(picks)
+    lines = {frame.id for frame in occasion.frames if frame.collection}
+    has_a_change = "VALUE" in occasion.sentence.tags or "COUNT" in occasion.sentence.tags
+    return bool(picks) and not (has_a_change and any(_may_be_one_of(occasion, token, lines) for token in picks))
+
+
+def _may_be_one_of(occasion: Occasion, token: Token, ids: set[int]) -> bool:
+    if "NAME" in token.tags:
+        return not ids.isdisjoint(token.meaning.frames)
+    if "word" in token.tags:
+        return not ids.isdisjoint(occasion.index.weights(occasion.words.stem(token.word)))
+    return "THING" in token.tags and "VALUE" in occasion.sentence.tags
+
+
 def _picks_an_offer(occasion: Occasion, token: Token) -> bool:
     if "VALUE" not in token.tags:
-        return bool(token.tags & (PICKING | {"RANGE"})) or ("word" in token.tags and occasion.is_in_a_name(token))
+        is_in_a_name = "word" in token.tags and occasion.words.stem(token.word) in occasion.index.name_stems
+        return is_in_a_name or bool(token.tags & (PICKING | {"RANGE"}))
     slot = token.meaning.slot
     return slot.fixed or occasion.index.name_slots[:1] == [slot.name]

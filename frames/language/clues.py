@@ -14,7 +14,6 @@ from .phrases import Phrase
 from .tokens import ABOUT_IT, ASIDES, ASKED, MAYBE_NAMING, NAMING, REASON, SAID_OF_IT, SEEKING, Token
 
 MOST_RANGES = 20
-_SHORT_VALUE = 3  # words
 _TELLING = frozenset(("noun", "adjective", "strange", "comparative"))
 
 
@@ -31,7 +30,9 @@ def clues_in(occasion: Occasion, tokens: list[Token], ranges: list[Range], is_po
                 weights = index.weights(stem, previous if token.start - previous_end < 2 else "")
                 signed = weights if token.sign > 0 else {id: -weight for id, weight in weights.items()}
                 restricts = token.role in SEEKING or (token.role == NAMING and not is_pointed) or token.sign < 0
-                clues[stem, token.sign] = Clue(written(token), signed, restricts, rarity(token.word))
+                clues[stem, token.sign] = Clue(
+                    written(token), signed, restricts, rarity(token.word), stem in index.name_stems
+                )
                 token.why = "description" if weights and token.why in ("", "talk") else token.why
             previous, previous_end = stem, token.end
     return (*clues.values(), *(clue for each in ranges[:MOST_RANGES] if (clue := _figure_in_texts(occasion, each))))
@@ -87,11 +88,8 @@ def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:
 
 def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
     """ "Is the hardtail any good?", where that word is in an offer's name, or in another short value."""
-    index = occasion.index
-    if "the" not in before.tags or token.role in ASIDES or not (part := index.with_plurals.get(token.word)):
-        return False
-    bearers = index.bearers(part)
-    return any(slot == index.name_slot_of(id) or len(label.pieces) <= _SHORT_VALUE for id, slot, label in bearers)
+    is_definite = "the" in before.tags and "word" in token.tags and token.role not in ASIDES
+    return is_definite and occasion.words.stem(token.word) in occasion.index.name_stems
 
 
 def _is_sought(token: Token, before: Token) -> bool:

@@ -19,6 +19,7 @@ from .tokens import (
     RESTRICTING,
     STOCKING,
     Token,
+    tags_of,
 )
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
@@ -42,6 +43,8 @@ def explain_the_rest(occasion: Occasion) -> None:
             token.why = "example"
         elif token.tags.isdisjoint(_MAY_NAME) and not (token.role == NAMING and _has_odd_capital(sentence, token)):
             token.why = "talk"
+        elif "measures" in token.tags and sentence.has(at - 1 - sentence.has(at - 1, "VALUE", "CHANGE"), "COUNT"):
+            token.why = "count"
         elif "number" in token.tags and sentence.has(at + 1, "word", "SLOT") and not sentence.has(at - 1, "NAME"):
             token.why = "count"  # "two tickets"
         elif (
@@ -69,10 +72,21 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     if any(not token.why for token in tokens) and (suspects := _suspects(occasion, reference, tokens)):
         is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
         unexplained = tuple(sentence.written(token) for token in suspects)
-        return reference._replace(unexplained=unexplained, doubt=Doubt.PLAIN if is_plain else Doubt.SOME)
+        plain = Doubt.ABSENT if _may_do_harm(occasion) else Doubt.PLAIN
+        return reference._replace(unexplained=unexplained, doubt=plain if is_plain else Doubt.SOME)
+    if _seeks_in_vain(reference, tokens):
+        return reference._replace(doubt=Doubt.SOME)
     if occasion.action in HARMFUL and "alike" in sentence.tags and reference.names:
         return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
     return _as_a_removal(occasion, reference, tokens) if occasion.action == "remove" else reference
+
+
+def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
+    """ "The one I haven't seen" and "got any of those?" do not mean "it", though no word tells what they do mean."""
+    is_told = reference.picks or reference.step or reference.ranges or any(clue.restricts for clue in reference.clues)
+    tags = tags_of(tokens)
+    seeks = "stocking" in tags or ("THING" in tags and "IT" not in tags)
+    return seeks and not is_told and tags.isdisjoint(("VALUE", "CHANGE"))
 
 
 def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
@@ -93,12 +107,18 @@ def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> 
     """To switch or look, only a word that seems to be a name counts. Where lines have counts, a number may be one."""
     sentence = occasion.sentence
     naming, further = _may_name_it(sentence, reference, tokens), further_things(tokens)
-    if occasion.action not in HARMFUL:
+    if not _may_do_harm(occasion):
         naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
         further = [token for token in further if _has_odd_capital(sentence, token)]
         further += [token for token in tokens if not (token.why or reference.picks) and _is_unheard_of(occasion, token)]
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
     return list(dict.fromkeys(naming + further + numbers))
+
+
+def _may_do_harm(occasion: Occasion) -> bool:
+    """A bot may book the frame that "book the hilton" switches to. Its examples tell the words that it expects."""
+    books = occasion.action == "switch" and "adding" in occasion.sentence.tags and bool(occasion.taught)
+    return books or occasion.action in HARMFUL
 
 
 def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:

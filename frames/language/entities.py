@@ -12,6 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..model.message import Entity, Message, additional_info
+from ..model.settings import MENTION_ENTITY
 from ..model.values import Interval, key
 from ..quantities.comparing import same
 from ..quantities.duckling import tests_of
@@ -102,6 +103,26 @@ def _counted_once(fillings: list[Filling], spans: Sequence[Span | None]) -> list
         if not any(repeats(filling, other) for other in kept):
             kept.append(filling)
     return [f for f in fillings if f.source not in located or f in kept]
+
+
+def taken_otherwise(
+    sentence: Sentence, message: Message, fillings: list[Filling], spans: Sequence[Span | None]
+) -> list[Span | None]:
+    """What picks no frame: a shared slot's value ("I am Aria"), and a figure that only an action reads ("for 2")."""
+    in_frame = {filling.source for filling in fillings if filling.slot.in_frame}
+    shared = {filling.source for filling in fillings if not filling.slot.in_frame}
+    return [
+        span
+        for at, (entity, span) in enumerate(zip(message.entities, spans))
+        if at in shared or (at not in in_frame and span and _is_a_purpose(sentence, entity, span))
+    ]
+
+
+def _is_a_purpose(sentence: Sentence, entity: Entity, span: Span) -> bool:
+    first = sentence.under(*span)[0]
+    is_the_bots_own = entity.entity.lower() not in (*_COUNTING, *_MEASURING, MENTION_ENTITY)
+    is_after_for = first > 0 and sentence.tokens[first - 1].word.rpartition(" ")[2] in sentence.words.sets["for_day"]
+    return is_the_bots_own and is_after_for and sentence.has(first, "number")
 
 
 def mark_values(occasion: Occasion, said: Sequence[Said]) -> None:

@@ -62,6 +62,8 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
         return False
     if token.meaning.kind == "back" and _is_followed_by_a_pick(sentence, at):
         return True  # "back to the bikes, how heavy is the Dutch one?"
+    if token.role == SAID_OF_IT and token.meaning.slot and occasion.action == "populate":
+        return not sentence.has(at - 1, "the")  # "that is cheaper, right?"
     if token.role == SAID_OF_IT and token.meaning.kind == "all":
         return not sentence.has(at - 1, "IT")  # "it takes over everything"
     return not token.meaning.slot and " " not in token.word and _is_an_idle_word(occasion, at)

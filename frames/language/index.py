@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from os.path import commonprefix
 from typing import Any, NamedTuple
@@ -23,7 +23,7 @@ from .words import Words
 READ_CHARACTERS = 5_000
 LABEL_TOKENS = 12
 _LABEL_CHARACTERS = 100
-_DENIAL_REACH, _SHORT_TEXT = 3, 20  # words
+_DENIAL_REACH, _SHORT_VALUE, _SHORT_TEXT = 3, 3, 20  # words
 _DIGITS = re.compile(r"\d+")
 # Against 1 for a word that a frame has as it was said.
 _MISSPELT, _RELATED = 0.7, 0.55
@@ -182,11 +182,16 @@ class Index:
         return {self._vocabulary.words.stem(read.unit) for read in values if isinstance(read, Amount) and read.unit}
 
     @cached_property
-    def names(self) -> dict[int, Container[str]]:
-        """The stems of each frame's name."""
-        words = self._vocabulary.words
-        names = {id: self.given[id].get(self.name_slot_of(id) or "") for id in self.texts}
-        return {id: _read(words, name).stems if isinstance(name, str) else () for id, name in names.items()}
+    def name_stems(self) -> set[str]:
+        """The words that tell what a frame is: those of its name, and of short values such as "mountain bike"."""
+        words, slots = self._vocabulary.words, self._vocabulary.slots
+        return {
+            stem
+            for id, text in self.texts.items()
+            for slot, label in text.labels
+            if slot == self.name_slot_of(id) or (len(label.pieces) <= _SHORT_VALUE and not slots[slot].is_list)
+            for stem in _read(words, label.text).stems
+        }
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
@@ -296,6 +301,8 @@ def _read(words: Words, text: str) -> Text:
             previous, reach = stem, reach - 1
         previous = previous if own or "dash" in token.tags else ""
     stems = dict.fromkeys(denied, -1.0) | {stem: min(0.9 + 0.1 * count, 1.3) for stem, count in stated.items()}
+    if label and label.is_titled:  # "cans" means the Tuna Can, though "can" is ordinary talk
+        stems = dict.fromkeys([words.stem(piece) for piece in label.pieces[-1:]], 1.0) | stems
     return Text(stems, frozenset(pairs), (("", label),) if label else ())
 
 

@@ -8,7 +8,6 @@ from ..model.values import key
 from ..resolve.reference import Reference
 from . import changes
 from .item import Item
-from .meanings import Count
 from .occasion import Occasion
 from .orders import as_ordered
 from .parts import Part, parts_of, with_common_values, without_idle_counts
@@ -40,8 +39,8 @@ def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
             continue
         if "COUNT" in token.tags and occasion.count:
             is_a_value = occasion.frames.slots[occasion.count].identifies and not occasion.refers
-            if not (is_a_value and token.meaning == (1, "more")):  # "another one" copies the count too
-                (item if is_a_value else written)[occasion.count] = _how_many(occasion, token.meaning)
+            if not (is_a_value and token.meaning.how == "more" and token.meaning.number in (1, None)):
+                (item if is_a_value else written)[occasion.count] = token.meaning.number  # or else it is copied too
             item._count, item._things = (occasion.count, token.meaning.how), occasion.thing_slots
         elif "SLOT" in token.tags and token.role == changes.TAKEN_OFF:
             written[token.meaning] = None
@@ -54,11 +53,6 @@ def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
     item._said = Reference(locale=occasion.words.locale, keys=occasion.vocabulary.keys)
     item.wording = Wording(occasion.vocabulary, occasion.sentence.text, tokens)
     return item
-
-
-def _how_many(occasion: Occasion, count: Count) -> Any:
-    """ "The same again" is as many as the last line has."""
-    return occasion.frames.current.peek(occasion.count or "") or 1 if count.number is None else count.number
 
 
 def _add(item: Item, token: Token) -> None:

@@ -45,6 +45,7 @@ class Figure(NamedTuple):
 
 class Count(NamedTuple):
     number: Any
+    """`None` for as many as the line has."""
     how: How = "exactly"
 
 

@@ -17,6 +17,7 @@ FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
 _REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
+_OPENING = ("the", "number", "COUNT", "another", "more", "fewer", "of")
 _BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
 
 
@@ -149,7 +150,7 @@ class _Use:
             return False
         while sentence.has(first - 1, "VALUE", "adjective", "noun"):
             first -= 1
-        return sentence.has(first - 1, "the", "number", "COUNT", "another") and not self._describes_after(first - 2)
+        return sentence.has(first - 1, *_OPENING) and not self._describes_after(first - 2)
 
     def _is_a_plain_word(self) -> bool:
         sentence, word = self.sentence, self.tokens[-1].word

@@ -73,10 +73,6 @@ class Occasion:
     def is_in_a_frame(self, token: Token) -> bool:
         return "content" in token.tags and self.words.stem(token.word) in self.index.stems
 
-    def is_in_a_name(self, token: Token) -> bool:
-        stem = self.words.stem(token.word)
-        return any(stem in name for name in self.index.names.values())
-
     def is_option(self, slot: str) -> bool:
         """Whether the slot is known to be the customer's to choose, and to name no thing."""
         settings = self.frames.slots.get(slot)

@@ -127,6 +127,9 @@ def _is_opener(occasion: Occasion, part: Part, at: int) -> bool:
         is_place = "SELECT" in token.tags and not occasion.refers and token.meaning.is_place
         return is_one or is_place or bool(token.tags & {"COUNT", "OTHER"})
 
+    if occasion.refers and occasion.count and 0 < at < len(part) - 1 and "indefinite" in part[at].tags:
+        return bool(part[at - 1].tags & JOINING) and "VALUE" in part[at + 1].tags  # "three: a red, a blue and a pink"
+
     if (
         not may_open(part[at])
         or (at and part[at - 1].tags & {"COUNT", "OTHER", "corrections"})

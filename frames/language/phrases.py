@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import filterfalse, pairwise, takewhile
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile, filterfalse, pairwise, takewhile
 
 from attrs import Factory, define
 
 from .occasion import Occasion
-from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, PICKING, POINTING, RESTRICTING, Token
+from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
 
 _MAY_JOIN = frozenset(("separators", "or", "stop", "corrections", "of", "between", "compared", "than"))
 _LOOKAHEAD = 20  # phrases, which keeps a long message linear
@@ -125,7 +125,7 @@ def _with_heads(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:
         if before.joint == "correction" and phrase.joint == "," and _is_a_pause(before):
             phrase.joint = "correction"
     for at, phrase in enumerate(phrases):
-        is_head = _is_head(occasion, phrase, phrases[at + 1 : at + 2]) or _is_a_portion(phrase)
+        is_head = _is_head(occasion, phrase, phrases[at + 1 : at + 2]) or is_a_portion(phrase.tokens)
         if is_head and has_head and not _only_adds_values(merged[-1], phrase):
             merged.append(Phrase(list(phrase.tokens), phrase.joint))
         else:
@@ -139,14 +139,15 @@ def _is_a_pause(phrase: Phrase) -> bool:
     return all(token.sign > 0 and (token.why == "talk" or "strange" in token.tags) for token in phrase.tokens)
 
 
-def _is_a_portion(phrase: Phrase) -> bool:
-    """As "one in blue" is."""
-    tags = [tag for token in phrase.tokens for tag in ("COUNT", "CHANGE", "IT") if tag in token.tags]
-    return (
-        tags[:1] == ["COUNT"]
-        and "CHANGE" in tags
-        and phrase.having(("COUNT",))[0].meaning.how in ("exactly", "of them")
-    )
+def is_a_portion(tokens: Sequence[Token]) -> bool:
+    """ "Make one decaf" is about one of the line. "Make it two, and decaf" is about all of it."""
+    before = takewhile(lambda token: "COUNT" not in token.tags, tokens)
+    return counts_a_change(tokens) and tags_of(before).isdisjoint(PICKING | {"IT", "VALUE", "RANGE", "CHANGE"})
+
+
+def counts_a_change(tokens: Sequence[Token]) -> bool:
+    rest = list(dropwhile(lambda token: "COUNT" not in token.tags, tokens))
+    return "CHANGE" in tags_of(rest) and rest[0].meaning.how in ("exactly", "of them")
 
 
 def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
@@ -167,7 +168,7 @@ def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
     if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
         return bool(following.having(PICKING) and occasion.frames.focus)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
-    return names_a_thing and not last.tags.isdisjoint(("IT", "CHANGE", "COUNT"))
+    return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(("IT", "CHANGE", "COUNT"))
 
 
 def _is_an_object(occasion: Occasion, token: Token) -> bool:
@@ -215,7 +216,7 @@ def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:
         return False
     if phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT")):
         return False
-    if _is_a_portion(phrase):
+    if is_a_portion(phrase.tokens):
         return True  # "the lattes, one of them decaf"
     plain, other = (phrase, last) if not phrase.having(PICKING) else (last, phrase)
     has_place = any(token.meaning.is_place for token in other.having(("SELECT",)))

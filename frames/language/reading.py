@@ -17,7 +17,7 @@ from ..resolve.reference import Doubt, Select
 from ..resolve.scene import HARMFUL
 from . import english, spanish
 from .doubts import explain_the_rest
-from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures
+from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures, taken_otherwise
 from .idle import drop_idle_pointers
 from .index import Vocabulary
 from .item import Item
@@ -59,7 +59,8 @@ class Reading(NamedTuple):
         if others or item or item.changes or item._said.names:
             return False
         goes_back = select is not None and select.kind == "back" and item.changes is not None
-        return goes_back or ("undo" in self.sentence.tags and not item._said.picks)
+        is_the_last = not item._said.picks or (select is not None and select.rank == -1)
+        return goes_back or ("undo" in self.sentence.tags and is_the_last)
 
     @property
     def words(self) -> tuple[Word, ...]:
@@ -92,8 +93,8 @@ class Reader:
             mark_values(occasion, said)
             return Reading([item_of(occasion, sentence.tokens)], shared, [], sentence)
 
-        if shared:  # "I am Aria" names no offer
-            _hide(sentence, [spans[f.source] for f in fillings if not f.slot.in_frame and f.source is not None])
+        if len(said) < len(spans):
+            _hide(sentence, taken_otherwise(sentence, message, fillings, spans))
         mentions = self._mark_mentions(occasion, message, spans) if spans else []
         self._mark_words(occasion, said)
         try:
@@ -144,7 +145,7 @@ class Reader:
             if not sentence.tags.isdisjoint(_FIGURES):
                 sentence.rewrite(layers.lone_numbers)
             sentence.give_roles(layers.roles)
-            if occasion.action in HARMFUL and "stop" in sentence.tags:
+            if occasion.action in HARMFUL and not sentence.tags.isdisjoint(("stop", "persons")):
                 mark_small_talk(occasion)
         if not sentence.tags.isdisjoint(_NEGATING):
             sentence.give_signs(layers.negations)

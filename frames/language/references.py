@@ -117,7 +117,7 @@ def _describes(occasion: Occasion, token: Token) -> bool:
         return token.role == RESTRICTING or any(type(frame.peek(token.meaning)) is bool for frame in occasion.things)
     stem = occasion.words.stem(token.word)
     is_taught = stem in occasion.taught and token.role not in SEEKING and token.sign > 0
-    return not ("generic" in token.tags or is_taught) or stem in occasion.index.stems
+    return not (token.tags & {"generic", "measures"} or is_taught) or stem in occasion.index.stems
 
 
 def _point(occasion: Occasion, token: Token, fields: dict[str, Any]) -> None:

@@ -9,12 +9,13 @@ from .tokens import NAMING, PICKING, REASON, Token, tags_of
 
 Clause = list[Token]
 
-_ASKING = PICKING | {"VALUE", "COUNT", "adding", "removing", "swaps", "suggestions", "stocking"}
+_ASKING = PICKING | {"VALUE", "adding", "removing", "swaps", "suggestions", "stocking"}
 
 
 def mark_small_talk(occasion: Occasion) -> None:
     """If a request only says "it", another clause may tell what that is, unless it speaks of people."""
-    clauses = _clauses(occasion.sentence.tokens)
+    sentence, idle = occasion.sentence, list[Token]()
+    clauses = _clauses(sentence.tokens)
     requests = list(filter(_asks, clauses))
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
     for clause in filterfalse(_asks, clauses) if requests else ():
@@ -22,6 +23,8 @@ def mark_small_talk(occasion: Occasion) -> None:
             for token in clause:
                 if is_picked or not _may_tell(occasion, token):
                     token.role = REASON
+            idle += [token for token in clause if "COUNT" in token.tags]
+    sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
 
 
 def requests_in(tokens: list[Token]) -> list[Clause]:
@@ -43,15 +46,30 @@ def _is_a_statement(clause: Clause) -> bool:
 
 
 def _clauses(tokens: list[Token]) -> list[Clause]:
-    starts = [at for at, token in enumerate(tokens) if "stop" in token.tags]
-    return [tokens[first:stop] for first, stop in pairwise([0, *starts, len(tokens)]) if first < stop]
+    starts = [at for at, (last, token) in enumerate(pairwise(tokens), 1) if _starts_a_clause(last, token)]
+    return [tokens[first:stop] for first, stop in pairwise([0, *starts, len(tokens)])]
+
+
+def _starts_a_clause(last: Token, token: Token) -> bool:
+    """A comma is often left out before "he" or "she"."""
+    is_joined = not last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
+    return "stop" in token.tags or ("persons" in token.tags and not is_joined)
 
 
 def _asks(clause: Clause) -> bool:
     tags = tags_of(clause)
-    has_object = "requests" in tags and ("IT" in tags or any(token.role == NAMING for token in clause))
+    has_object = not tags.isdisjoint(("requests", "refusals")) and (
+        "IT" in tags or any(t.role == NAMING for t in clause)
+    )
     has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
-    return bool(tags & _ASKING) or has_object or has_bound
+    has_count = "COUNT" in tags and not (_is_personal(clause) and _tells_of_a_count(clause))
+    return bool(tags & _ASKING) or has_object or has_bound or has_count
+
+
+def _tells_of_a_count(clause: Clause) -> bool:
+    """As "we adopted two cats" and "my brother has one" do, and "my brother wants one" does not."""
+    before = tags_of(takewhile(lambda token: "COUNT" not in token.tags, clause))
+    return not before.isdisjoint(("verb", "questions")) and before.isdisjoint(("requests", "reporting"))
 
 
 def _picks(occasion: Occasion, token: Token) -> bool:

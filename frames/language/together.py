@@ -8,34 +8,56 @@ from ..resolve.reference import Doubt
 from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
+from .phrases import counts_a_change, is_a_portion
 from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
-    """What follows from the items standing together."""
+    if len(items) > 1:
+        items = _with_shared_changes(items)
+    if occasion.action == "update":
+        _mark_portions(items)
+    for item in items:
+        if _is_not_understood(occasion, item, is_alone=len(items) == 1):
+            item._said = item._said._replace(doubt=Doubt.PLAIN)
+        _seek_the_option(occasion, item)
+        item._deed = deed or _own_deed(occasion, item, items)
+    return items
+
+
+def _with_shared_changes(items: list[Item]) -> list[Item]:
     *earlier, last = items
-    if earlier and _only_says_all(last) and last.changes and all(item._said.picks for item in earlier):
+    if _only_says_all(last) and last.changes and all(item._said.picks for item in earlier):
         items = earlier  # "the second and the third, both large"
         for item in items:
             item.changes = last.changes.but({**last.changes, **(item.changes or {})})
-    for later, item in zip(items[::-1], items[-2::-1]):
+    for later, item in pairwise(reversed(items)):
         _share_changes(later, item)
     for before, item in pairwise(items):
         if item.changes is None and _counts_each(before):
             item.changes, item._count = before.changes, before._count
-        if _is_a_portion(occasion, before) and not (item or item._said._replace(other="").picks or item._said.ranges):
-            item.update(before)  # "two of them large, and one small"
-            item._said, item._is_same = before._said, True
-    for item in items:
-        said = item._said
-        if said.doubt and len(items) > 1 and not (item or said.picks or said.ranges):
-            item._said = said._replace(doubt=Doubt.PLAIN)  # "the Tilda and a scarf": the scarf is not "it"
-        if _lacks_changes(item) and (_says_more(item) or (len(items) > 1 and "keep" not in occasion.sentence.tags)):
-            item._said = item._said._replace(doubt=Doubt.PLAIN)  # "make it purple", where the NLU knows no purple
-        _seek_the_option(occasion, item)
-        item._deed = deed or _own_deed(occasion, item, items)
-        item._count = (item._count[0], "of them") if _is_a_portion(occasion, item) else item._count
     return items
+
+
+def _mark_portions(items: list[Item]) -> None:
+    """In "two of them large, and one small", each count takes a portion of one and the same line."""
+    for item in items:
+        if is_a_portion(item.wording.terms):
+            item._count = item._count[0], "of them"
+    for before, item in pairwise(items):
+        is_parallel = counts_a_change(before.wording.terms) and "of them" in (before._count[1], item._count[1])
+        if is_parallel and not (item or item._said._replace(other="").picks or item._said.ranges):
+            item.update(before)
+            item._said, item._is_same = before._said, True
+            before._count = before._count[0], "of them"
+
+
+def _is_not_understood(occasion: Occasion, item: Item, is_alone: bool) -> bool:
+    """The scarf of "the Tilda and a scarf" is not "it", and "make it purple" fails if the NLU knows no purple."""
+    said = item._said
+    if said.doubt and not (is_alone or item or said.picks or said.ranges):
+        return True
+    return _lacks_changes(item) and (_says_more(item) or not (is_alone or "keep" in occasion.sentence.tags))
 
 
 def _seek_the_option(occasion: Occasion, item: Item) -> None:
@@ -102,14 +124,3 @@ def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
     )
     verbs = [token for token in occasion.sentence.tokens if token.tags & {"adding", "removing"} and token.start < end]
     return None if not verbs else "remove" if "removing" in verbs[-1].tags else "copy"
-
-
-def _is_a_portion(occasion: Occasion, item: Item) -> bool:
-    """ "Make one decaf" is about one of the line. "Make it two, and decaf" is about all of it."""
-    tokens = item.wording.terms
-    counts = [
-        at for at, token in enumerate(tokens) if "COUNT" in token.tags and token.meaning.how in ("exactly", "of them")
-    ]
-    if occasion.action != "update" or not counts or not any("CHANGE" in token.tags for token in tokens[counts[0] :]):
-        return False
-    return not any(token.tags & (POINTING | {"IT", "VALUE", "RANGE", "THING"}) for token in tokens[: counts[0]])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any
 
@@ -61,10 +61,13 @@ _CONTENT = (
     "last",
     "middle",
     "generic",
+    "measures",
+    "doubling",
 )
 # These lists are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES: tuple[str, ...] = ("stemmer", "ordinal_endings", "after_decade", "zero", "name_slots", "price_slots")
 _NOT_IN_MESSAGES += ("duration_slots", "length_slots", "weight_slots", "rating_slots", "statements")
+_OFTEN_MISTYPED = ("ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle")
 _UNLISTED = (
     *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "strange")),
     *(f"content digits number{size}" for size in ("", " day", " day small")),
@@ -97,6 +100,8 @@ class Words:
         self.made["collection"] = self._kind(["collection", "talk"], "collection")
         self._listed = self._entries(given)
         self._talk = {phrase for phrase, (_, _, why, _) in self._listed.items() if why == "talk" and " " not in phrase}
+        pointers = [word for name in _OFTEN_MISTYPED for word in {**sets, **rows}[name] if word in self._listed]
+        self._slips = {slip: word for word in pointers if len(word) > 4 and word.isalpha() for slip in _slips_of(word)}
         self._first_words = {phrase.split()[0] for phrase in self._listed if " " in phrase}
         self._openings = {" ".join(phrase.split()[:2]) for phrase in self._listed if " " in phrase}
         self._most_words = max(phrase.count(" ") for phrase in self._listed) + 1
@@ -197,7 +202,8 @@ class Words:
         classes = {
             "talk": is_talk or "collection" in tags,
             "content": not is_talk and (is_spelled or not tags.isdisjoint(_CONTENT)),
-            "word": "generic" in tags and not is_talk,
+            "word": not is_talk and not tags.isdisjoint(("generic", "measures", "doubling")),
+            "noun": "measures" in tags,
             "stop": not tags.isdisjoint(("breaks", "clauses")),
             "spelled": is_spelled,
             "number": is_spelled,
@@ -218,6 +224,8 @@ class Words:
             and "talk" in (plain := self._listed.get(_REPEATS.sub(r"\1", word), ("",)))[0]
         ):
             return plain  # type: ignore[return-value]
+        if (meant := self._slips.get(word)) and part_of_speech(word) == "strange":
+            return self._listed[meant]
         if word[0].isdecimal():
             tags, meaning = self._figure(word)
         elif not word[0].isalpha():
@@ -254,6 +262,13 @@ def words_in(lists: WordLists) -> Words:
     if content not in _KNOWN and len(_KNOWN) >= _MOST_KNOWN:
         _KNOWN.clear()
     return _KNOWN.get(content) or _KNOWN.setdefault(content, Words(lists))
+
+
+def _slips_of(word: str) -> Iterator[str]:
+    """The word with two letters swapped, with one left out, and with one doubled."""
+    for at in range(1, len(word) - 1):
+        before, letter, following, rest = word[:at], word[at], word[at + 1], word[at + 2 :]
+        yield from (before + middle + rest for middle in (following + letter, following, letter * 2 + following))
 
 
 def _by_row(rows: Iterable[Iterable[str]]) -> dict[str, int]:

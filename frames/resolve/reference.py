@@ -77,6 +77,8 @@ class Clue(NamedTuple):
     """Whether it stands where it must fit, as in "the cheapest with a pool"."""
     rarity: float = 1
     """Less for a common word, which a frame may have or lack by chance."""
+    names: bool = False
+    """Whether it is a word that tells what some frame is, as those of its name do."""
 
 
 class Stance(IntEnum):
@@ -101,7 +103,7 @@ class Doubt(IntEnum):
     PLAIN = 2
     """It plainly does."""
     ABSENT = 3
-    """The user asks whether there is such a thing, and no frame has the word."""
+    """Even a look is a miss, as after "do you sell tents?"."""
 
 
 class Reference(NamedTuple):

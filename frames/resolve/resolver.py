@@ -110,22 +110,20 @@ class _Search:
         return self._beside(found) if reference.step else self._unless_contradicted(found)
 
     def _unless_contradicted(self, found: Prediction) -> Prediction:
-        """ "Add the Marlow in green", where only another frame is green."""
-        if (
-            self.scene.action not in HARMFUL
-            or len(found.probabilities) != 1
-            or not (self.reference.clues or self.reference.ranges)
-        ):
+        """ "Add the Marlow in green", where only another frame is green, and "the last piano", which is a drum."""
+        reference, meant = self.reference, list(found.probabilities)
+        if not (reference.clues or reference.ranges) or not (len(meant) == 1 or found.several):
             return found
-        frame = self.frames[found.best or 0]
-        for clue in clues_of(self.reference, self.frames, [frame.idx]):
-            is_for_others = (
-                clue.restricts and max(clue.weights.values(), default=0) > 0 and frame.id not in clue.weights
-            )
-            if is_for_others and (self.reference.picks or self.held or not self.words):
-                return _unsure(
-                    self.scene, [frame.idx], f'{found.rule}, which "{clue.text}" does not fit', found.fits, frame.idx
-                )
+        is_described = self.words and not (reference.picks or self.held)
+        ids = {self.frames[idx].id for idx in meant}
+        for clue in () if is_described else clues_of(reference, self.frames, meant):
+            is_for_others = max(clue.weights.values(), default=0) > 0 and ids.isdisjoint(clue.weights)
+            must_fit = (clue.restricts and self.scene.action in HARMFUL) or (clue.names and not reference.names)
+            if is_for_others and must_fit:
+                rule = f'{found.rule}, which "{clue.text}" does not fit'
+                if found.several:
+                    return Prediction({}, rule, fits=found.fits)
+                return _unsure(self.scene, meant, rule, found.fits, meant[0])
         return found
 
     # Step 1: the candidates.
@@ -335,7 +333,7 @@ class _Search:
     def _elsewhere(self) -> Prediction | None:
         """The frames of earlier lists and other collections that have all the words and figures."""
         scene, stance = self.scene, self.reference.stance
-        if stance != Stance.SEEKING and not (stance == Stance.PLAIN and scene.action in HARMFUL):
+        if stance not in (Stance.SEEKING, Stance.ASKING) and not (stance == Stance.PLAIN and scene.action in HARMFUL):
             return None
         clues = clues_of(self.reference, self.frames, scene.free(scene.scope))
         clues = [clue for clue in clues if clue.restricts] or clues
@@ -348,6 +346,9 @@ class _Search:
             return None
         found = without_searches(scene, scene.bearing(ids))
         self._note(found, " ".join(clue.text for clue in clues))
+        may_be_the_topic = stance == Stance.ASKING or (stance == Stance.PLAIN and len(self.frames.listed) == 1)
+        if may_be_the_topic and scene.topic is not None:  # "the salon" may be the only one on offer
+            return _unsure(scene, [scene.topic, *found], "the words fit an earlier frame", self.fits, scene.topic)
         return self._one_of(found, "all frames" if found else "the words fit a frame that the message cannot mean")
 
     def _beside(self, found: Prediction) -> Prediction:

@@ -1,14 +1,14 @@
 # The words that frames know. "Words" in docs/settings.md says what each list is for, and how a bot replaces it.
 
 # --- Pointers
-ordinals: [[first, the former, top one], [second], [third], [fourth], [fifth], [sixth], [seventh], [eighth], [ninth], [tenth],
+ordinals: [[first, the former, top one, one at the top, top of the list], [second], [third], [fourth], [fifth], [sixth], [seventh], [eighth], [ninth], [tenth],
   [eleventh], [twelfth], [thirteenth], [fourteenth], [fifteenth], [sixteenth], [seventeenth], [eighteenth], [nineteenth],
   [twentieth]]
 # 25th
 ordinal_endings: [st, nd, rd, th]
 # "option 25"
 numbering: [option, number, "#", choice, result, offer, item, nr, line, no .]
-last: [last, the final, the latter, bottom one]
+last: [last, the final, the latter, bottom one, one at the bottom, bottom of the list]
 before_last: [penultimate, next to last, next-to-last, last but one, one before last, the one before last,
   the one before the last]
 middle: [middle]
@@ -20,7 +20,7 @@ others: [the others, the rest, the other ones, other ones, all the other, everyt
 all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
 # The words of `all` that mean exactly two.
 both: [both]
-them: [them]
+them: [them, em]
 # "Any of them" is one.
 any: [any, either, whichever]
 # "Only the Tilda", to an intent that removes, keeps it.
@@ -53,14 +53,16 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   us both, we both, both ways]
 
 # --- Comparisons that need no `least` and `most`, and the words in the name of a slot that serves them
-cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lowest priced, most affordable]
-dearest: [dearest, dearer, most expensive, more expensive, priciest, pricier, highest price]
+cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lowest priced, most affordable,
+  costs less, costs least, costs the least]
+dearest: [dearest, dearer, most expensive, more expensive, priciest, pricier, highest price, costs more, costs most,
+  costs the most]
 earliest: [earliest, earlier, soonest, sooner]
 latest: [latest, later]
 shortest: [shortest, shorter]
 longest: [longest, longer]
-lightest: [lightest, lighter]
-heaviest: [heaviest, heavier]
+lightest: [lightest, lighter, weighs less, weighs least, weighs the least]
+heaviest: [heaviest, heavier, weighs more, weighs most, weighs the most]
 quickest: [quickest, quicker, fastest, faster]
 best_rated: [best rated, top rated, highest rated, better rated, best-rated, top-rated, highest-rated, best rating,
   highest rating, best reviewed]
@@ -78,7 +80,7 @@ removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get r
   leave off]
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
-  go for, do, watch, play, rent]
+  go for, split, update, increase, reduce, bump, do, watch, play, rent]
 making: [make]
 swaps: [swap, change, switch, replace, exchange, trade, turn]
 swap_links: [for, to, with, into]
@@ -92,6 +94,7 @@ instead_of: [instead of, rather than, in place of]
 withholding: [hold]
 another: [another]
 same_again: [same again, the same again]
+doubling: [double]
 more: [more, extra, additional]
 fewer: [fewer, less]
 # "2 x Aria"
@@ -181,7 +184,7 @@ also: [also, too, as well]
 or: [or]
 # Words that start a clause, and so end a negation.
 clauses: [but, because, cause, cos, so that, in case, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
-  i'll, i will, we want, we'd like, we'll, give me, let's, lets, lol, haha, btw, by the way]
+  i'll, i will, we want, we'd like, we'll, give me, let's, lets, lol, haha, btw, by the way, tbh, anyway]
 # Starts a clause, except in "not so big".
 so: [so]
 # Words that start a reason.
@@ -197,11 +200,13 @@ questions: [is, are, does, do, has, was, will, what, whats, when, where, why, ho
 # These open a question of fact, which asks for no edit unless it has one of the next.
 inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
 possible: [possible, ok, okay, alright, mind, late, chance, way]
+doing: [do, does, did]
+yours: [your, ur]
 being: [is, am, are, he's, she's, i'm, we're, they're, hes, shes, im]
 yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
 suggestions: [how about, what about, how much is, how much for, tell me about, more about]
-it: [it, them]
+it: [it, them, em]
 pronouns: [it, its, this, that, there]
 there: [there]
 demonstratives: [this, that, these, those]
@@ -224,7 +229,7 @@ before_digit: [the, is, about, with, go with, difference between, diff between, 
 # "More on the 2nd" is no date.
 topics: [more, details, info, information, decided, settled]
 speaker: [i, we]
-persons: [he, she, him, me, us, im, ive, he's, she's, i'm, we're, hes, shes]
+persons: [he, she, im, ive, he's, she's, i'm, we're, hes, shes]
 # "First I need a price" has no pointer.
 subjects: [i, we, you, tell, show, let, can, could, like, want, need]
 # "Compare Goa with Bali"
@@ -253,13 +258,15 @@ common: [after all, good morning, good afternoon, good evening, i, me, my, mine,
   check, cost, costs, details, info, information,
   ahead, cheers, mate, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
-  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
+  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
   size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
-  room, rooms, spot, places, pair, pairs, pack, packs, packet, packets, box, boxes, bottle, bottles, tin, tins, cans, jar, jars, tub, tubs,
-  tube, tubes, set, sets, portion, portions, slice, slices, piece, lots]
+  room, rooms, spot, places]
+# What things are counted in: "two packs".
+measures: [pair, pairs, pack, packs, packet, packets, box, boxes, bottle, bottles, tin, tins, cans, jar, jars, tub, tubs,
+  tube, tubes, set, sets, portion, portions, slice, slices, piece]
 
 # Word files written for release 1.1 may have this list. Nothing reads it.
 statements: []

@@ -65,6 +65,7 @@ instead_of: [en vez de, en vez del, en lugar de, en lugar del]
 "off": [de, del]
 another: [otro, otra, otros, otras]
 same_again: [lo mismo otra vez]
+doubling: [duplica]
 more: [más]
 fewer: [menos]
 times: [x, ×]
@@ -133,6 +134,8 @@ proposals: []
 questions: [tiene, tienen, hay, cuánto, cuánta, cuántos, cuántas, cuándo, dónde, cómo, incluye, admite]
 inquiries: [es, está, lleva, tiene]
 possible: [posible]
+doing: []
+yours: []
 being: []
 yes_or_no: [es, está, tiene, tienen]
 suggestions: [qué tal, qué hay de, qué hay del, cuánto cuesta, cuánto vale]
@@ -170,6 +173,7 @@ common: [yo, me, mi, mis, nos, nosotros, tú, te, usted, le, les, se, a, para, s
   reservar, reservo, compra, comprar, pedir, pon, ponme, añade, añadir, agrega, quita, quitar, elimina, borra, cancela,
   cancelar, cambia, cambiar, compara, comparar, diferencia, cuesta, sale, tipo, detalles, información, personas, favor,
   venga, estupendo]
+measures: [par, pares, paquete, paquetes, caja, cajas, botella, botellas, lata, latas]
 generic: [carrito, cesta, pedido, cantidad, artículos, productos, cosas, entrada, entradas, billete, billetes, habitación]
 
 # Word files written for release 1.1 may have this list. Nothing reads it.

@@ -70,6 +70,14 @@ RANGES = [
 ]
 COUNTS = [
     Pattern("same again", "same_again", "COUNT", "the same again", m.constant(m.Count(None, "more")), COUNTING),
+    Pattern(
+        "double",
+        "(?<! article) doubling (?= the | IT)",
+        "COUNT",
+        "double the Tilda",
+        m.constant(m.Count(None, "more")),
+        ("recounting",),
+    ),
     Pattern("another", "another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING),
     Pattern(
         "one off",

@@ -47,7 +47,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "which of them",
-        "(?<= which) things? of (them | they | all | the_plural number)",
+        "(?<= which) things? of (them | they number? | all | the_plural number)",
         "THING",
         "which of them has a sauna",
     ),
@@ -121,7 +121,7 @@ POINTERS = [
     Pattern(
         "all three",
         "[(?! both) (all | all_in_edits | they | the_plural) (?! things) (spelled | number (?= of))]"
-        " (of them | (?= talk | stop)) (?! things)",
+        " (of them | (?= talk | stop | NAME)) (?! things)",
         "SELECT",
         "compare all three",
         m.every,

@@ -39,6 +39,16 @@ ROLES = [
             "do you sell", "stocking chatter? [modifier+] (?! rest IT)", STOCKING, "do you sell tents", when=BROWSING
         ),
         Pattern("what about the", "suggestions the [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
+        Pattern(
+            "does the inn", "doing (the | yours) [modifier+]", MAYBE_NAMING, "does the hostel have a pool", when=LOOKING
+        ),
+        Pattern(
+            "is the inn good",
+            "being the [modifier+] any? yes",
+            MAYBE_NAMING,
+            "is the hostel any good",
+            when=LOOKING,
+        ),
         Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),
     ],
     [
@@ -80,7 +90,7 @@ ROLES = [
         ),
         Pattern(
             "a bottle of",
-            "[noun | generic] of (?= article? (NAME | VALUE | SELECT | IT))",
+            "([noun] of (?= article? (NAME | VALUE | SELECT | IT)) | (COUNT | indefinite) VALUE? [noun] of)",
             REASON,
             "add a pair of the Tildas",
         ),
@@ -93,7 +103,7 @@ ROLES = [
         ),
     ],
     [
-        Pattern("counted", "IT COUNT indefinite? [word+]", NAMING, "make it 2 ferns", when=("update",)),
+        Pattern("counted", "IT COUNT indefinite? (noun of the?)? [word+]", NAMING, "make it 2 ferns", when=("update",)),
         Pattern("the red one", "[modifier{1,6}] THING", DESCRIBING, "how much is the red one"),
         Pattern("the cheapest inn", "(SELECT | OTHER) (of? the)? [modifier+]", DESCRIBING, "the cheapest hostel"),
         Pattern(
@@ -200,6 +210,6 @@ SWAPS = [
         "I would rather have the Vera than the Tilda",
     ),
     Pattern("I meant", "[] meant [the modifier+ THING? | the SELECT] (?= fillers* stop)", "swap", "I meant the Vera"),
-    Pattern("instead", "[] (?<= stop) (?! ((?! stop) .)* making the) [rest] instead", "swap", "the Vera instead"),
+    Pattern("instead", "[] (?<= stop) [rest] instead", "swap", "the Vera instead"),
     Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
 ]
