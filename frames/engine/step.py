@@ -90,6 +90,7 @@ class Result:
     stated: Item | None = None
     pending: Pending | None = None
     failed: tuple[str, ...] = ()
+    declined: bool = False
     is_undo: bool = False
     refusal: Refusal | None = None
 

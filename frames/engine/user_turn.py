@@ -64,6 +64,7 @@ class UserTurn:
             interrupted=False,
             last_change=change,
             failed=result.failed,
+            declined=result.declined,
         )
         return Step(
             result.store.at(talk),
@@ -123,7 +124,7 @@ class UserTurn:
         self._shared, self._words = reading.shared, reading.words
         request = Request(with_defaults_set(asked), intent, reading.items[0], message, items=reading.items)
         if answering.declines(request, pending):
-            return Result(store, [], "no_match", [], message, "The user wants none of the options.")
+            return Result(store, [], "no_match", [], message, "The user wants none of the options.", declined=True)
         if reading.frame_ids:
             answer = answering.from_button(asked, pending, message, reading.frame_ids)
         else:

@@ -67,3 +67,4 @@ class DialogueState(NamedTuple):
     """The words of the last message that matched nothing."""
     supplied: tuple[str, ...] = ()
     """With a `key`: the slots that the backend's offers have filled."""
+    declined: bool = False

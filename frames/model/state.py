@@ -92,6 +92,7 @@ def encode(contents: Contents, slots: Mapping[str, Slot], dialogue: DialogueStat
         "last_change": dialogue.last_change,
         "failed": dialogue.failed,
         "supplied": dialogue.supplied,
+        "declined": dialogue.declined,
     }
     return {
         "version": VERSION,
@@ -230,6 +231,7 @@ def _decode_dialogue(data: Mapping[str, Any]) -> DialogueState:
         last_change=decode_change(data["last_change"]) if "last_change" in data else None,
         failed=tuple(map(str, data.get("failed", ()))),
         supplied=tuple(map(str, data.get("supplied", ()))),
+        declined=bool(data.get("declined")),
     )
 
 

@@ -121,6 +121,11 @@ class FrameStore(Sequence[Frame]):
         return self.dialogue.failed
 
     @property
+    def declined(self) -> bool:
+        """Whether the last message said no to the bot's question. Its status is `no_match`, as for a miss."""
+        return self.dialogue.declined
+
+    @property
     def changes(self) -> tuple[Change, ...]:
         """What the last message changed: each line before and after it."""
         change = self.dialogue.last_change

@@ -1,4 +1,5 @@
 import pytest
+from cart_talk import Talk
 
 from frames import FrameStore
 from frames.engine.asking import _answers, _entropy, _values, best_question
@@ -37,3 +38,12 @@ def test_before_that_ties_go_to_fewer_options():
     # The third frame is so unlikely that telling it apart gains nothing.
     store = store_of([(1, 1), (2, 2), (3, 2)])
     assert best_question(store, {0: 0.5, 1: 0.5, 2: 1e-15}).slot == "nights"
+
+
+@pytest.mark.parametrize(("intent", "text"), [("chat", "no"), ("remove", "cancel"), ("select", "none of them")])
+def test_a_no_is_told_from_a_miss_until_the_next_message(intent, text):
+    talk = Talk().user("add", "add the Heron").user("remove", "remove dell")
+    assert talk.store.question.is_confirmation and not talk.store.declined
+    assert talk.user(intent, text).step.status == "no_match" and talk.store.declined
+    assert talk.bot(say="All right.").store.declined
+    assert talk.user("remove", "remove the Falcon").step.status == "no_match" and not talk.store.declined

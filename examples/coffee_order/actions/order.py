@@ -67,8 +67,7 @@ class ActionExplainMiss(Action):
         intent = tracker.get_intent_of_latest_message()
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed) or "that"
         responses = {"order": "utter_not_on_menu", "undo": "utter_nothing_to_undo"}
-        said_no = intent == "deny" or "none" in tracker.get_latest_entity_values("frame_id")  # typed, or the button
-        response = "utter_unchanged" if said_no else responses.get(intent, "utter_no_match")
+        response = "utter_unchanged" if tracker.frames.declined else responses.get(intent, "utter_no_match")
         dispatcher.utter_message(response=response, what=what)
         return []
 

@@ -35,8 +35,7 @@ class ActionExplainMiss(Action):
         intent = tracker.get_intent_of_latest_message()
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed) or "that"
         responses = {"change": "utter_not_in_cart", "remove": "utter_not_in_cart", "undo": "utter_nothing_to_undo"}
-        said_no = intent == "deny" or "none" in tracker.get_latest_entity_values("frame_id")  # typed, or the button
-        response = "utter_unchanged" if said_no else responses.get(intent, "utter_not_shown")
+        response = "utter_unchanged" if tracker.frames.declined else responses.get(intent, "utter_not_shown")
         dispatcher.utter_message(response=response, what=what)
         return []
 
