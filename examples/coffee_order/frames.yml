@@ -10,11 +10,11 @@ frame_slots:
   drink:
     aliases:
       americano: [americanos, coffee, coffees, black coffee]
-      cappuccino: [cappuccinos, capuccino, cappucino]
+      cappuccino: [cappuccinos, capuccino, cappucino, cap, caps]
       chai: [chais, chai latte, chai lattes, chai tea]
       espresso: [espressos, expresso]
       flat white: [flat whites]
-      hot chocolate: [hot chocolates, cocoa]
+      hot chocolate: [hot chocolates, hot choc, hot chocs, cocoa]
       latte: [lattes]
       mocha: [mochas]
       tea: [teas]
@@ -22,11 +22,15 @@ frame_slots:
     aliases: {small: [sm, sml], medium: [regular, med], large: [big, lg, lrg]}
   options:
     aliases:
-      oat milk: [oat]
-      soy milk: [soy, soya milk]
+      oat milk: [oat, oatmilk]
+      soy milk: [soy, soya, soya milk]
       almond milk: [almond]
-      extra shot: [double shot]
-      whipped cream: [cream]
+      whole milk: [regular milk, normal milk, dairy milk, full fat milk, milk]
+      extra shot: [extra shots, double shot, extra espresso shot]
+      caramel: [caramel syrup]
+      vanilla: [vanilla syrup]
+      whipped cream: [cream, whip]
+      decaf: [decaffeinated]
       iced: [ice]
       sugar: [sugars, one sugar, two sugars, 2 sugars, three sugars]
     exclusive: [[oat milk, soy milk, almond milk, whole milk]]

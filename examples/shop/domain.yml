@@ -18,6 +18,8 @@ intents:
   - greet
   - help
   - thanks
+  - hesitate
+  - goodbye
   - out_of_scope
 
 # Frames finds products, counts and prices in the message's words.
@@ -122,6 +124,10 @@ responses:
     - text: I can't help with that. I can find products, keep your cart and place your order.
   utter_welcome:
     - text: You're welcome!
+  utter_no_hurry:
+    - text: Take your time.
+  utter_goodbye:
+    - text: Goodbye!
   utter_back:
     - text: I have taken that back.
   utter_restart:

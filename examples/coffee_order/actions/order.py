@@ -92,5 +92,5 @@ class ActionMenu(Action):
 
     def run(self, dispatcher, tracker, domain):
         lines = [f"  {drink:14}${price:.2f}" for drink, price in PRICES.items()]
-        dispatcher.utter_message(text="\n".join(["We have:", *lines, "Ask for a size, a milk, a syrup or ice."]))
+        dispatcher.utter_message(text="\n".join(["We have:", *lines]))
         return []

@@ -13,6 +13,8 @@ nlu:
       - cappuccino
       - capuccino
       - cappucino
+      - caps
+      - cap
       - chai lattes
       - chai latte
       - chai tea
@@ -25,6 +27,8 @@ nlu:
       - flat white
       - hot chocolates
       - hot chocolate
+      - hot chocs
+      - hot choc
       - cocoa
       - lattes
       - latte
@@ -59,11 +63,21 @@ nlu:
       - soya milk
       - almond milk
       - whole milk
+      - regular milk
+      - normal milk
+      - dairy milk
+      - full fat milk
       - skim milk
+      - skimmed milk
       - coconut milk
+      - rice milk
+      - extra espresso shot
+      - extra shots
       - extra shot
       - double shot
       - whipped cream
+      - caramel syrup
+      - vanilla syrup
       - caramel
       - vanilla
       - hazelnut
@@ -74,9 +88,14 @@ nlu:
       - sugars
       - sugar
       - decaf
+      - decaffeinated
       - iced
+      - oatmilk
       - oat
+      - soya
       - soy
       - almond
+      - milk
       - cream
+      - whip
       - ice

@@ -36,7 +36,6 @@ nlu:
       - get me a [large](size) [oat milk](option) [latte](drink) and a [soy milk](option) [cappuccino](drink)
       - 5 [americanos](drink) and a [tea](drink)
       - I'd like a [smoothie](drink)
-      - can I get a sandwich
       - can I get a [lemonade](drink)
       - a [double](size) [espresso](drink) please
       - a [large](size) [frappuccino](drink)
@@ -62,12 +61,52 @@ nlu:
       - oh and a [tea](drink) for my wife
       - I also need an [espresso](drink)
       - can I also get a [mocha](drink)
-      - a [flat white](drink) and a muffin
+      - a [flat white](drink) and a brownie
       - three [small](size) [chais](drink), no [sugar](option)
       - 2 [medium](size) [lattes](drink) no [ice](option)
       - and one with [soy milk](option)
       - and a [small](size) one too
       - plus one without [caramel](option)
+      - two [cappuccinos](drink)
+      - 4 [teas](drink) please
+      - could I grab a [latte](drink)
+      - lemme get a [large](size) [americano](drink)
+      - I'll do a [small](size) [chai](drink)
+      - I'll go for a [mocha](drink) with [vanilla](option)
+      - let's have two [flat whites](drink)
+      - we'll have three [hot chocolates](drink)
+      - we'd like two [small](size) [lattes](drink) and a [tea](drink)
+      - I need 6 [americanos](drink)
+      - I'd love an [iced](option) [latte](drink)
+      - throw in a [tea](drink) as well
+      - add an [americano](drink) with [milk](option)
+      - put a [large](size) [chai](drink) on there too
+      - a [cappuccino](drink) as well please
+      - then a [small](size) [mocha](drink)
+      - and one [espresso](drink)
+      - one [tea](drink) for me and a [cocoa](drink) for him
+      - start me off with a [latte](drink)
+      - can you make me a [cappuccino](drink)?
+      - can you do a [decaf](option) [americano](drink)
+
+  # An order often comes with other talk.
+  - intent: order
+    examples: |
+      - good morning, two [coffees](drink) please
+      - hello! Can I have a [large](size) [tea](drink)?
+      - ok, a [medium](size) [latte](drink) then
+      - yes, and a [mocha](drink)
+      - thanks, and also a [small](size) [americano](drink)
+      - fine, I'll have a [single](size) [espresso](drink) then
+      - oh wait, I also want a [chai](drink)
+      - actually, add a [flat white](drink) too
+      - my son would like a [small](size) [hot chocolate](drink)
+      - my boss wants a [double](size) [espresso](drink)
+      - she'll have a [tea](drink) with [sugar](option)
+      - it's freezing outside, so a [large](size) [cocoa](drink) please
+      - I barely slept last night, give me two [espressos](drink)
+      - I'm buying for the whole team today, so five [cappuccinos](drink) to begin with
+      - my friend has just arrived and she wants an [iced](option) [mocha](drink)
 
   - intent: change
     examples: |
@@ -181,6 +220,58 @@ nlu:
       - the [large](size) one should be [iced](option)
       - a [mocha](drink) instead of the [latte](drink)
       - a [tea](drink) rather than the [cappuccino](drink)
+      - make them [small](size)
+      - all [large](size) please
+      - make everything [medium](size)
+      - can that be a [large](size)?
+      - change the size to [small](size)
+      - I'd like that [iced](option)
+      - the [latte](drink) needs an [extra shot](option)
+      - the [mochas](drink) should be [decaf](option)
+      - I wanted the [tea](drink) with [milk](option)
+      - put some [sugar](option) in it
+      - [whipped cream](option) on top please
+      - [caramel](option) too
+      - [vanilla syrup](option) in the second drink
+      - [sugar](option) in the [tea](drink)
+      - a [shot](option) of [caramel](option) in the first one
+      - can you throw in some [vanilla](option)
+      - [decaf](option) please
+      - no [ice](option)
+      - no more [caramel](option)
+      - no [vanilla](option) after all
+      - I don't want the [sugar](option)
+      - swap the [vanilla](option) for [caramel](option)
+      - replace the [soy](option) with [whole milk](option)
+      - turn the [tea](drink) into a [chai](drink)
+      - switch the [lattes](drink) to [cappuccinos](drink)
+      - can I have a [mocha](drink) instead
+      - I'd rather have an [americano](drink)
+      - I need three of the [mocha](drink)
+      - I want 2 of those
+      - I'd like four of the [lattes](drink) in total
+      - make that two [teas](drink)
+      - just one [latte](drink)
+      - change the number of [chais](drink) to 2
+      - bump the [americanos](drink) up to 5
+      - cut the [teas](drink) down to one
+      - two of them with [oat milk](option)
+      - make two of the [mochas](drink) [small](size)
+
+  # With other talk.
+  - intent: change
+    examples: |
+      - ok, [large](size) then
+      - yes, with [sugar](option)
+      - great, [oat milk](option) then
+      - oh, and make it [iced](option)
+      - sorry, that should be two
+      - no wait, make the [latte](drink) a [small](size)
+      - on second thoughts, make it a [cappuccino](drink)
+      - she can't have dairy, so [soy milk](option) in the [latte](drink) please
+      - I have a long day ahead, put an [extra shot](option) in the [mocha](drink)
+      - it's too late for caffeine, so make the [americano](drink) [decaf](option)
+      - my sister wants one too, so make it two
 
   # Without this intent, a drink that is only named would pass for one that is cancelled.
   - intent: point
@@ -210,6 +301,12 @@ nlu:
       - how much is the [tea](drink)
       - keep the [latte](drink)
       - the [hot chocolate](drink) is fine
+      - the [mocha](drink) is for Tom
+      - how much is that [latte](drink)?
+      - does the [latte](drink) have [sugar](option) in it?
+      - is the first one [decaf](option)?
+      - did I say [large](size) for the [tea](drink)?
+      - which [milk](option) is in the [cappuccino](drink)
 
   - intent: repeat
     examples: |
@@ -241,6 +338,21 @@ nlu:
       - another [mocha](drink) without [whipped cream](option)
       - she wants the same
       - my friend will have the same but [iced](option)
+      - the same again please
+      - another of the same
+      - add another
+      - add one more of those
+      - one more like that
+      - I'll have the same
+      - make another one just like it
+      - duplicate the [mocha](drink)
+      - a second one of those
+      - get me two more [teas](drink)
+      - yes, one more
+      - oh, and another [americano](drink)
+      - the same again but with [oat milk](option)
+      - same thing but in a [medium](size)
+      - my colleague wants one too, so another of those
 
   - intent: cancel
     examples: |
@@ -283,6 +395,35 @@ nlu:
       - clear the order
       - start over
       - scrap it all
+      - remove it
+      - remove that one please
+      - delete the [mocha](drink)
+      - can you take the [latte](drink) off?
+      - take out the [small](size) one
+      - scrap the [americano](drink)
+      - ditch the second drink
+      - I don't want that one
+      - we don't need the [cappuccinos](drink) any more
+      - I no longer want the [chai](drink)
+      - no [tea](drink)
+      - no [latte](drink) actually
+      - drop two of the [mochas](drink)
+      - remove the [oat](option) [latte](drink)
+      - forget the whole thing
+      - cancel all of it
+      - empty my order
+      - let's start again
+
+  # With other talk.
+  - intent: cancel
+    examples: |
+      - ok, cancel the [tea](drink)
+      - no, scratch the last one
+      - actually, forget the [espresso](drink)
+      - sorry, take that one off
+      - I've changed my mind about the [mocha](drink)
+      - my friend has left, so remove the [flat white](drink)
+      - I've left my wallet at home, cancel it all
 
   - intent: show_order
     examples: |
@@ -297,6 +438,24 @@ nlu:
       - can you repeat my order
       - what does that come to
       - total please
+      - show me the order
+      - let me see my order
+      - can I check the order please
+      - my order
+      - what did I order?
+      - what have I got now
+      - what's on my order
+      - what do you have down for me?
+      - read the order back to me
+      - run through it again
+      - recap please
+      - how many drinks is that?
+      - how much is that altogether
+      - how much so far
+      - what's the damage
+      - what will it all cost?
+      - ok, what's the total now
+      - thanks, and how much is that?
 
   - intent: check_out
     examples: |
@@ -310,12 +469,31 @@ nlu:
       - I'd like to pay
       - place the order
       - confirm
-      - bye
       - that's everything
       - that is all for now
       - thats it
       - all done
       - ok that's the lot
+      - that's it
+      - that'll do
+      - that'll be it, thank you
+      - that's me done
+      - we're all set
+      - finished
+      - done
+      - nothing more, thanks
+      - no, that's all
+      - no thanks, that's everything
+      - yes, that's all
+      - great, that's it for today
+      - that's all, bye
+      - looks good, place it
+      - confirm my order
+      - send the order through
+      - I'm ready to pay
+      - pay
+      - ring it up
+      - finish the order
 
   - intent: menu
     examples: |
@@ -333,6 +511,26 @@ nlu:
       - do you have [soy milk](option)?
       - do you do [decaf](option)
       - what is a [flat white](drink)?
+      - let me see the menu please
+      - can I have the menu
+      - what's on offer?
+      - what have you got
+      - what do you sell
+      - what do you recommend?
+      - what kinds of [coffee](drink) do you do
+      - what sizes are there?
+      - which milks do you have
+      - what syrups can I add?
+      - what extras are there
+      - any dairy-free options?
+      - do you have anything cold
+      - do you sell smoothies?
+      - have you got [almond milk](option)
+      - is [oat milk](option) extra?
+      - what are your prices
+      - what's the cheapest drink
+      - hi, what's good here?
+      - what can you do
 
   - intent: greet
     examples: |
@@ -342,6 +540,15 @@ nlu:
       - good morning
       - hi, I have a big order
       - hello, I'm ordering for a few people
+      - hey
+      - hiya
+      - yo
+      - howdy
+      - morning!
+      - good afternoon
+      - good evening
+      - hi, how are you?
+      - hello, can I order?
 
   - intent: thanks
     examples: |
@@ -351,8 +558,30 @@ nlu:
       - perfect
       - cheers
       - sounds good
+      - thx
+      - ta
+      - thanks a lot
+      - thank you so much
+      - lovely, thanks
+      - cool
+
+  - intent: hesitate
+    examples: |
       - hmm, let me think
       - one moment
+      - give me a second
+      - hang on, I'll ask the others
+      - I'm not sure yet
+      - wait a minute
+      - I can't decide
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - thanks, bye
+      - see you tomorrow
+      - have a nice day
 
   - intent: undo
     examples: |
@@ -364,6 +593,14 @@ nlu:
       - change it back
       - take that back
       - that was a mistake
+      - undo it
+      - no, undo
+      - sorry, undo the last thing
+      - whoops, I didn't mean that
+      - bring it back
+      - actually, put them back
+      - go back to how it was
+      - reverse that
 
   - intent: affirm
     examples: |
@@ -375,6 +612,11 @@ nlu:
       - ok
       - that's right
       - go ahead
+      - yup
+      - okay
+      - correct
+      - yes, that one
+      - yeah, do it
 
   - intent: deny
     examples: |
@@ -386,6 +628,11 @@ nlu:
       - none of them
       - neither
       - never mind
+      - nah
+      - not that one
+      - no, don't
+      - not yet
+      - no, that's wrong
 
   - intent: out_of_scope
     examples: |
@@ -400,3 +647,25 @@ nlu:
       - lovely weather today
       - how is your day going
       - tell me a joke
+      - do you have any muffins?
+      - do you sell sandwiches
+      - is there anything to eat
+      - can I get a slice of cake
+      - a bagel please
+      - and a chocolate cookie
+      - can I have a receipt?
+      - could I get some napkins and a straw
+      - can I use my own cup
+      - can I pay in cash?
+      - is there a student discount
+      - do you deliver?
+      - can we sit outside
+      - are dogs allowed?
+      - where can I park
+      - what time do you open on Sunday
+      - are you hiring
+      - where are your beans from?
+      - can I speak to the manager
+      - it's pouring with rain out there
+      - what a morning I've had
+      - who won the game last night

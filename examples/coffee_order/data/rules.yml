@@ -34,6 +34,7 @@ rules:
     steps:
       - intent: menu
       - action: action_menu
+      - action: utter_choices
 
   - rule: greet
     steps:
@@ -44,6 +45,16 @@ rules:
     steps:
       - intent: thanks
       - action: utter_welcome
+
+  - rule: wait
+    steps:
+      - intent: hesitate
+      - action: utter_no_hurry
+
+  - rule: goodbye
+    steps:
+      - intent: goodbye
+      - action: utter_goodbye
 
   - rule: a yes or no that nobody asked for
     steps:

@@ -5,18 +5,19 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import FrameCreated, FramesShown, read_message
 
-from .backend import PRODUCTS
+from .backend import PRODUCTS, STOCK
 
 PAGE = 3
+DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
 
 def search(tracker) -> list[dict]:
     """The category's products within any limits that the user gave, as in "nothing over 300"."""
     said = read_message(tracker)
-    if not (said.values or said.ranges or said.pointers):  # "do you sell phones?"
+    orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
+    if not (said.values or said.ranges or orders):  # "do you sell phones?"
         return []
     found = said.fitting(each for each in PRODUCTS if each["category"] == tracker.get_slot("category"))
-    orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
     return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
 
 
@@ -45,13 +46,10 @@ class ActionDescribe(Action):
 
     def run(self, dispatcher, tracker, domain):
         frames = tracker.frames
-        meant = [frames[idx] for idx in frames.refs] or [frames.current]
-        lines = [f"The {each['product']} costs ${each['price']}: {each['about']}." for each in meant if each["sku"]]
-        unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback" and frames.ref in (
-            None,
-            frames.current_idx,
-        )
-        if unclear or not lines:
+        meant = [frames[idx] for idx in frames.refs or [frames.current_idx] if frames[idx]["sku"] in STOCK]
+        lines = [DETAILS.format(**each, left=STOCK[each["sku"]]) for each in meant]
+        is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
+        if not lines or (is_unclear and frames.ref in (None, frames.current_idx)):
             dispatcher.utter_message(response="utter_default")
         else:
             dispatcher.utter_message(text="\n".join(lines))

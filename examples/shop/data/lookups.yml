@@ -21,7 +21,11 @@ nlu:
       - keyboards
       - keyboard
 
-  # No entity: it only helps to tell "two more" from "more".
+  # These find no entity. They only help to tell "two more" from "more", and an address from a count.
+  - regex: street
+    examples: |
+      - \d\w?,? (?:\w+ ){1,3}(?:road|rd|street|st|lane|avenue|ave|drive|close|court|way|place|terrace|boulevard|blvd)\b
+
   - regex: count
     examples: |
       - \b(?:\d+|one|two|three|four|five|six) (?:more|fewer|less)\b

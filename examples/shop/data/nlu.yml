@@ -50,6 +50,50 @@ nlu:
       - are there any speakers?
       - my old one has died, so I need a [laptop](category) that lasts
       - hello, I'm starting a new job and need a good [monitor](category)
+      - what [laptops](category) have you got
+      - which [monitors](category) do you carry?
+      - list your [keyboards](category)
+      - I'd like to look at [headphones](category)
+      - can I browse the [monitors](category)
+      - I'm after a [keyboard](category)
+      - do you do [headphones](category) as well?
+      - I need a [keyboard](category) too
+      - I want some [headphones](category)
+      - let's look at [monitors](category) next
+      - actually, show me [laptops](category) instead
+      - take me back to the [keyboards](category)
+      - show me all the [monitors](category)
+      - can you recommend a [laptop](category)?
+      - show me your cheapest [headphones](category)
+      - most expensive [laptops](category) first
+      - what do you have for under $60
+      - [monitors](category) from 100 to 400
+      - a [laptop](category) around 900 dollars
+      - [laptops](category) no more than 750
+      - any [keyboards](category) cheaper than 70?
+      - I can spend up to 300 on a [monitor](category)
+      - I've only got 80 dollars, what [headphones](category) can I get
+      - I need three [monitors](category) for the office
+      - yes, show me the [laptops](category)
+      - no, I meant [keyboards](category)
+      - thanks, and what about a [monitor](category)?
+      - good afternoon, do you sell [laptops](category)?
+      - my son starts college next month and he needs a [laptop](category)
+      - I spilled tea all over mine this morning, so show me [keyboards](category)
+      - the neighbours are so loud, I really need [headphones](category)
+      - we're setting up a home office, what [monitors](category) are there?
+
+  # What the shop does not sell is searched for too, and not found.
+  - intent: search
+    examples: |
+      - do you stock webcams
+      - do you have a charger for it?
+      - I need a mouse as well
+      - can I see your TVs
+      - any cables or adapters?
+      - do you also sell bags for them
+      - I want to buy a games console
+      - show me smart watches
 
   - intent: more
     examples: |
@@ -73,6 +117,25 @@ nlu:
       - any other [monitors](category)?
       - any more?
       - do you have any cheaper ones
+      - go on
+      - show me the next few
+      - is that all you have?
+      - is that all of them
+      - are there any others
+      - got anything else?
+      - what other ones are there
+      - what other [keyboards](category) do you have
+      - let me see some more
+      - can I see the others
+      - the rest please
+      - more options
+      - load more
+      - ok, next
+      - yes, more please
+      - show me something else
+      - I don't like any of these, what else is there?
+      - hmm, those are too pricey, any more?
+      - not quite what I had in mind, keep going
 
   - intent: select
     examples: |
@@ -108,6 +171,16 @@ nlu:
       - I prefer the [Cobalt](example_product)
       - the small one
       - that one
+      - ok, the second one
+      - the round one then
+      - let me see the [Orion](example_product)
+      - show me the one with the stand
+      - let me look at number 3
+      - that [Kestrel](example_product) looks interesting
+      - no, the first one
+      - I meant the other one
+      - the blue ones
+      - the middle one
 
   - intent: ask_about
     examples: |
@@ -146,6 +219,40 @@ nlu:
       - whats the red one
       - does it come in black?
       - is there a red one?
+      - how much?
+      - what does it cost
+      - price?
+      - what do the red ones cost
+      - how much is that one again?
+      - remind me what the [Wren](example_product) costs
+      - how much for the [Orion](example_product)
+      - what was the first one again
+      - tell me more about the small one
+      - can you tell me about that one?
+      - more info on the [Marlin](example_product) please
+      - any more details on it?
+      - what are the specs of the [Kestrel](example_product)
+      - what's so special about the [Sorrel](example_product)?
+      - how many are in stock?
+      - how many of the [Zephyr](example_product) do you have left
+      - how many of them have you got
+      - are those available?
+      - is it in stock
+      - which one is for travel?
+      - which of these is the least expensive
+      - which one has a stand
+      - which would be best for my dad?
+      - do any of them have a remote
+      - is the [Wren](example_product) cheaper than the [Cobalt](example_product)?
+      - would the second one be good for work
+      - do they come in other colours
+      - how big is it
+      - how long does the [Halcyon](example_product) last
+      - does the [Orion](example_product) work with a Mac?
+      - ok, and how much is the last one
+      - wow, that's a lot. What about the third?
+      - my sister has the [Marlin](example_product) and loves it, how much is it?
+      - I travel a lot, so is the [Tundra](example_product) heavy?
 
   - intent: add
     examples: |
@@ -206,6 +313,63 @@ nlu:
       - I'll grab those
       - three of the red one
       - six of the cheaper ones
+      - add
+      - add one
+      - add to cart
+      - add those as well
+      - add this one too please
+      - put one in my basket
+      - put three of those in the cart
+      - pop the [Orion](example_product) in my basket
+      - stick two in the cart
+      - chuck in a [Wren](example_product)
+      - I'll have it
+      - I'll have one of those
+      - I'll take both of them
+      - I'll take all three
+      - I want that one
+      - I'd like two of them
+      - can I have 5 of those
+      - could I get a pair of the [Cobalts](example_product)
+      - I need two of the red ones
+      - get me the [Marlin](example_product)
+      - let's go with the [Halcyon](example_product)
+      - I'll go for the cheaper one
+      - buy it
+      - buy 2
+      - order four of those
+      - eight of those please
+      - and two of the small one
+      - and one [Kestrel](example_product)
+      - plus the [Sorrel](example_product)
+      - a [Zephyr](example_product) as well please
+      - the [Orion](example_product) x2
+      - 3x the last one
+      - the second one, add it
+      - add the red [keyboard](category)
+      - add the cheapest [monitor](category) to my order
+      - I'll take that [laptop](category)
+      - I'll take the small [headphones](category) too
+      - add 2 of the first and 1 of the second
+
+  # A request often comes with other talk.
+  - intent: add
+    examples: |
+      - yes, add it
+      - yeah, put those in
+      - ok, add two then
+      - fine, I'll take one
+      - great, I'll take it, thanks
+      - perfect, add that to the basket please
+      - go on then, I'll have the [Wren](example_product)
+      - sure, one of those
+      - no, add the other one
+      - oh and add the [Cobalt](example_product)
+      - my brother wants one too, so add another
+      - it's her birthday on Friday, I'll take the red one
+      - that's just what I need for my commute, put it in the cart
+      - we have four new people starting, so give me four of the [Marlin](example_product)
+      - I've read good things about the [Orion](example_product), I'll get that
 
   - intent: change
     examples: |
@@ -242,6 +406,45 @@ nlu:
       - I need 5 of those, not 2
       - no, I meant 4
       - I said three
+      - make it 3 please
+      - can you make that four?
+      - make it just one
+      - change that to 5
+      - change the [monitors](category) to three
+      - [laptops](category) to 2
+      - [Wren](example_product) to 4 please
+      - and the [headphones](category) to 3 as well
+      - set the quantity of the [Orion](example_product) to 2
+      - increase the [Zephyr](example_product) to six
+      - lower the [keyboards](category) to one
+      - cut it down to two
+      - put the [Marlin](example_product) up to 3
+      - I need 6 of the [Sorrel](example_product) in total
+      - I want three altogether
+      - it should be 2, not 3
+      - I only need one [keyboard](category)
+      - I only wanted one
+      - just the one
+      - two is enough
+      - double it
+      - swap the [monitor](category) for the small one
+      - exchange the [Wren](example_product) for the [Cobalt](example_product)
+      - can I switch to the [Kestrel](example_product)?
+      - change the [Zephyr](example_product) to the [Orion](example_product)
+      - replace it with the red one
+      - give me the [Marlin](example_product) instead
+      - I'd rather have the [Halcyon](example_product) than the [Tundra](example_product)
+
+  # With other talk.
+  - intent: change
+    examples: |
+      - ok, make it two then
+      - actually, make that one
+      - no wait, make it 4
+      - oops, that's too many, just 2
+      - hmm, that's over my budget, so only one of them
+      - my colleague wants one too, make it three
+      - on second thoughts, swap the [Sorrel](example_product) for the [Wren](example_product)
 
   - intent: remove
     examples: |
@@ -281,6 +484,42 @@ nlu:
       - delete everything
       - clear it all
       - start over
+      - remove
+      - take it out
+      - take them out of the cart
+      - take the [keyboard](category) off my order
+      - take the small one back out
+      - can you remove the [monitors](category) please
+      - delete that
+      - delete the second item
+      - ditch the [Orion](example_product)
+      - scrap the [headphones](category)
+      - cancel that one
+      - cancel the [laptop](category)
+      - I don't want it
+      - I don't want those after all
+      - I no longer need the [Zephyr](example_product)
+      - no [Kestrel](example_product) after all
+      - remove one [Wren](example_product)
+      - take two of them away
+      - drop the red ones
+      - keep only the [Marlin](example_product)
+      - cancel everything
+      - cancel my whole order
+      - take everything out
+      - clear my basket please
+      - scrap it all and start again
+
+  # With other talk.
+  - intent: remove
+    examples: |
+      - ok, remove the [Cobalt](example_product)
+      - actually, drop it
+      - no, take that one out
+      - never mind the [monitor](category), remove it
+      - sorry, get rid of all of it
+      - that's more than I can afford, lose the [laptop](category)
+      - turns out my wife already bought one, so take the [Halcyon](example_product) out
 
   - intent: undo
     examples: |
@@ -297,6 +536,17 @@ nlu:
       - take that back
       - no wait, undo that
       - that was a mistake
+      - undo it
+      - undo my last step
+      - no, undo
+      - sorry, undo that
+      - whoops, I didn't mean to do that
+      - bring it back
+      - put them back please
+      - actually, put that back
+      - restore my cart
+      - reverse that
+      - go back to how it was
 
   - intent: show_cart
     examples: |
@@ -318,6 +568,32 @@ nlu:
       - how much is the total
       - how much is everything
       - whats in my cart
+      - my cart please
+      - see basket
+      - check my cart
+      - open the cart
+      - let me see what I've got
+      - what have I got in there now?
+      - what did I add
+      - what am I buying
+      - what's in my order
+      - list my items
+      - can I review my order
+      - is there anything in my cart?
+      - how many items do I have
+      - how many [Wrens](example_product) are in my basket?
+      - did you add the [Orion](example_product)?
+      - total?
+      - subtotal please
+      - what does that come to
+      - what does it all add up to?
+      - how much will all that cost
+      - how much so far?
+      - how much am I spending
+      - what's the damage
+      - where am I up to
+      - ok, show the cart again
+      - thanks, and what's the total?
 
   - intent: check_out
     examples: |
@@ -335,6 +611,28 @@ nlu:
       - proceed to checkout
       - finish my order
       - ready to pay
+      - go to checkout
+      - take me to the checkout please
+      - can I check out now?
+      - I'm ready to order
+      - I'd like to pay now
+      - let me pay
+      - complete my purchase
+      - submit the order
+      - buy everything in my cart
+      - order it all
+      - ring it up
+      - that's it
+      - that will be all
+      - nothing else
+      - I'm finished shopping
+      - ok, checkout
+      - right, let's pay
+      - yes, check out
+      - great, that's all I need, thanks
+      - no, that's everything
+      - looks good, let's finish up
+      - I have to run, so check me out
 
   - intent: give_address
     examples: |
@@ -353,6 +651,15 @@ nlu:
       - 4 Church Close, Dublin
       - deliver it to 5 oak lane derby
       - my address is 18 Bridge Road, Bath
+      - it's 27 mill street apt 4 boston
+      - send it to 90 Lake View, Chicago, IL 60601
+      - ship to Unit 6, 400 Market Blvd, San Jose
+      - Greenfield School, 2 North Road, Derby DE1 3AB
+      - 3 the crescent, cardiff
+      - Jane Doe, 118 West 5th Ave, New York
+      - please deliver to 64 Orchard Close, Reading
+      - no, send it to 16 King Street, Glasgow instead
+      - sorry, the address is 73 Cedar Court, Miami
 
   - intent: affirm
     examples: |
@@ -368,6 +675,23 @@ nlu:
       - that's right
       - yes, do it
       - correct
+      - y
+      - yup
+      - yes thanks
+      - yes, that's correct
+      - yes, place the order
+      - yep, place it
+      - yeah go for it
+      - sure thing
+      - ok do it
+      - please do
+      - confirmed
+      - I confirm
+      - that's fine
+      - all good
+      - looks right
+      - sounds good
+      - absolutely
 
   - intent: deny
     examples: |
@@ -389,6 +713,19 @@ nlu:
       - no, keep it
       - no, leave it
       - forget it
+      - no wait
+      - hold on
+      - no, hang on a second
+      - not just yet
+      - no, not that one
+      - don't place it
+      - don't order yet
+      - no, I'm not ready
+      - I'm not done yet
+      - I want to keep shopping
+      - actually no
+      - maybe later
+      - no, that's wrong
 
   - intent: greet
     examples: |
@@ -400,6 +737,21 @@ nlu:
       - hello there
       - what do you sell?
       - what do you have
+      - hiya
+      - heya
+      - yo
+      - howdy
+      - good afternoon
+      - good evening
+      - morning!
+      - hi, how are you?
+      - anyone there?
+      - what kind of things do you sell
+      - what products are there?
+      - what categories do you have
+      - what can I buy here
+      - show me everything you sell
+      - I'm just browsing
 
   - intent: help
     examples: |
@@ -409,6 +761,11 @@ nlu:
       - what can I say
       - I need help
       - who are you
+      - help me please
+      - how do I order?
+      - how do I remove something
+      - I'm confused
+      - are you a bot?
 
   - intent: thanks
     examples: |
@@ -417,12 +774,39 @@ nlu:
       - great, thanks
       - cheers
       - thanks a lot
-      - bye
-      - goodbye
       - ok thanks
       - perfect
       - nice
+      - thx
+      - ta
+      - thanks so much
+      - thank you, that's helpful
+      - lovely
+      - cool
+      - awesome, thanks for your help
+
+  - intent: hesitate
+    examples: |
       - hmm, let me think
+      - give me a minute
+      - let me check with my wife first
+      - that's too expensive
+      - hmm, that's a lot of money
+      - I'm not sure
+      - I can't decide
+      - one moment
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye for now
+      - thanks, bye
+      - ok see you
+      - see you later
+      - have a nice day
+      - good night
+      - I'll come back tomorrow
 
   - intent: out_of_scope
     examples: |
@@ -440,3 +824,29 @@ nlu:
       - I want to talk to a person
       - what's the weather like
       - tell me a joke
+      - where is my order?
+      - track the order that I placed on Monday
+      - my last order never arrived
+      - I want to return something I bought last month
+      - how much is shipping
+      - do you deliver to Canada?
+      - can I get it by Friday
+      - can I collect it from a store?
+      - what are your opening hours
+      - does it come with a guarantee?
+      - can I pay in cash or by instalments
+      - which payment methods do you accept
+      - is there a student discount?
+      - any deals or sales on?
+      - can you do it cheaper, or match a price
+      - apply the code SAVE10
+      - can you gift wrap it
+      - I need an invoice for my company
+      - does that include tax?
+      - I forgot my password
+      - my [laptop](category) won't turn on, can you fix it?
+      - do you buy old [computers](category)
+      - I'd like to make a complaint
+      - who won the game last night
+      - what time is it
+      - it's been such a long day

@@ -69,6 +69,16 @@ rules:
       - intent: thanks
       - action: utter_welcome
 
+  - rule: wait
+    steps:
+      - intent: hesitate
+      - action: utter_no_hurry
+
+  - rule: goodbye
+    steps:
+      - intent: goodbye
+      - action: utter_goodbye
+
   - rule: anything else
     steps:
       - intent: out_of_scope
