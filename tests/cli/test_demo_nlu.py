@@ -119,3 +119,45 @@ def test_payloads(nlu):
 def test_bad_payloads(text):
     with pytest.raises(InputError, match="Write it like|not JSON"):
         parse_payload(text)
+
+
+@pytest.fixture(scope="module")
+def cart_nlu(tmp_path_factory):
+    examples = {
+        "add": ["add it", "I'll take it", "add the [small](size) one", "two more"],
+        "remove": ["remove it", "I don't want it", "no [large](size) one"],
+        "affirm": ["yes", "ok", "yes please", "sure"],
+        "deny": ["no", "no thanks", "nope"],
+        "thanks": ["thanks", "thank you", "great, thanks"],
+        "weather": ["what is the weather today", "is it raining", "will it be a cold day"],
+    }
+    data = [{"intent": name, "examples": [{"text": each} for each in texts]} for name, texts in examples.items()]
+    return Nlu.from_project(project(tmp_path_factory.mktemp("cart"), f"nlu: {json.dumps(data)}"))
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("ok yes, add it, thanks", "add"),
+        ("no, I'll take it, thank you", "add"),
+        ("no small one", "remove"),
+        ("ok sure", "affirm"),
+        ("no, thanks", "deny"),
+        ("this cold weather has been awful for my knees today, so I'll take it", "add"),
+        ("two mroe", "add"),
+    ],
+)
+def test_pleasantries_small_talk_and_typos_do_not_decide_the_intent(cart_nlu, text, intent):
+    assert cart_nlu.parse(text).intent == intent
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"), [("a smal one", ["small"]), ("a larg one", ["large"]), ("a lage", ["large"]), ("a lard one", [])]
+)
+def test_a_short_word_may_lack_a_letter_of_a_name(cart_nlu, text, sizes):
+    assert [entity.value for entity in cart_nlu.parse(text).entities] == sizes
+
+
+def test_a_short_english_word_is_no_typo(tmp_path):
+    nlu = Nlu.from_project(project(tmp_path, "nlu:\n- intent: order\n  examples: |\n    - a [latte](drink)"))
+    assert [len(nlu.parse(text).entities) for text in ("I am late", "a latt")] == [0, 1]

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ...domain.training_data import TrainingData
+from ...language.lexicon import part_of_speech
 from ...model.message import Entity, Message
 from ...model.values import fold
 
@@ -20,6 +21,15 @@ _SHORTEST_WITH_TYPO = 5  # in a shorter word, one changed letter makes another w
 def tokens(text: str) -> list[str]:
     """ "Don't" and "dont" are one word."""
     return [fold(re.sub("['’]", "", word)) for word in _TOKEN.findall(text)]
+
+
+def _one_typo_from(said: str, known: Iterable[str]) -> str:
+    """The first letter must be right. A short word may only lack a letter or have two swapped: "smal", "mroe"."""
+    similar = sorted(each for each in known if each[0] == said[0])
+    if len(said) < _SHORTEST_WITH_TYPO:
+        similar = [each for each in similar if len(each) > len(said) > 2 or sorted(each) == sorted(said)]
+    found = process.extractOne(said, similar, scorer=OSA.distance, score_cutoff=1)
+    return found[0] if found else ""
 
 
 def _cues(examples: list[Message]) -> dict[tuple[str, ...], str]:
@@ -69,12 +79,10 @@ class EntityFinder:
         return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
 
     def respelt(self, word: str) -> str:
-        """The word of the examples that is one typo away, if this one is not among them."""
-        if word in self.known_words or len(word) < _SHORTEST_WITH_TYPO:
+        """The word of the examples that is one typo away, if this one is neither among them nor English."""
+        if word in self.known_words or part_of_speech(word) != "strange":
             return word
-        similar = sorted(known for known in self.known_words if known[0] == word[0])
-        found = process.extractOne(word, similar, scorer=OSA.distance, score_cutoff=1)
-        return found[0] if found else word
+        return _one_typo_from(word, self.known_words) or word
 
     def hints(self, text: str, at: int | None = None) -> list[str]:
         """The names of the regexes that find no entity, but match the text, or the part of it around `at`."""
@@ -108,8 +116,8 @@ class EntityFinder:
 
     def _named(self, words: list[str]) -> tuple[str, str] | None:
         said = " ".join(words)
-        if said in self._names or len(said) < _SHORTEST_WITH_TYPO or self.known_words.issuperset(words):
+        if said in self._names or self.known_words.issuperset(words):
             return self._names.get(said)
-        similar = [name for name in self._names if name[0] == said[0] and len(name) >= _SHORTEST_WITH_TYPO]
-        found = process.extractOne(said, similar, scorer=OSA.distance, score_cutoff=1)
-        return self._names[found[0]] if found else None
+        if len(said) < _SHORTEST_WITH_TYPO and part_of_speech(said) != "strange":
+            return None
+        return self._names.get(_one_typo_from(said, (name for name in self._names if len(name) >= _SHORTEST_WITH_TYPO)))

@@ -13,6 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from ...domain.training_data import TrainingData, read_training_data
 from ...model.errors import InputError
 from ...model.message import Entity, Message
+from .clauses import Clause, pairs_in, pleasantries_in, spans_of_clauses, without_pleasantries, without_small_talk
 from .entities import EntityFinder, tokens
 from .payloads import parse_payload
 from .word_kinds import is_a_number, kinds_in
@@ -22,7 +23,8 @@ _THRESHOLD = 0.25
 _SURE = 0.6  # what a message needs if the examples have none of its words
 _ROLE_THRESHOLD = 0.6  # a wrong "not" does more harm than a missed one
 _READ_CHARACTERS = 1000
-_WEIGHTS = {"#": 0.6, "%": 0.7}  # a word has many runs of letters, and several kinds, which must not outweigh it
+# A word has many runs of letters (#), and several kinds (%), which must not outweigh it. Nor must pleasantries (~).
+_WEIGHTS = {"#": 0.6, "%": 0.7, "~": 0.5}
 
 
 class Nlu:
@@ -32,7 +34,10 @@ class Nlu:
         self._finder = EntityFinder(data)
         # Examples need not mark what a regex finds, so they are read just as a message will be.
         texts = [(text, e.intent or "") for e in data.examples for text in _with_other_names(e, data)]
-        self._intents = _Classifier([(self._features(text, self._finder.find(text)), intent) for text, intent in texts])
+        found = {text: self._finder.find(text) for text, _ in texts}
+        clauses = (clause for text in found for clause in without_pleasantries(self._clauses(text, found[text])))
+        self._known_pairs = {pair for clause in clauses for pair in pairs_in(clause)}
+        self._intents = _Classifier([(self._features(text, found[text]), intent) for text, intent in texts])
         with_roles = {entity.entity for example in data.examples for entity in example.entities if entity.role}
         self._roles = {
             name: _Classifier(
@@ -63,12 +68,19 @@ class Nlu:
 
     def _features(self, text: str, entities: Sequence[Entity]) -> list[str]:
         """Words, their kinds and pairs, runs of letters, which survive a typo, and what the regexes find."""
-        words = ["@0" if is_a_number(word) else self._finder.respelt(word) for word in _masked(text, entities)]
-        pairs = [f"{a} {b}" for a, b in zip(["^", *words], [*words, "$"])]
+        said = self._clauses(text, entities)
+        clauses = without_small_talk(without_pleasantries(said), self._known_pairs)
+        words = [word for clause in clauses for word in clause]
+        kinds = [kind for clause in clauses for kind in kinds_in(clause)]
+        pairs = [" ".join(pair) for clause in clauses for pair in pairs_in(clause)]
         spelt = [f"<{word}>" for word in words if not word.startswith("@")]
         runs = [f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)]
         found = [f"has {each.entity}" for each in entities] * 3 + self._finder.hints(text) * 9
-        return [*words, *kinds_in(words), *pairs, *runs, *found]
+        return [*words, *kinds, *pairs, *runs, *found, *(f"~{word}" for word in pleasantries_in(said))]
+
+    def _clauses(self, text: str, entities: Sequence[Entity]) -> list[Clause]:
+        clauses = (_masked(text, entities, start, end) for start, end in spans_of_clauses(text, entities))
+        return [["0" if is_a_number(word) else self._finder.respelt(word) for word in each] for each in clauses]
 
     def _role(self, message: Message, entity: Entity) -> str | None:
         roles = self._roles.get(entity.entity)

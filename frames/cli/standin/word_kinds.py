@@ -10,6 +10,7 @@ from ...domain.word_lists import built_in
 from .entities import tokens
 
 _TOO_BROAD = ("common", "fillers", "stemmer")
+_ORDERS = ("%^adding", "%^removing", "%^swaps", "%^making", "%^undo")
 _LONGEST_PHRASE = 4
 
 
@@ -19,6 +20,10 @@ def kinds_in(words: Sequence[str]) -> Iterator[str]:
         phrases = (" ".join(words[at : at + length]) for length in range(_LONGEST_PHRASE, 0, -1))
         kinds = next(filter(None, map(_lists().get, phrases)), [])
         yield from (f"{mark}{kind}" for kind in kinds for mark in (("%", "%^") if at == 0 else ("%",)))
+
+
+def opens_with_an_order(words: Sequence[str]) -> bool:
+    return any(kind in _ORDERS for kind in kinds_in(words))
 
 
 def is_a_number(word: str) -> bool:
