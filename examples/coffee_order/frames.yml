@@ -25,7 +25,7 @@ frame_slots:
       oat milk: [oat, oatmilk]
       soy milk: [soy, soya, soya milk]
       almond milk: [almond]
-      whole milk: [regular milk, normal milk, dairy milk, full fat milk, milk]
+      whole milk: [regular milk, normal milk, dairy milk, full fat milk, with milk]
       extra shot: [extra shots, double shot, extra espresso shot]
       caramel: [caramel syrup]
       vanilla: [vanilla syrup]

@@ -67,6 +67,7 @@ nlu:
       - normal milk
       - dairy milk
       - full fat milk
+      - with milk
       - skim milk
       - skimmed milk
       - coconut milk
@@ -95,7 +96,6 @@ nlu:
       - soya
       - soy
       - almond
-      - milk
       - cream
       - whip
       - ice

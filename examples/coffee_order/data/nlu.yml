@@ -79,7 +79,7 @@ nlu:
       - I need 6 [americanos](drink)
       - I'd love an [iced](option) [latte](drink)
       - throw in a [tea](drink) as well
-      - add an [americano](drink) with [milk](option)
+      - add an [americano](drink) [with milk](option)
       - put a [large](size) [chai](drink) on there too
       - a [cappuccino](drink) as well please
       - then a [small](size) [mocha](drink)
@@ -88,6 +88,8 @@ nlu:
       - start me off with a [latte](drink)
       - can you make me a [cappuccino](drink)?
       - can you do a [decaf](option) [americano](drink)
+      - [large](size) [latte](drink) with [vanilla](option)
+      - [small](size) [americano](drink) w [oat milk](option)
 
   # An order often comes with other talk.
   - intent: order
@@ -228,7 +230,7 @@ nlu:
       - I'd like that [iced](option)
       - the [latte](drink) needs an [extra shot](option)
       - the [mochas](drink) should be [decaf](option)
-      - I wanted the [tea](drink) with [milk](option)
+      - I wanted the [tea](drink) [with milk](option)
       - put some [sugar](option) in it
       - [whipped cream](option) on top please
       - [caramel](option) too
@@ -257,6 +259,14 @@ nlu:
       - cut the [teas](drink) down to one
       - two of them with [oat milk](option)
       - make two of the [mochas](drink) [small](size)
+      - the [chai](drink) [large](size) please
+      - the [mocha](drink) is supposed to be [small](size)
+      - I need 3 [teas](drink), not 2
+      - it's two [cappuccinos](drink), not one
+      - add sprinkles
+      - some nutmeg on top
+      - honey too?
+      - with lemon
 
   # With other talk.
   - intent: change
@@ -306,7 +316,7 @@ nlu:
       - does the [latte](drink) have [sugar](option) in it?
       - is the first one [decaf](option)?
       - did I say [large](size) for the [tea](drink)?
-      - which [milk](option) is in the [cappuccino](drink)
+      - which milk is in the [cappuccino](drink)
 
   - intent: repeat
     examples: |
@@ -353,6 +363,7 @@ nlu:
       - the same again but with [oat milk](option)
       - same thing but in a [medium](size)
       - my colleague wants one too, so another of those
+      - can I have a second one
 
   - intent: cancel
     examples: |
@@ -413,6 +424,7 @@ nlu:
       - cancel all of it
       - empty my order
       - let's start again
+      - remove the [iced](option) ones
 
   # With other talk.
   - intent: cancel
@@ -456,6 +468,8 @@ nlu:
       - what will it all cost?
       - ok, what's the total now
       - thanks, and how much is that?
+      - what have we ordered
+      - what have we got so far
 
   - intent: check_out
     examples: |
@@ -494,6 +508,7 @@ nlu:
       - pay
       - ring it up
       - finish the order
+      - that completes the order
 
   - intent: menu
     examples: |
@@ -564,6 +579,7 @@ nlu:
       - thank you so much
       - lovely, thanks
       - cool
+      - thanks a million
 
   - intent: hesitate
     examples: |
@@ -669,3 +685,8 @@ nlu:
       - it's pouring with rain out there
       - what a morning I've had
       - who won the game last night
+      - do you have any pastries
+      - do you have doughnuts?
+      - have you got any snacks
+      - how many calories are in a [latte](drink)?
+      - what's your name?

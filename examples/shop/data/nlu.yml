@@ -82,6 +82,7 @@ nlu:
       - I spilled tea all over mine this morning, so show me [keyboards](category)
       - the neighbours are so loud, I really need [headphones](category)
       - we're setting up a home office, what [monitors](category) are there?
+      - show me some cheaper ones
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -136,6 +137,7 @@ nlu:
       - I don't like any of these, what else is there?
       - hmm, those are too pricey, any more?
       - not quite what I had in mind, keep going
+      - are those all the [monitors](category)?
 
   - intent: select
     examples: |
@@ -253,6 +255,7 @@ nlu:
       - wow, that's a lot. What about the third?
       - my sister has the [Marlin](example_product) and loves it, how much is it?
       - I travel a lot, so is the [Tundra](example_product) heavy?
+      - is there one with a remote?
 
   - intent: add
     examples: |
@@ -351,6 +354,12 @@ nlu:
       - I'll take that [laptop](category)
       - I'll take the small [headphones](category) too
       - add 2 of the first and 1 of the second
+      - I'd like to order the [Sorrel](example_product)
+      - let's do the [Marlin](example_product)
+      - I'll take three of the blue ones
+      - we'd better get two of those
+      - take the [Orion](example_product) for me
+      - both of them please
 
   # A request often comes with other talk.
   - intent: add
@@ -509,6 +518,8 @@ nlu:
       - take everything out
       - clear my basket please
       - scrap it all and start again
+      - no more [Zephyr](example_product)
+      - wipe my basket
 
   # With other talk.
   - intent: remove
@@ -594,6 +605,7 @@ nlu:
       - where am I up to
       - ok, show the cart again
       - thanks, and what's the total?
+      - read my order back to me
 
   - intent: check_out
     examples: |
@@ -660,6 +672,9 @@ nlu:
       - please deliver to 64 Orchard Close, Reading
       - no, send it to 16 King Street, Glasgow instead
       - sorry, the address is 73 Cedar Court, Miami
+      - Room 9, Trinity Hall, Cambridge
+      - 2400 Mission, Los Angeles
+      - Block C, 11 Harbour Quay, Cork
 
   - intent: affirm
     examples: |
@@ -692,6 +707,7 @@ nlu:
       - looks right
       - sounds good
       - absolutely
+      - yes, that's my address
 
   - intent: deny
     examples: |
@@ -784,6 +800,7 @@ nlu:
       - lovely
       - cool
       - awesome, thanks for your help
+      - brilliant
 
   - intent: hesitate
     examples: |
@@ -850,3 +867,5 @@ nlu:
       - who won the game last night
       - what time is it
       - it's been such a long day
+      - what's the capital of Peru?
+      - when will you get more of the [Wren](example_product) in?

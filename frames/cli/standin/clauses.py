@@ -21,7 +21,7 @@ _OPENERS = frozenset(
 )
 _CLOSERS = frozenset(("please", "pls", "thanks", "thx", "cheers", "then", "lol"))
 _WHOLE_CLAUSES = (["no"], ["thank", "you"])  # unlike the "no" of "no sugar"
-_FAMILIAR = 0.6  # of the share of known pairs that the most familiar clause has
+_FAMILIAR = 0.7  # of the share of known pairs that the most familiar clause has
 
 
 def spans_of_clauses(text: str, entities: Sequence[Entity]) -> list[tuple[int, int]]:

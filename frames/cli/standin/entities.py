@@ -24,10 +24,10 @@ def tokens(text: str) -> list[str]:
 
 
 def _one_typo_from(said: str, known: Iterable[str]) -> str:
-    """The first letter must be right. A short word may only lack a letter or have two swapped: "smal", "mroe"."""
+    """The first letter must be right. A short word may only lack, swap or double letters: "smal", "mroe", "yess"."""
     similar = sorted(each for each in known if each[0] == said[0])
     if len(said) < _SHORTEST_WITH_TYPO:
-        similar = [each for each in similar if len(each) > len(said) > 2 or sorted(each) == sorted(said)]
+        similar = [each for each in similar if len(each) > len(said) > 2 or set(each) == set(said)]
     found = process.extractOne(said, similar, scorer=OSA.distance, score_cutoff=1)
     return found[0] if found else ""
 
