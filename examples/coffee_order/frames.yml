@@ -38,7 +38,7 @@ frame_slots:
 
 roles:
   order: order
-  point: {role: select, within: order}
+  point: {role: ask, within: order}
   change: change
   repeat: {role: add, into: null, within: order}  # copies a line of the order
   cancel: remove

@@ -12,6 +12,7 @@ intents:
   - nlu_fallback
   - show_cart
   - check_out
+  - place_order
   - give_address
   - affirm
   - deny
@@ -71,7 +72,7 @@ slots:
     influence_conversation: false
     mappings:
       - type: from_intent
-        intent: affirm
+        intent: [affirm, place_order]
         value: true
         conditions: [{active_loop: checkout_form, requested_slot: confirmed}]
 

@@ -72,6 +72,12 @@ class CoffeeOrder:
             ("how much is a large espresso?", "We have"),
             ("the first", "1 x medium mocha: $3.90"),
             ("is the mocha hot?", "1 x medium mocha: $3.90"),
+            ("does the mocha have sugar in it?", "1 x medium mocha: $3.90"),
+            ("make it extra large", "A mocha comes"),
+            ("with a slice of lemon", "A mocha can have"),
+            ("can i get a receipt for expenses", "I can't help"),
+            ("Show me the order", "Your order:"),
+            ("Which milks do you offer?", "We have"),
         ],
     )
     def test_the_order_survives(self, chat, message, start):
@@ -89,6 +95,20 @@ class CoffeeOrder:
     def test_an_order_with_parts(self, chat, message, options):
         chat.say(message)
         assert order(chat) == [(1, "medium", "latte", *each) for each in options]
+
+    @pytest.mark.parametrize(
+        ("message", "lines"),
+        [
+            ("great, soy then", [(1, "medium", "mocha", "soy milk")]),
+            ("I need two of the mocha", [(2, "medium", "mocha")]),
+            ("no mocha actually", []),
+            ("ok, and a tea with milk, thanks", [(1, "medium", "mocha"), (1, "medium", "tea", "whole milk")]),
+            ("I drew the short straw today, so three teas as well", [(1, "medium", "mocha"), (3, "medium", "tea")]),
+        ],
+    )
+    def test_a_request_among_other_talk(self, chat, message, lines):
+        hear(chat, "a mocha please", message)
+        assert order(chat) == lines
 
     def test_counts_and_undo(self, chat):
         chat.say("a tea and two lattes with caramel")

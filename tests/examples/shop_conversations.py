@@ -125,6 +125,43 @@ class Shop:
         assert "ordered nothing" in chat.say("no") and cart(chat) == [(1, "Esta Calma")]
         assert hear(chat, "check out", "yes").startswith("Ordered, for $400")
 
+    def test_the_address_loses_its_lead_in_and_placing_the_order_is_a_yes(self, chat):
+        assert hear(chat, "laptops", "add the Aria", "place the order").endswith("Where shall we send it?")
+        assert "delivery to 6 Ash Close, Ely?" in chat.say("My address is 6 Ash Close, Ely")
+        assert "delivery to 8 Oak Street, Ely?" in chat.say("Send it to 8 Oak Street, Ely")
+        assert chat.say("Yes, place the order").startswith("Ordered, for $700, to 8 Oak Street, Ely.")
+
+    @pytest.mark.parametrize(
+        ("message", "count"),
+        [
+            ("yeah add it", 2),
+            ("ok great, I'll have another, thanks", 2),
+            ("We'll take three", 4),
+            ("I need 4 of the Aria in total", 4),
+            ("my nephew has broken his again, so make it two", 2),
+            ("never mind, cancel everything", 0),
+        ],
+    )
+    def test_a_request_among_other_talk(self, chat, message, count):
+        hear(chat, "laptops", "add the Aria", message)
+        assert cart(chat) == ([(count, "Norda Aria")] if count else [])
+
+    @pytest.mark.parametrize(
+        ("message", "words"),
+        [
+            ("And the Calma?", "The Esta Calma costs $400"),
+            ("How many of those do you have in stock?", "12 in stock"),
+            ("How much does it all come to?", "Total: $700"),
+            ("do you sell mice to go with them?", "I found nothing"),
+            ("wheres my order from last week", "I can't help"),
+            ("let me think about it", "Take your time"),
+            ("thx bye", "Goodbye"),
+        ],
+    )
+    def test_the_cart_survives(self, chat, message, words):
+        assert words in hear(chat, "laptops", "add the Aria", message)
+        assert cart(chat) == [(1, "Norda Aria")]
+
     def test_nothing_to_add_or_order(self, chat):
         assert chat.say("How much is the Calma?").startswith('I can\'t find "Calma"')
         chat.say("add it")

@@ -39,10 +39,13 @@ nlu:
       - frappuccino
       - lemonade
       - macchiato
+      - matcha
       - smoothie
 
   - lookup: size
     examples: |
+      - extra large
+      - extra small
       - small
       - medium
       - large
@@ -55,6 +58,10 @@ nlu:
       - lrg
       - single
       - double
+      - triple
+      - xl
+      - grande
+      - venti
 
   - lookup: option
     examples: |
@@ -82,6 +89,12 @@ nlu:
       - caramel
       - vanilla
       - hazelnut
+      - honey
+      - lemon
+      - nutmeg
+      - sprinkles
+      - cinnamon
+      - marshmallows
       - one sugar
       - two sugars
       - 2 sugars

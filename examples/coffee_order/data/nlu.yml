@@ -263,10 +263,18 @@ nlu:
       - the [mocha](drink) is supposed to be [small](size)
       - I need 3 [teas](drink), not 2
       - it's two [cappuccinos](drink), not one
-      - add sprinkles
-      - some nutmeg on top
-      - honey too?
-      - with lemon
+      - add [sprinkles](option)
+      - some [nutmeg](option) on top
+      - [honey](option) too?
+      - with [lemon](option)
+      - the second one with [caramel](option)
+      - and the last one with [soy milk](option) please
+      - [medium](size) is fine
+      - [small](size) will do
+      - leave the [vanilla](option) out of the [latte](drink)
+      - make the one with no [sugar](option) [large](size)
+      - the first one with [sugar](option)
+      - the third one with an [extra shot](option)
 
   # With other talk.
   - intent: change
@@ -425,6 +433,7 @@ nlu:
       - empty my order
       - let's start again
       - remove the [iced](option) ones
+      - cancel the [large](size) drink
 
   # With other talk.
   - intent: cancel
@@ -546,6 +555,8 @@ nlu:
       - what's the cheapest drink
       - hi, what's good here?
       - what can you do
+      - what sizes does the [latte](drink) come in?
+      - what can I have in a [tea](drink)?
 
   - intent: greet
     examples: |
@@ -580,6 +591,7 @@ nlu:
       - lovely, thanks
       - cool
       - thanks a million
+      - you've been very kind
 
   - intent: hesitate
     examples: |
@@ -690,3 +702,6 @@ nlu:
       - have you got any snacks
       - how many calories are in a [latte](drink)?
       - what's your name?
+      - two toasties with cheese, if there are any
+      - I like what you've done with the place
+      - this song is great

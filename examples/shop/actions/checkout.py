@@ -1,6 +1,10 @@
 """The checkout form. It fills ordinary slots, which all frames share."""
 
+import re
+
 from rasa_sdk import FormValidationAction
+
+LEAD_IN = re.compile(r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) ", re.IGNORECASE)
 
 
 class ValidateCheckoutForm(FormValidationAction):
@@ -14,7 +18,7 @@ class ValidateCheckoutForm(FormValidationAction):
         if len(value.split()) < 2:
             dispatcher.utter_message(text='I need a street and a town, such as "4 Elm Road, Leeds".')
             return {"address": None}
-        return {"address": value}
+        return {"address": LEAD_IN.sub("", value)}
 
     def validate_confirmed(self, value, dispatcher, tracker, domain):
         return {"confirmed": value}

@@ -21,7 +21,12 @@ nlu:
       - keyboards
       - keyboard
 
-  # These find no entity. They only help to tell "two more" from "more", and an address from a count.
+  # These find no entity. They only help to tell "two more" from "more", an address from a count,
+  # and "and the Wren?" from "and the Wren".
+  - regex: further_question
+    examples: |
+      - ^and [^?]*\?$
+
   - regex: street
     examples: |
       - \d\w?,? (?:\w+ ){1,3}(?:road|rd|street|st|lane|avenue|ave|drive|close|court|way|place|terrace|boulevard|blvd)\b

@@ -256,6 +256,9 @@ nlu:
       - my sister has the [Marlin](example_product) and loves it, how much is it?
       - I travel a lot, so is the [Tundra](example_product) heavy?
       - is there one with a remote?
+      - and the [Wren](example_product)?
+      - and the third one?
+      - and the red one, how much?
 
   - intent: add
     examples: |
@@ -349,10 +352,10 @@ nlu:
       - the [Orion](example_product) x2
       - 3x the last one
       - the second one, add it
-      - add the red [keyboard](category)
+      - add that [keyboard](category)
       - add the cheapest [monitor](category) to my order
       - I'll take that [laptop](category)
-      - I'll take the small [headphones](category) too
+      - I'll take those [headphones](category) too
       - add 2 of the first and 1 of the second
       - I'd like to order the [Sorrel](example_product)
       - let's do the [Marlin](example_product)
@@ -360,6 +363,8 @@ nlu:
       - we'd better get two of those
       - take the [Orion](example_product) for me
       - both of them please
+      - we'll take four
+      - I'll take ten of them
 
   # A request often comes with other talk.
   - intent: add
@@ -615,8 +620,6 @@ nlu:
       - let's check out
       - I want to pay
       - pay
-      - place the order
-      - place my order please
       - that's all
       - that's everything
       - I'm done
@@ -630,7 +633,6 @@ nlu:
       - I'd like to pay now
       - let me pay
       - complete my purchase
-      - submit the order
       - buy everything in my cart
       - order it all
       - ring it up
@@ -645,6 +647,19 @@ nlu:
       - no, that's everything
       - looks good, let's finish up
       - I have to run, so check me out
+
+  # It starts the checkout too, and at its end it is a yes.
+  - intent: place_order
+    examples: |
+      - place the order
+      - place my order please
+      - submit the order
+      - yes, place the order
+      - yep, place it
+      - confirm my order
+      - go ahead and place the order
+      - ok, send the order through
+      - yes, order it
 
   - intent: give_address
     examples: |
@@ -694,8 +709,6 @@ nlu:
       - yup
       - yes thanks
       - yes, that's correct
-      - yes, place the order
-      - yep, place it
       - yeah go for it
       - sure thing
       - ok do it

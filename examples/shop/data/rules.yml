@@ -32,7 +32,7 @@ rules:
 
   - rule: start the checkout
     steps:
-      - intent: check_out
+      - or: [{intent: check_out}, {intent: place_order}]
       - action: action_show_cart
       - action: checkout_form
       - active_loop: checkout_form
