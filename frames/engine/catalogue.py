@@ -89,7 +89,8 @@ def _lacking(settings: Settings, catalogue: Catalogue, old: Frame | None, frame:
         if not is_new_item:
             return None
         possible = _likeliest(name, list(catalogue.names.values()))
-        return Refusal(f"There is no {show(name)}. There is {_either(possible)}.", None, catalogue.by, name, possible)
+        text = f"There is no {show(name)}. There is {_choice(possible, len(catalogue.names))}."
+        return Refusal(text, None, catalogue.by, name, possible)
     item = catalogue.names.get(key(name))
     for slot, anywhere in catalogue.choices.items():
         given = frame.given.get(slot)
@@ -100,19 +101,20 @@ def _lacking(settings: Settings, catalogue: Catalogue, old: Frame | None, frame:
         for value in given if is_list else [given]:
             if key(value) not in allowed:
                 possible = _likeliest(value, list(allowed.values()))
-                return Refusal(_why(item, slot, value, possible, is_list), item, slot, value, possible)
+                text = _why(item, slot, value, _choice(possible, len(allowed)), is_list)
+                return Refusal(text, item, slot, value, possible)
     return None
 
 
-def _why(item: Any, slot: str, value: Any, possible: Sequence[Any], is_list: bool) -> str:
+def _why(item: Any, slot: str, value: Any, choice: str, is_list: bool) -> str:
     if item is None:
-        return f"There is no {show(value)}." + f" There is {_either(possible)}." * bool(possible)
+        return f"There is no {show(value)}." + f" There is {choice}." * bool(choice)
     subject = f"{'An' if show(item)[:1].lower() in tuple('aeiou') else 'A'} {show(item)}"
-    if not possible:
+    if not choice:
         return f"{subject} has no choice of {slot.replace('_', ' ')}."
     if is_list:
-        return f"{subject} can have {_either(possible)}, but not {show(value)}."
-    return f"{subject} comes {_either(possible)}."
+        return f"{subject} can have {choice}, but not {show(value)}."
+    return f"{subject} comes {choice}."
 
 
 def _likeliest(said: Any, values: list[Any]) -> tuple[Any, ...]:
@@ -125,6 +127,9 @@ def _likeliest(said: Any, values: list[Any]) -> tuple[Any, ...]:
     return tuple(values[at] for _, _, at in found)
 
 
-def _either(values: Sequence[Any]) -> str:
-    *rest, last = map(show, values)
-    return f"{', '.join(rest)} or {last}" if rest else last
+def _choice(named: Sequence[Any], total: int) -> str:
+    """A part of the values must not pass for all of them."""
+    shown = list(map(show, named))
+    if total > len(shown):
+        return f"{', '.join(shown)} and more"
+    return " or ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

@@ -63,7 +63,7 @@ class CoffeeOrder:
             ("a large cortado", 'I can\'t find "cortado" on the menu'),
             ("a green tea", 'I can\'t find "green" on the menu'),
             ("three drinks: a tea and a chai", "You asked for 3, and then named 2"),
-            ("skim milk in the mocha", "A mocha can have"),
+            ("skim milk in the mocha", "A mocha can have soy milk, almond milk, oat milk and more, but not skim"),
             ("a large espresso", "An espresso comes single or double"),
             ("can I get a smoothie", "There is no smoothie"),
             ("can I get 500 teas", "We can make from 1 to 20"),

@@ -173,12 +173,10 @@ nlu:
       - no [caramel](option) in the second one please
       - without [vanilla](option)
       - the [latte](drink) without [sugar](option)
-      - remove the [caramel](option)
       - remove the [extra shot](option) from the [americano](drink)
       - take the [whipped cream](option) off the [hot chocolate](drink)
       - hold the [sugar](option)
       - leave out the [vanilla](option)
-      - cancel the [oat milk](option)
       - I don't want [sugar](option) in the [tea](drink)
       - not [iced](option)
       - make it a [large](size) one with [soy milk](option)
@@ -192,7 +190,6 @@ nlu:
       - take the [sugar](option) off
       - take the [vanilla](option) out of the [latte](drink)
       - take off the [caramel](option)
-      - drop the [whipped cream](option)
       - the [mocha](drink) with no [caramel](option)
       - add [oat milk](option) to the [small](size) one
       - add [sugar](option) to the one with [soy milk](option)
@@ -275,6 +272,11 @@ nlu:
       - make the one with no [sugar](option) [large](size)
       - the first one with [sugar](option)
       - the third one with an [extra shot](option)
+      - ok, [almond](option) then
+      - perfect, with [soy](option)
+      - [caramel](option) then, thanks
+      - one with [sugar](option) and one without
+      - one [iced](option) and the other [decaf](option)
 
   # With other talk.
   - intent: change
@@ -434,6 +436,9 @@ nlu:
       - let's start again
       - remove the [iced](option) ones
       - cancel the [large](size) drink
+      - cancel the [soy](option) one
+      - get rid of the [decaf](option) one
+      - drop the one with [caramel](option)
 
   # With other talk.
   - intent: cancel
@@ -445,6 +450,14 @@ nlu:
       - I've changed my mind about the [mocha](drink)
       - my friend has left, so remove the [flat white](drink)
       - I've left my wallet at home, cancel it all
+
+  # Frames takes an option off, and leaves its drink.
+  - intent: cancel
+    examples: |
+      - remove the [caramel](option)
+      - cancel the [oat milk](option)
+      - drop the [whipped cream](option)
+      - get rid of the [sugar](option)
 
   - intent: show_order
     examples: |
@@ -557,6 +570,9 @@ nlu:
       - what can you do
       - what sizes does the [latte](drink) come in?
       - what can I have in a [tea](drink)?
+      - how much is a [small](size) [latte](drink)?
+      - how much is a [double](size) [espresso](drink)
+      - what does a [large](size) [tea](drink) cost?
 
   - intent: greet
     examples: |

@@ -525,6 +525,7 @@ nlu:
       - scrap it all and start again
       - no more [Zephyr](example_product)
       - wipe my basket
+      - never mind, cancel all of it
 
   # With other talk.
   - intent: remove
@@ -825,6 +826,8 @@ nlu:
       - I'm not sure
       - I can't decide
       - one moment
+      - let me think it over
+      - I'll have to think about that
 
   - intent: goodbye
     examples: |
