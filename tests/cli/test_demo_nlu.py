@@ -3,6 +3,7 @@ import json
 import pytest
 
 from frames import InputError
+from frames.cli.standin.clauses import pairs_in, without_small_talk
 from frames.cli.standin.nlu import Nlu
 from frames.cli.standin.payloads import parse_payload
 from frames.domain.training_data import parse_example, read_training_data
@@ -161,3 +162,12 @@ def test_a_short_word_may_lack_a_letter_of_a_name(cart_nlu, text, sizes):
 def test_a_short_english_word_is_no_typo(tmp_path):
     nlu = Nlu.from_project(project(tmp_path, "nlu:\n- intent: order\n  examples: |\n    - a [latte](drink)"))
     assert [len(nlu.parse(text).entities) for text in ("I am late", "a latt")] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("other", "stays"),
+    [("my knee hurts", False), ("but not until payday", True), ("ditch kohora", True), ("tom fancies @size", True)],
+)
+def test_what_is_no_small_talk_though_no_example_is_like_it(other, stays):
+    request = ["sounds", "good"]
+    assert (other.split() in without_small_talk([request, other.split()], pairs_in(request))) == stays

@@ -47,15 +47,16 @@ def _core(clause: Clause) -> Clause:
 
 
 def without_small_talk(clauses: list[Clause], known: Container[Pair]) -> list[Clause]:
-    """Small talk has no entity, opens with no order, and is much less like the examples than another clause is."""
+    """Small talk is much less like the examples than another clause is."""
     shares = [sum(pair in known for pair in pairs_in(clause)) / (len(clause) + 1) for clause in clauses]
     least = _FAMILIAR * max(shares)
-    return [clause for clause, share in zip(clauses, shares) if share >= least or _asks(clause)]
+    return [clause for clause, share in zip(clauses, shares) if share >= least or _matters(clause)]
 
 
 def pairs_in(clause: Clause) -> list[Pair]:
     return list(pairwise(["^", *clause, "$"]))
 
 
-def _asks(clause: Clause) -> bool:
-    return opens_with_an_order(clause) or any(word.startswith("@") for word in clause)
+def _matters(clause: Clause) -> bool:
+    """ "But not until payday" may take back what came before it."""
+    return clause[:1] == ["but"] or opens_with_an_order(clause) or any(word.startswith("@") for word in clause)
