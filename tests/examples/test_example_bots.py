@@ -46,7 +46,7 @@ def test_the_reported_misses_are_mended(bots):
 @pytest.mark.slow
 def test_nearly_all_unscripted_messages_are_right(bots):
     wrong, total = misses(bots["travel_agent"], FILES)
-    assert len(wrong) <= 0.1 * total, wrong
+    assert len(wrong) <= 0.08 * total, wrong
 
 
 @pytest.mark.parametrize(

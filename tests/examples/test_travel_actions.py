@@ -3,8 +3,7 @@ from datetime import date
 import pytest
 
 from frame_examples.travel_agent.actions.catalogue import DESTINATIONS, HOTELS, place_named
-from frame_examples.travel_agent.actions.dates import read_dates
-from frame_examples.travel_agent.actions.messages import head_count, whole_number
+from frame_examples.travel_agent.actions.figures import head_count, read_dates, whole_number
 from frames.cli.standin.entities import EntityFinder
 from frames.cli.standin.examples import examples
 from frames.domain.training_data import read_training_data
@@ -32,7 +31,10 @@ def test_the_bot_lists_every_destination():
 
 
 def test_no_hotel_is_taken_for_a_misspelt_place(finder):
-    assert [name for name in HOTELS if finder.find(name) or place_named(name.split()[0]) in DESTINATIONS] == []
+    assert [name for name in HOTELS if found(finder, name) not in ({}, {"hotel": name})] == []
+    assert [
+        name for name in HOTELS if found(finder, name.lower()) or place_named(name.split()[0]) in DESTINATIONS
+    ] == []
 
 
 @pytest.mark.parametrize(

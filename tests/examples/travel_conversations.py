@@ -160,12 +160,24 @@ class TravelAgent:
 
     def test_a_new_wish_or_cancel_leaves_the_form(self, chat):
         reply = hear(chat, "Goa from Pune", "book the first one", "Kerala in December")
-        assert reply.startswith("Trips to Kerala from Pune, in December") and reply.endswith("₹35,800")
+        assert "\nTrips to Kerala from Pune, in December" in reply and reply.endswith("₹35,800")
         assert "not booked" in hear(chat, "book the first one", "cancel")
         assert "Good choice" not in chat.say("ok")
 
     @pytest.mark.parametrize(
-        "message", ["ok but is there a pool", "yes if it is refundable", "book Coorg", "qwzx", "no"]
+        "message",
+        [
+            "ok but is there a pool",
+            "yes if it is refundable",
+            "is that right",
+            "that is incorrect",
+            "ok thats a lot",
+            "ok just me",
+            "I will confirm",
+            "book Coorg",
+            "qwzx",
+            "no",
+        ],
     )
     def test_only_a_plain_yes_books(self, chat, message):
         offered_four(chat)
@@ -187,9 +199,45 @@ class TravelAgent:
         assert "5 nights at Susegad House" in hear(chat, "trips to Goa", "make the second one 5 nights")
         assert chat.frames.current["price"] == 20700
 
+    @pytest.mark.parametrize(
+        ("messages", "result"),
+        [
+            (["what would six nights cost?"], "6 nights at Susegad House"),
+            (["price that for 2 people, 7 nights"], "₹54,600 for 2 people"),
+            (["add one more night"], "4 nights at Susegad House"),
+            (["make it 5 nights", "and how much is Mandovi Grand?"], "5 nights at Mandovi Grand"),
+            (["make the reservation"], "Good choice! Goa: 3 nights at Susegad House"),
+        ],
+    )
+    def test_details_go_to_the_trip_being_discussed(self, chat, messages, result):
+        assert result in hear(chat, "trips to Goa", "the second one", *messages)
+
+    @pytest.mark.parametrize(
+        "message",
+        ["what tablets should I take for a headache", "any good bakeries there?", "I need a one way flight to Pune"],
+    )
+    def test_what_the_bot_cannot_do_changes_nothing(self, chat, message):
+        before = hear(chat, "trips to Goa", "the second one")
+        assert "can't help" in chat.say(message)
+        assert chat.say("tell me about it") == before
+
+    @pytest.mark.parametrize("aside", ["I have worked nights for three months", "it'll be 45 degrees here"])
+    def test_a_number_in_passing_is_no_head_count(self, chat, aside):
+        reply = chat.say(f"{aside}, so show me Shimla")
+        assert "Trips to Shimla" in reply and "people" not in reply
+
+    def test_a_name_is_told_from_other_replies_and_can_be_corrected(self, chat):
+        hear(chat, "Goa for 2 people on 5 May", "book the first one")
+        assert "What name" in chat.say("just us two")
+        assert "Shall I book this for Jon Mathew?" in chat.say("I'm Jon Mathew")
+        assert "Shall I book this for John Matthew?" in chat.say("sorry, the name should be John Matthew")
+        assert "in the name of John Matthew" in chat.say("yep go ahed")
+
     def test_a_hotel_that_was_never_offered_does_not_book_another(self, chat):
         reply = hear(chat, "a beach", "the first one", "book Mandovi Grand")
-        assert "Mandovi Grand" in reply and "Good choice" not in reply
+        assert (
+            "Good choice! Goa: 3 nights at Mandovi Grand" in reply and chat.frames.current["hotel"] == "Mandovi Grand"
+        )
 
     def test_no_match(self, chat):
         offered_four(chat)
@@ -204,7 +252,10 @@ class TravelAgent:
             ("Ladakh in January", "Sorry, Ladakh is closed in January."),
             ("Sikkim under 5k", "I have nothing in Sikkim for ₹5,000"),
             ("anywhere except Goa", "Some ideas (prices per person):\n  1. Meghalaya"),
-            ("from Jaipur to Goa", "Trips to Goa from Jaipur"),
+            (
+                "from Jaipur to Goa",
+                "Goa: quiet coves, spice farms and Portuguese lanes. Open all year.\nTrips to Goa from Jaipur",
+            ),
             ("a beach in March for 12,500", "Some ideas in March, up to ₹12,500"),
         ],
     )
@@ -215,7 +266,7 @@ class TravelAgent:
     def test_fallback_suggests_what_to_say_and_keeps_the_frames(self, chat):
         offered_four(chat)
         before = [dict(frame) for frame in chat.frames]
-        assert 'Sorry, I didn\'t catch that. Try "tell me about Goa"' in chat.say("qwzx vbnmk")
+        assert "Sorry, I didn't catch that, or I can't help with it. Try \"help\"" in chat.say("qwzx vbnmk")
         assert [dict(frame) for frame in chat.frames] == before
         assert "Umiam Lodge" in chat.say("the second one")
 

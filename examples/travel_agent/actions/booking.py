@@ -1,88 +1,97 @@
-"""Bookings are a collection of frames. Nothing goes into it until the user has said yes to a summary."""
+"""Bookings are a collection of frames. Nothing goes into it until the user has said yes to the form's summary."""
 
-from rasa_sdk import Action
 from rasa_sdk.events import FollowupAction, SlotSet
 
 from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 
-from .browsing import look_up, offers, trips_meant
-from .form import agrees
-from .messages import intent_of, named, said, travellers, words
-from .replies import booking_of, leave_form, stay, summary, total, trip_buttons
-from .wishes import read_wish
-
-CANCELLING = {"cancel", "cancelled", "unbook", "off", "undo", "remove", "delete"}
+from .browsing import look_up, trips_meant
+from .figures import WORDS, bare_name, is_only_yes, whole_number
+from .replies import wording
+from .searching import offer
+from .turn import TravelAction
 
 
-class ActionStartBooking(Action):
-    def name(self):
-        return "action_start_booking"
-
-    def run(self, dispatcher, tracker, domain):
-        if not (meant := trips_meant(tracker)):
-            return look_up(dispatcher, tracker)
-        if len(meant) > 1:
-            dispatcher.utter_message(response="utter_one_trip", buttons=trip_buttons(tracker, meant, "book", "Book"))
-            return leave_form(tracker)
-        if agrees(tracker):  # "book it", in answer to the summary
-            return [*leave_form(tracker), FollowupAction("action_book")]
-        return start_booking(dispatcher, tracker, meant[0])
+class ActionStartBooking(TravelAction):
+    def take(self, turn):
+        if len(meant := trips_meant(turn)) != 1:
+            return turn.refuse("I book one trip at a time. Which would you like?") if meant else look_up(turn)
+        return start_booking(turn, meant[0])
 
 
-def start_booking(dispatcher, tracker, frame) -> list:
-    booked = booking_of(tracker, frame)
-    trip = read_wish(booked or frame, said(tracker)).trip_to(frame["hotel"])
-    dispatcher.utter_message(text="Let's change your booking." if booked else f"Good choice! {summary(trip)} a person.")
-    offer = next((each for each in offers(tracker.frames) if each["hotel"] == frame["hotel"]), frame)
-    slots = {"departure": trip["dates"], "travellers": travellers(tracker), "confirmed": None}
-    events = [*leave_form(tracker), FrameSwitched(offer), FrameUpdated(offer, trip)]
-    return [*events, *(SlotSet(*each) for each in slots.items()), FollowupAction("booking_form")]
+class ValidateBookingForm(TravelAction):
+    """Reads the answers. If it sets no slot, Rasa hands the message to the rules."""
+
+    def take(self, turn):
+        asked, frame = turn.slot("requested_slot"), turn.frames.current
+        is_about_another = turn.hotels or turn.is_a_wish or set(turn.frames.refs) - {frame.idx}
+        has_seen_summary = asked == "confirmed" and turn.slot("summary") in turn.last_reply
+        if has_seen_summary and is_only_yes(turn.text) and not (turn.said or turn.says("question")):
+            return [SlotSet("confirmed", True)]
+        if not asked or is_about_another or turn.intent in WORDS["no_answers"]:
+            return []
+        may_be_a_name = (asked == "name" or turn.says("name")) and turn.intent in WORDS["may_be_a_name"]
+        if may_be_a_name and not turn.said and (name := bare_name(turn.text)):
+            turn.said["name"] = turn.name = name
+        if asked == "travellers" and not turn.said and (count := whole_number(turn.text)):
+            turn.said["travellers"] = turn.travellers = count
+        if problem := turn.said and turn.problem(turn.quote(frame)):
+            turn.say(problem)
+            return [SlotSet(asked, None)]
+        if "travellers" in turn.said and asked in ("departure", "name"):
+            turn.say(f"For {turn.travellers}, then.")
+        return [*turn.take_note(), *form_slots(turn, turn.quote(frame))] if turn.said else []
 
 
-class ActionBook(Action):
-    def name(self):
-        return "action_book"
-
-    def run(self, dispatcher, tracker, domain):
-        trip, earlier = tracker.frames.current, booking_of(tracker, tracker.frames.current)
-        booking = {**trip, "guests": tracker.get_slot("travellers")}
-        dispatcher.utter_message(text=f"Booked! {line(booking)}\n(Not really: these trips are made up.)")
+class ActionBook(TravelAction):
+    def take(self, turn):
+        booking = {**turn.frames.current, "guests": turn.travellers, "guest": turn.slot("name")}
+        turn.say(response="utter_booked", **wording(turn, booking))
+        earlier = turn.bookings.get(booking["hotel"])
         return [FrameUpdated(earlier, booking) if earlier else FrameCreated(booking, into="bookings")]
 
 
-class ActionCancel(Action):
+class ActionCancel(TravelAction):
     """In the form, "cancel" stops the form. Elsewhere it means a booking, as the intent looks only among those."""
 
-    def name(self):
-        return "action_cancel"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, is_cancel = tracker.frames, intent_of(tracker) == "cancel"
-        meant = [frames[idx] for idx in frames.refs if frames[idx].collection and is_cancel]
-        if tracker.active_loop_name and not (meant and named(tracker)):
-            dispatcher.utter_message(response="utter_not_booked")
-            return leave_form(tracker)
+    def take(self, turn):
+        meant = [trip for trip in turn.trips_at(turn.frames.refs) if trip.collection and turn.intent == "cancel"]
+        if turn.in_form and not (meant and (turn.places or turn.hotels)):
+            turn.say(response="utter_not_booked")
+            return turn.move_on()
         if not meant:
-            dispatcher.utter_message(response="utter_no_such_booking" if is_cancel else "utter_no_problem")
-        elif not words(tracker) & CANCELLING:  # the intent alone may be wrong
-            buttons = trip_buttons(tracker, meant, "cancel", "Cancel")
-            dispatcher.utter_message(response="utter_how_to_cancel", buttons=buttons)
-            return []
+            turn.say(response="utter_no_such_booking" if turn.intent == "cancel" else "utter_no_problem")
         for booking in meant:
-            dispatcher.utter_message(text=f"I have cancelled your booking at {booking['hotel']}.")
+            turn.say(response="utter_cancelled", **booking)
         return [FrameRemoved(booking) for booking in meant]
 
 
-class ActionShowBookings(Action):
-    def name(self):
-        return "action_show_bookings"
-
-    def run(self, dispatcher, tracker, domain):
-        bookings = tracker.frames.collection("bookings")
-        lines = ["You have booked:", *(f"  - {line(each)}" for each in bookings)]
-        dispatcher.utter_message(text="\n".join(lines) if bookings else "You have not booked anything.")
-        return [FramesShown(bookings)] if bookings else []
+class ActionShowBookings(TravelAction):
+    def take(self, turn):
+        turn.say("You have booked:" if turn.bookings else "You have not booked anything.")
+        for booking in turn.bookings.values():
+            turn.say(response="utter_booking", **wording(turn, booking))
+        return [FramesShown(turn.bookings.values())] if turn.bookings else []
 
 
-def line(booking) -> str:
-    return f"{booking['destination']}, {booking['dates']}: {stay(booking)}, {total(booking, booking['guests'])}."
+def start_booking(turn, meant) -> list:
+    """Make the trip's offer the active frame, which the form fills. A trip without an offer gets one first."""
+    frame, earlier = turn.offers.get(meant["hotel"]), turn.bookings.get(meant["hotel"])
+    trip = turn.quote(earlier or meant)
+    if problem := turn.problem(trip):
+        return turn.refuse(problem)
+    if frame is None:
+        return [*offer(turn, turn.wish, [trip]), FollowupAction("action_respond")]
+    if earlier and "travellers" not in turn.said:
+        turn.travellers = earlier["guests"]
+    turn.say(response="utter_change_booking" if earlier else "utter_good_choice", **wording(turn, trip))
+    events = [*turn.move_on(), FrameSwitched(frame), FrameUpdated(frame, trip)]
+    return [*events, *form_slots(turn, trip), FollowupAction("booking_form")]
+
+
+def form_slots(turn, trip) -> list:
+    """They are shared by all trips, so turning to another trip never passes for an answer."""
+    has_day = any(map(str.isdigit, trip["dates"] or ""))
+    if "dates" in turn.said and not has_day:
+        turn.say(f"I need a day in {trip['dates']}.")
+    summary = "  {start}{destination}{when}\n  {stay}\n  {total}".format(**wording(turn, trip))
+    return [SlotSet("departure", has_day or None), SlotSet("summary", summary), SlotSet("confirmed", None)]

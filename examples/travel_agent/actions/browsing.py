@@ -1,155 +1,87 @@
 """Actions that talk about the trips already under discussion. Frames has worked out which ones are meant."""
 
-from rasa_sdk import Action
+from frames.rasa import FramesShown, FrameSwitched, FrameUpdated
 
-from frames.rasa import FrameCreated, FramesShown, FrameSwitched, FrameUpdated
-
-from .catalogue import DESTINATIONS, HOTELS
-from .messages import intent_of, named, said, words
-from .replies import about_place, describe, leave_form, list_trips, side_by_side, trip_buttons
-from .searching import cheapest, last_list, offer, place_of, search, searched, show, wish_of
-from .wishes import read_wish
-
-WANTS_A_LIST = {"hotels", "trips", "options"}
+from .catalogue import read_wish
+from .replies import list_trips, side_by_side, wording
+from .searching import closest, offer, search, shared_by
+from .turn import TravelAction
 
 
-class ActionSearch(Action):
-    def name(self):
-        return "action_search"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, given = tracker.frames, said(tracker).keys() - {"travellers"}
-        there = [trip for trip in last_list(frames) if [trip["destination"]] == named(tracker)]
-        if given == {"destination"} and len(there) == 1 and not words(tracker) & WANTS_A_LIST:
-            return look_at(dispatcher, tracker, there[0])  # "what about Goa?", with Goa on the screen
-        if given and given <= {"stars", "budget"} and (place := place_of(offers(frames, frames.visited[-2:]))):
-            return offer(dispatcher, tracker, wish_of(tracker).but(destination=place))  # "any 5 star there?"
-        return search(dispatcher, tracker)
+class ActionDescribe(TravelAction):
+    def take(self, turn):
+        if not (turn.has_cue or turn.hotels or turn.said.keys() - {"feature"}):
+            return turn.refuse()
+        if len(meant := trips_meant(turn)) > 1:
+            return compare(turn, meant)
+        return look_at(turn, meant[0]) if meant else look_up(turn)
 
 
-class ActionDescribe(Action):
-    def name(self):
-        return "action_describe"
-
-    def run(self, dispatcher, tracker, domain):
-        if named(tracker) and words(tracker) & WANTS_A_LIST:
-            return search(dispatcher, tracker)
-        if len(meant := trips_meant(tracker)) > 1:
-            return compare(dispatcher, tracker, meant)
-        return look_at(dispatcher, tracker, meant[0]) if meant else look_up(dispatcher, tracker)
-
-
-class ActionDescribePlace(Action):
-    """What a place is like does not depend on the hotel, so there is no need to ask which."""
-
-    def name(self):
-        return "action_describe_place"
-
-    def run(self, dispatcher, tracker, domain):
-        frames = tracker.frames
-        places = named(tracker) or [each for each in [frames.current["destination"]] if each in DESTINATIONS]
-        there = [trip for trip in last_list(frames) if not places or trip["destination"] in places]
-        there = [frames.current] if frames.current["hotel"] and places == [frames.current["destination"]] else there
-        if len(there) == 1:
-            return look_at(dispatcher, tracker, there[0])
-        for place in filter(DESTINATIONS.get, places or [trip["destination"] for trip in there]):
-            dispatcher.utter_message(text=about_place(place))
-        return [] if there or (places and not named(tracker)) else look_up(dispatcher, tracker)
+class ActionCompare(TravelAction):
+    def take(self, turn):
+        trips = trips_meant(turn) if turn.hotels or turn.says("pointing") else []
+        named = turn.places + turn.places_not  # "is Goa cheaper than Ooty?" turns nothing down
+        places = [place for place in named if all(place != trip["destination"] for trip in trips)]
+        trips += [trip for place in places for trip in trip_in(turn, place)]
+        if len(trips) == 1 and len(named) < 2:  # "is it better than Goa?"
+            trips = [trip for trip in turn.in_view[:1] if trip["hotel"] != trips[0]["hotel"]] + trips
+        if not (trips or named):
+            latest = turn.trips_at(turn.frames.visited[-2:])
+            trips = latest if turn.says("pair") and len(turn.listed) != 2 else turn.listed
+        return compare(turn, trips) if len(trips) > 1 else turn.refuse("Which two trips shall I compare?")
 
 
-class ActionCompare(Action):
-    def name(self):
-        return "action_compare"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, places = tracker.frames, named(tracker) + named(tracker, refused=True)
-        listed, wish = last_list(frames), wish_of(tracker).but(theme=None)
-        nearest = [*offers(frames, [frames.current_idx]), *listed, *offers(frames)]
-        trips = [trip for trip in offers(frames, frames.refs) if trip["destination"] not in places]
-        trips += [wish.trip_to(name) for name in hotels_named(tracker) if all(name != t["hotel"] for t in trips)]
-        if not places and len(trips) != 2 and words(tracker) & {"two", "both"}:
-            trips = offers(frames, frames.visited)[-2:]
-        for place in places:  # of several hotels there, the one being discussed
-            held = [trip for trip in (*trips, *nearest) if trip["destination"] == place][:1]
-            trips += [trip for trip in held or cheapest(dispatcher, wish.but(destination=place)) if trip not in trips]
-        if len(trips) == 1 and nearest and (places or frames.current["hotel"]):  # "is it better than Goa?"
-            trips = [nearest[0], *trips] if nearest[0]["hotel"] != trips[0]["hotel"] else listed
-        if len(trips) < 2:
-            trips = listed if len(listed) > 1 else offers(frames)[-4:]
-        if len(trips) < 2:
-            dispatcher.utter_message(response="utter_nothing_to_compare")
-            return []
-        return compare(dispatcher, tracker, trips)
+class ActionRecap(TravelAction):
+    def take(self, turn):
+        if not turn.offers:
+            return turn.refuse("We have not looked at any trips yet.")
+        list_trips(turn, "So far", turn.offers.values())
+        return [FramesShown(turn.offers.values())]
 
 
-class ActionRecap(Action):
-    def name(self):
-        return "action_recap"
-
-    def run(self, dispatcher, tracker, domain):
-        if not (trips := offers(tracker.frames)):
-            return look_up(dispatcher, tracker)
-        list_trips(dispatcher, tracker, "So far:", trips)
-        return [FramesShown(trips)]
-
-
-def offers(frames, positions=None) -> list:
-    return [frame for frame in (frames if positions is None else (frames[idx] for idx in positions)) if frame.is_offer]
-
-
-def trips_meant(tracker) -> list:
-    """The trips referred to, or else the active one, unless the message names something else."""
-    frames, places = tracker.frames, named(tracker)
-    if tracker.get_slot("frame_status") == "no_match" or unseen_hotel(tracker):
+def trips_meant(turn) -> list:
+    """The frames referred to. A hotel that was never offered has none, and nor may "is there a 5 star?"."""
+    if any(trip["hotel"] not in turn.offers for trip in turn.hotels):
+        return turn.hotels
+    meant = turn.trips_at(turn.frames.refs or [turn.frames.current_idx])
+    is_another = len(meant) == 1 and not read_wish({}, turn.said).but(dates=None, budget=None).allows(meant[0])
+    if is_another or turn.slot("frame_status") == "no_match":
         return []
-    meant = [frames[idx] for idx in frames.refs] or [frames.current]
-    return [frame for frame in meant if frame["hotel"] and (not places or frame["destination"] in places)]
+    return [trip for trip in meant if turn.feature in trip["about"].lower()] or meant
 
 
-def hotels_named(tracker) -> list[str]:
-    text = words(tracker)
-    return [name for name in HOTELS if name.split()[0].lower() in text]
+def trip_in(turn, place: str) -> list:
+    """Of the trips to a place, the one last discussed, or else the cheapest."""
+    seen = [trip for trip in turn.trips_at(turn.frames.visited) if trip["destination"] == place]
+    return seen[-1:] or closest(turn, turn.wish.but(destination=place))[:1]
 
 
-def unseen_hotel(tracker) -> str | None:
-    """A hotel that the message names, but that has no frame for it to find."""
-    return next((name for name in hotels_named(tracker) if name not in tracker.frames.column("hotel")), None)
-
-
-def look_at(dispatcher, tracker, frame) -> list:
+def look_at(turn, frame) -> list:
     """Describe a trip, for the dates and nights just given. A question about another trip does not end a booking."""
-    values = said(tracker)
-    latest = searched(tracker)  # a trip that was offered before the dates were known gets them now
-    terms = {slot: latest[slot] for slot in ("dates", "nights") if latest["dates"] and not frame["dates"]}
-    wish = read_wish({**frame, **terms}, values).but(destination=frame["destination"])
-    if problem := wish.problem():
-        dispatcher.utter_message(text=problem)
-        wish = wish.but(dates=None)
-    trip = wish.trip_to(frame["hotel"])
-    stays = tracker.active_loop_name and intent_of(tracker) not in ("select", "search")
-    describe(dispatcher, tracker, trip, may_book=not stays)
-    if frame.collection:
+    trip = turn.quote(frame)
+    if problem := turn.problem(trip):
+        return turn.refuse(problem)
+    turn.say(response="utter_trip", **wording(turn, trip))
+    if turn.in_form and turn.intent != "select":
         return []
-    terms = {slot: wish.slots()[slot] for slot in ("dates", "nights") if values.keys() & {"dates", "nights"}}
-    events = [FrameUpdated(frame, trip), FrameUpdated(latest, terms)]
-    return events if stays else [*leave_form(tracker), *events, FrameSwitched(frame)]
+    turn.say(response="utter_is_booked" if trip["hotel"] in turn.bookings else "utter_book_it", **trip)
+    if trip["hotel"] not in turn.offers:
+        return offer(turn, turn.wish, [trip])
+    there = FrameUpdated(turn.frames.search_behind(frame), shared_by([trip]))  # "any 5 star?" then looks there
+    return [*turn.move_on(), there, FrameUpdated(frame, trip), FrameSwitched(frame)]
 
 
-def look_up(dispatcher, tracker) -> list:
+def look_up(turn) -> list:
     """The message means no trip that we have seen. Search for what it names, or say what there is to choose from."""
-    if hotel := unseen_hotel(tracker):
-        wish = wish_of(tracker).but(destination=HOTELS[hotel]["destination"], theme=None)
-        return show(dispatcher, tracker, wish, "I have found it", [wish.trip_to(hotel)])
-    if said(tracker).keys() - {"travellers", "origin", "hotel", "frame_id"}:
-        return search(dispatcher, tracker)
-    if not (listed := last_list(tracker.frames)):
-        return offer(dispatcher, tracker, wish_of(tracker), "We have not looked at any trips yet. My lowest prices")
-    text = f"Which trip do you mean? The last list had {len(listed)}."
-    dispatcher.utter_message(text=text, buttons=trip_buttons(tracker, listed))
-    return []
+    if "hotel" in turn.said:
+        return turn.refuse(f"I have no hotel called {turn.said['hotel']}.")
+    if turn.listed and not turn.is_a_wish:
+        return turn.refuse(f"Which trip do you mean? The last list had {len(turn.listed)}.")
+    return search(turn) if turn.is_a_wish or turn.said else turn.refuse("Where would you like to go?")
 
 
-def compare(dispatcher, tracker, trips: list) -> list:
-    """The compared trips become the list, so that "the cheaper one" is among them."""
-    side_by_side(dispatcher, tracker, trips)
-    return [*leave_form(tracker), FrameSwitched(searched(tracker)), *(FrameCreated(dict(trip)) for trip in trips)]
+def compare(turn, trips: list) -> list:
+    """The trips become the list, so that "the cheaper one" is among them."""
+    trips = [turn.quote(trip) for trip in trips]
+    side_by_side(turn, trips)
+    return offer(turn, turn.wish.but(destination=None, stars=None), trips)

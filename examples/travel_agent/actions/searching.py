@@ -1,158 +1,90 @@
-"""Actions that look in the catalogue and offer what they find. Each trip is a frame, and so is each search."""
+"""Actions that look in the catalogue, and offer what they find."""
 
-from rasa_sdk import Action
-from rasa_sdk.events import SlotSet
+from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 
-from frames.rasa import FrameCreated, FrameRemoved, FrameSwitched, FrameUpdated
-
-from .catalogue import DESTINATIONS, place_named
-from .messages import intent_of, named, said, travellers
-from .replies import leave_form, list_trips
-from .wishes import Wish, read_wish
-
-KINDS = ("destination", "theme")
+from .catalogue import Wish, place_named, read_wish
+from .replies import about_place, list_trips
+from .turn import TravelAction
 
 
-class ActionAlternatives(Action):
-    """Other places, or cheaper ones. The new frame has kept the other wishes, and forgotten the destination."""
+class ActionAlternatives(TravelAction):
+    """Trips unlike those in view. Frames has made a new search, without the slots that the intent forgets."""
 
-    def name(self):
-        return "action_alternatives"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, wish = tracker.frames, wish_of(tracker).but(destination=None)
-        seen = {frame["destination"] for frame in frames if frame.is_offer}
-        before = [frames[idx] for idx in frames.visited[-2:-1] if frames[idx]["hotel"]] or last_list(frames)
-        if not before or set(named(tracker)) - seen:  # "too dear, what about Kerala?"
-            return search(dispatcher, tracker)
-        heading, skip, tries = "Other ideas", {*seen, *unwanted(tracker)}, [wish, wish.but(theme=None)]
-        if intent_of(tracker) == "too_expensive":
-            limit = min(wish.budget or float("inf"), *(trip["price"] - 1 for trip in before))
-            heading, skip = "Cheaper trips", unwanted(tracker)
-            tries = [each.but(budget=limit, stars=None) for each in (wish.but(destination=place_of(before)), *tries)]
-        for each in tries:
-            if trips := each.trips(skip):
-                return show(dispatcher, tracker, each.but(budget=wish.budget), heading, trips)
-        return offer(dispatcher, tracker, wish, "I have no others. My lowest prices")
-
-
-class ActionOtherHotels(Action):
-    """Other or nicer hotels in the place named, or else in the one being discussed."""
-
-    def name(self):
-        return "action_other_hotels"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, asked = tracker.frames, read_wish({}, said(tracker))
-        shown = [frames.current] if frames.current["hotel"] else last_list(frames)
-        place = asked.destination or place_of(shown)
-        wish = wish_of(tracker).but(destination=place, stars=asked.stars, budget=asked.budget)
-        if intent_of(tracker) == "nicer" and not asked.stars:
-            stars = min((trip["stars"] for trip in shown if place in (None, trip["destination"])), default=3)
-            if nicer := [trip for more in range(stars + 1, 6) for trip in wish.but(stars=more).trips()][:4]:
-                return show(dispatcher, tracker, wish, "Nicer hotels", nicer)
-            dispatcher.utter_message(text="I have nothing nicer.")
-        return offer(dispatcher, tracker, wish.but(theme=None) if place else wish)
+    def take(self, turn):
+        seen = {trip["destination"] for trip in turn.offers.values()}
+        if not turn.in_view or set(turn.places) - seen or turn.intent == "no_limit":
+            return search(turn)
+        places = set(turn.places) or {trip["destination"] for trip in turn.in_view} - turn.unwanted
+        anywhere = turn.wish.but(destination=None)
+        here = anywhere.but(destination=places.pop()) if len(places) == 1 else anywhere
+        price, stars = (min(trip[slot] for trip in turn.in_view) for slot in ("price", "stars"))
+        heading, wishes, suits = {
+            "alternatives": ("Other ideas", [anywhere], lambda trip: trip["destination"] not in seen),
+            "too_expensive": ("Cheaper trips", [here, anywhere], lambda trip: trip["price"] < price),
+            "nicer": ("Nicer hotels", [here, here.but(budget=None, stars=None)], lambda trip: trip["stars"] > stars),
+            "other_hotels": ("Hotels", [here.but(budget=None)], bool),
+        }[turn.intent]
+        for wish in (*wishes, wishes[-1].but(theme=None)):
+            if trips := wish.trips(turn.unwanted, suits, turn.feature):
+                return offer(turn, wish, trips, heading if wish.theme == here.theme else f"{heading} of other kinds")
+        return turn.refuse(f"I have no {heading.lower()}.")
 
 
-class ActionDrop(Action):
-    """Places and themes are remembered as unwanted. A single trip has already been removed by its intent."""
+class ActionDrop(TravelAction):
+    """Removes the trips to a place, or of a theme. Frames has removed a single trip already."""
 
-    def name(self):
-        return "action_drop"
-
-    def run(self, dispatcher, tracker, domain):
-        frames, skip = tracker.frames, unwanted(tracker)
-        if set(named(tracker, False, KINDS)) - skip:  # "not Ooty, I want Goa"
-            return search(dispatcher, tracker)
-        names = named(tracker, True, KINDS) or named(tracker, False, KINDS)
-        dispatcher.utter_message(text=f"I will leave out {' and '.join(names) or 'that trip'}.")
-        gone = [trip for trip in frames if trip.is_offer and skip & {trip["destination"], trip["theme"]}]
-        rest, wish = [trip for trip in last_list(frames) if trip not in gone], wish_of(tracker)
-        events = show(dispatcher, tracker, wish, "That leaves", rest) if rest else offer(dispatcher, tracker, wish)
-        return [*events, *map(FrameRemoved, gone)]
+    def take(self, turn):
+        if turn.asked_for and turn.intent == "drop":  # "not Ooty, I want Goa"
+            return search(turn)
+        names = sorted(turn.turned_down) or [before["hotel"] for before, _ in turn.frames.changes]
+        if not names:
+            return turn.refuse("Which trip or place shall I leave out?")
+        turn.say(f"I will leave out {' and '.join(names)}.")
+        gone = [trip for trip in turn.offers.values() if turn.turned_down & {trip["destination"], trip["theme"]}]
+        rest = [trip for trip in turn.listed if trip not in gone]
+        trips = rest or turn.wish.trips(turn.unwanted, lambda trip: trip["hotel"] not in names)
+        return [*offer(turn, turn.wish, trips, "That leaves" if rest else "Other ideas"), *map(FrameRemoved, gone)]
 
 
-def search(dispatcher, tracker) -> list:
-    """Offer trips for the current search and what the message adds to it."""
-    frames, wish = tracker.frames, wish_of(tracker)
-    if "dates" in said(tracker) and not wish.dates:
-        dispatcher.utter_message(response="utter_unreadable_dates")
-    sights = [sight.lower().rstrip("s") for sight in named(tracker, entities=("sight",))]
-    places = named(tracker) or [n for n, row in DESTINATIONS.items() if any(s in row["known_for"] for s in sights)]
-    if len(places) < 2:
-        return offer(dispatcher, tracker, wish.but(destination=places[0], theme=None) if sights and places else wish)
-    # "Goa in May or Bali in June" made a frame for each.
-    own = {place_named(frames[idx]["destination"]): frames[idx] for idx in frames.refs if not frames[idx]["hotel"]}
-    wishes = [read_wish(own.get(place, wish.slots()), {"destination": place}) for place in places]
-    if trips := [trip for each in wishes for trip in cheapest(dispatcher, each)]:
-        return show(dispatcher, tracker, wishes[-1], "The best price for each", trips)
-    return offer(dispatcher, tracker, wish.but(destination=None))
+def search(turn) -> list:
+    """Offer trips for the current search, and what the message adds to it."""
+    wish, place = turn.wish, turn.wish.destination
+    if problem := turn.problem({**wish.slots(), "destination": None}):
+        return turn.refuse(problem)
+    if len(turn.places) > 1:  # "Goa in May or Bali in June" made a frame for each
+        own = {place_named(turn.frames[idx]["destination"]): turn.frames[idx] for idx in turn.frames.refs}
+        wishes = [read_wish(own.get(place, wish.slots()), {"destination": place}) for place in turn.places]
+        trips = [trip for each in wishes for trip in closest(turn, each)[:1]]
+        return offer(turn, wish, trips, "The best price for each")
+    trips = closest(turn, wish)
+    if is_there := trips and trips[0]["destination"] == place:
+        turn.say(about_place(place))
+    return offer(turn, wish, trips, f"Trips to {place}" if is_there else "Some ideas")
 
 
-def cheapest(dispatcher, wish: Wish) -> list:
-    if problem := wish.problem():
-        dispatcher.utter_message(text=problem)
-    return (wish.trips() or wish.but(budget=None, stars=None).trips())[:1]
+def closest(turn, wish: Wish) -> list:
+    """The trips that fit. If there are none, say why, and give the next best."""
+    if problem := turn.problem(wish.slots()):
+        turn.say(problem)
+        return []
+    elsewhere = wish.but(destination=None) if "budget" in turn.said and not turn.places else wish
+    tries = (wish, elsewhere, wish.but(budget=None), wish.but(budget=None, stars=None, destination=None, theme=None))
+    found = [each.trips(turn.unwanted, bool, turn.feature) for each in tries]
+    if not found[0]:
+        limit = f"for ₹{wish.budget:,} a person or less" if wish.budget else "like that"
+        turn.say(f"I have nothing in {wish.destination} {limit}." if wish.destination else f"I have nothing {limit}.")
+    return next(filter(None, found), [])
 
 
-def offer(dispatcher, tracker, asked: Wish, heading: str = "Some ideas") -> list:
-    """Offer the best trips. If there are none, say why, and give up one wish after another until there are."""
-    wish, skip = asked, unwanted(tracker)
-    if problem := wish.problem():
-        dispatcher.utter_message(text=problem)
-        wish = wish.but(destination=None)
-    if wish.stars and not wish.but(budget=None).trips(skip):
-        dispatcher.utter_message(text=f"I have no {wish.stars}-star hotels.")
-        asked, wish = asked.but(stars=None), wish.but(stars=None)
-    heading = f"Trips to {wish.destination}" if wish.destination else heading
-    if wish.budget and not wish.trips(skip):
-        there = f"in {wish.destination}" if wish.destination else "like that"
-        dispatcher.utter_message(text=f"I have nothing {there} for ₹{wish.budget:,} a person or less.")
-        elsewhere = wish.but(destination=None, theme=None)
-        if not named(tracker) and elsewhere.trips(skip):
-            return show(dispatcher, tracker, elsewhere, "Elsewhere", elsewhere.trips(skip))
-        heading, wish = "The closest", wish.but(budget=None)
-    return show(dispatcher, tracker, asked, heading, wish.trips(skip))
+def offer(turn, wish: Wish, trips: list, heading: str = "") -> list:
+    """The trips become the list, and the search stays active. A trip that is offered again keeps its frame."""
+    if not trips:
+        turn.say(response="utter_destinations")
+    elif heading:
+        list_trips(turn, heading, trips, wish.budget)
+    events = [*turn.move_on(), FrameSwitched(turn.search), FrameUpdated(turn.search, wish.slots() | shared_by(trips))]
+    return events + ([FrameCreated(dict(trip)) for trip in trips] or [FramesShown([])])
 
 
-def show(dispatcher, tracker, wish: Wish, heading: str, trips: list) -> list:
-    """List the trips, and leave the search active. A trip that is offered again keeps its frame."""
-    terms, frame = [f"from {origin.title()}"] if (origin := tracker.get_slot("origin")) else [], searched(tracker)
-    if wish.dates and len({trip["dates"] for trip in trips}) == 1:
-        terms.append(f"{'' if wish.dates.day else 'in '}{wish.dates}")
-    if wish.budget and all(trip["price"] <= wish.budget for trip in trips):
-        terms.append(f"up to ₹{wish.budget:,}")
-    if trips:
-        list_trips(dispatcher, tracker, f"{heading} {', '.join(terms)}".strip() + " (prices per person):", trips)
-    else:
-        dispatcher.utter_message(response="utter_nothing_found")
-    shared = [SlotSet("unwanted", sorted(unwanted(tracker))), SlotSet("travellers", travellers(tracker))]
-    events = [FrameSwitched(frame), FrameUpdated(frame, wish.slots()), *shared]
-    return [*leave_form(tracker), *events, *(FrameCreated(dict(trip)) for trip in trips)]
-
-
-def searched(tracker):
-    """The latest search, also when the user has gone back to an offer of an earlier one."""
-    frames = tracker.frames
-    return next(frames[idx] for idx in reversed(frames.visited) if not frames[idx]["hotel"])
-
-
-def wish_of(tracker) -> Wish:
-    wish, skip = read_wish(searched(tracker), said(tracker)), unwanted(tracker)
-    return wish.but(**{slot: None for slot in KINDS if getattr(wish, slot) in skip})
-
-
-def unwanted(tracker) -> set[str]:
-    """The places and themes that the user has turned down, and not asked for since."""
-    wanted, refused = named(tracker, False, KINDS), named(tracker, True, KINDS)
-    known = {*(tracker.get_slot("unwanted") or ()), *refused}
-    return known.union(wanted) if intent_of(tracker) == "drop" and not refused else known.difference(wanted)
-
-
-def last_list(frames) -> list:
-    return [frames[idx] for each in frames.lists[-1:] for idx in each if idx is not None]
-
-
-def place_of(trips) -> str | None:
-    return places.pop() if len(places := {trip["destination"] for trip in trips}) == 1 else None
+def shared_by(trips: list) -> dict:
+    return {slot: trips[0][slot] for slot in ("destination", "dates") if len({trip[slot] for trip in trips}) == 1}

@@ -20,33 +20,24 @@ nlu:
       - book a trip from [Bombay](origin) to the [Andamans](destination)
       - plan a trip to [Hampi](destination) for me
       - help me plan a getaway to [Ooty](destination)
-      - looking for a holiday in [Gangtok](destination), starting from [Kolkata](origin)
       - show me trips to [Varanasi](destination)
-      - show me hotels in [Agra](destination)
       - do you have anything for [Rishikesh](destination)?
       - do you have any tours to [Kabini](destination) from [Mysore](origin)
-      - what do you have for [Gokarna](destination)?
       - what have you got in [Pondicherry](destination)
       - any deals on [Kaziranga](destination)?
       - are there any trips to [Leh](destination) in July?
       - what are my options for [Shillong](destination) from [Delhi](origin)?
-      - how much is a trip from [Chennai](origin) to [Manali](destination)?
       - how much would it cost to go to [Ladakh](destination) from [Pune](origin)
       - what would a holiday in [Kerala](destination) cost me, flying from [Noida](origin)?
       - find me flights and a hotel for [Srinagar](destination)
       - search for [Ranthambore](destination) packages
       - take me to [Goa](destination)
-      - get me to [Darjeeling](destination) from [Patna](origin)
-      - can I go to [Udaipur](destination) from [Ahmedabad](origin)?
       - we are thinking of [Munnar](destination) for our honeymoon
       - thinking about visiting [Sikkim](destination), I'd be departing from [Mumbai](origin)
       - I'm interested in going to [Meghalaya](destination)
       - I wanna go to [manali](destination)
       - i wish to visit [jaipur](destination), i stay in [lucknow](origin)
-      - need a trip to [coorg](destination) from [blr](origin)
       - [bengaluru](origin) to [hampi](destination)
-      - [delhi](origin) to [shimla](destination) please
-      - [Kochi](origin) to [Kashmir](destination), 3 to 8 May
       - from [Hyderabad](origin) to [Goa](destination) between 20 and 24 December
       - [Ooty](destination) from [Chennai](origin) for 2 people
       - [Kerala](destination) for [5](nights) nights
@@ -60,17 +51,10 @@ nlu:
       - I want to fly to [Andaman](destination) on August 13 [with my wife](company)
       - [Sikkim](destination) please
       - what about [Kerala](destination)?
-      - how about [Shimla](destination)
-      - and [Meghalaya](destination)?
-      - what about [Goa](destination) instead
-      - hmm, maybe [Pondy](destination)
-      - ok, and what about [Coorg](destination) then
       - let's try [Darjeeling](destination)
-      - actually I'd rather go to [Jaipur](destination)
       - no, I meant [Munnar](destination)
       - [Goa](destination) or [Kerala](destination)
       - either [Ooty](destination) or [Munnar](destination) from [Bengaluru](origin)
-      - show me [Jaipur](destination) and [Udaipur](destination)
       - I can't decide between [Manali](destination) and [Shimla](destination), show me trips to both
       - I'll be starting in [Pune](origin)
       - my budget is 20000
@@ -88,24 +72,11 @@ nlu:
       - I want to book a trip
       - plan a trip for me
       - surprise me
-      - trip to [Paris](destination)
-      - I want to go to [Dubai](destination) from [Mumbai](origin)
-      - any holidays in [Thailand](destination)?
-      - I want to go to [Sikim](destination) from [Bengalru](origin)
-      - a trip to [Meghalya](destination) please
       - I'd like to visit [Kerela](destination)
-      - we want to go to [Mauritius](destination)
       - holiday in [Daarjeeling](destination) from [Hydrabad](origin)
       - trip to [Egypt](destination) in March
-      - I want to visit [Canada](destination)
-      - I'd like to go to [Spain](destination) from [Ranchi](origin)
-      - can we go to [Greece](destination)
       - flying from [Madurai](origin) to [Goa](destination)
-      - I'm leaving from [Banglor](origin), going to [Munar](destination)
-      - I live in [Kanpur](origin) and want a trip to [Manaali](destination)
-      - what about [Pondichery](destination)
       - hi! [Kerala](destination) from [Pune](origin), what do you have?
-      - thanks, now show me [Ladakh](destination)
       - okay, I'd also like to see what you have in [Hampi](destination)
       - my home is [Hyderabad](origin) and I dream of [Kashmir](destination)
       - I'm a [Mumbai](origin) resident hoping to get away to [Coorg](destination)
@@ -114,41 +85,20 @@ nlu:
       - get me a quote for [Udaipur](destination) from [Surat](origin)
       - can you arrange a tour of [Jaipur](destination) for us from [Nagpur](origin)
       - I was wondering if you offer [Ooty](destination) holidays
-      - something with [snow](sight) under 25k
+      - something with [snow](feature) under 25k
       - somewhere by the [sea](theme) for less than 14,000
-      - see [tigers](sight) in February
-      - i want to go to [sikkm](destination) from [mumbay](origin)
-      - wanna go to [ladak](destination)
-      - need to go to [darjiling](destination) from [kolkatta](origin)
-      - a trip to [gao](destination) pls
-      - trip to [kashmeer](destination) from [dehli](origin)
-      - planning to visit [rishikes](destination)
+      - see [tigers](feature) in February
       - hoping to visit [Norway](destination) in June
       - holiday in [Turkey](destination)
-      - a holiday in [Bali](destination) from [Chennai](origin)
       - I'm keen on [Kashmir](destination)
       - we are interested in a trip to [Ladakh](destination) from [Delhi](origin)
       - I've long wanted to see [Ladakh](destination); I'm in [Pune](origin)
       - I have always dreamt of [Kashmir](destination), and I would leave from [Chennai](origin)
       - we're thinking of [Shimla](destination), and we'd start from [Mumbai](origin)
       - I'd love to go to [Udaipur](destination). I live in [Kochi](origin)
-      - not [Ooty]{"entity": "destination", "role": "not"}, [Coorg](destination)
-      - no, not [Agra]{"entity": "destination", "role": "not"}, [Jaipur](destination)
-      - not [Manali]{"entity": "destination", "role": "not"} but [Shimla](destination)
       - not [Kerala]{"entity": "destination", "role": "not"}, I want [Gokarna](destination)
-      - not [Meghalaya]{"entity": "destination", "role": "not"}, [Hampi](destination)
-      - not [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination)
-      - not [Goa]{"entity": "destination", "role": "not"}, [Meghalaya](destination) please
-      - no, not [Kerala]{"entity": "destination", "role": "not"}, I meant [Munnar](destination)
-      - not [Ooty]{"entity": "destination", "role": "not"}, I said [Coorg](destination)
       - sorry, I meant [Manali](destination), not [Shimla]{"entity": "destination", "role": "not"}
-      - oops, I meant [Udaipur](destination)
-      - wait, I meant to say [Hampi](destination)
-      - no no, [Kerala](destination)
       - scrap that, show me [Agra](destination)
-      - forget [Goa]{"entity": "destination", "role": "not"}, what about [Kerala](destination)?
-      - drop [Ooty]{"entity": "destination", "role": "not"}, show me [Munnar](destination)
-      - actually make it [Kerala](destination)
       - change the destination to [Hampi](destination)
       - can we do [Bali](destination) instead
       - change of plan: [Rishikesh](destination)
@@ -157,22 +107,13 @@ nlu:
       - too expensive, what about [Goa](destination)?
       - that's a lot. how about [Nepal](destination)?
       - hmm expensive. do you do [Vietnam](destination) or [Bhutan](destination)
-      - too far, what about [Coorg](destination)
       - too costly, try [Ooty](destination)
-      - boring. what about [Bali](destination)
-      - what about [Dubai](destination) or [Singapore](destination)
       - do you do [Japan](destination)
       - is [Maldives](destination) available
-      - do you guys cover [Lakshadweep](destination)?
-      - can you do [Europe](destination)
-      - ok then [Bali](destination)
-      - ok show me [Kerala](destination)
       - alright, [Kashmir](destination) then, what have you got
       - pls show [goa](destination) hotels
-      - [goa](destination) trip
       - [manali](destination) packages
       - need hotel in [jaipur](destination)
-      - hotels in [Goa](destination)
       - [goa](destination) in december
       - [kerala](destination) next Friday
       - [Coorg](destination) this weekend for 2
@@ -185,16 +126,9 @@ nlu:
       - my parents want to visit [Varanasi](destination)
       - we want to do [Ladakh](destination) this summer
       - also check [Pondicherry](destination)
-      - can you also show [Munnar](destination)
       - check [Hampi](destination) for me
-      - let's see [Darjeeling](destination)
-      - lets look at [kabini](destination)
-      - now [Udaipur](destination)
-      - I also want a trip to [Jaipur](destination)
       - never been to [Kashmir](destination), what would it cost
-      - cheap trip to [Goa](destination)
       - cheapest way to do [Kerala](destination)
-      - luxury stay in [Udaipur](destination)
       - I want a nice hotel in [Goa](destination)
       - what about the [mountains](theme)
       - how about a [beach](theme) instead
@@ -203,12 +137,9 @@ nlu:
       - show me some [safaris](theme)
       - something with [wildlife](theme)
       - [beach](theme)
-      - [hills](theme)
-      - [mountains](theme) please
       - [historical](theme) places
       - [beach](theme) or [mountains](theme), either is fine
       - no [beaches]{"entity": "theme", "role": "not"}, I want [hills](theme)
-      - not the [mountains]{"entity": "theme", "role": "not"}, a [beach](theme)
       - I'm sick of [hills]{"entity": "theme", "role": "not"}, show me some [history](theme)
       - [somewhere warm](theme) in January
       - [somewhere cold](theme) for the summer
@@ -219,7 +150,7 @@ nlu:
       - anything with [temples](theme) or [forts](theme)
       - I like [heritage](theme) stuff
       - hi! looking for a relaxing [beach](theme) break
-      - where can I see [snow](sight)
+      - where can I see [snow](feature)
       - which places have [beaches](theme)?
       - any good [hill stations](theme) for 3 days
       - cheap [beach](theme) holiday
@@ -232,7 +163,7 @@ nlu:
       - make it 4 star
       - budget is 20k
       - budget 25000 per head
-      - we have 60k in [total](in_all)
+      - we have 60k in total
       - keep it below 15k
       - max 10k
       - around 30k each
@@ -261,13 +192,10 @@ nlu:
       - give me some options
       - what's popular
       - I want to travel
-      - drop [Agra]{"entity": "destination", "role": "not"}, I want [Kerala](destination)
       - skip it, [Munnar](destination) please
       - no, I'd sooner have [Hampi](destination)
-      - okay I want [Kerala](destination)
       - a [beach](theme), nothing fancy
       - somewhere in the [hills](theme), nothing too posh
-      - forget [beaches]{"entity": "theme", "role": "not"}, show me some [history](theme)
       - drop the [hills]{"entity": "theme", "role": "not"}, what about [safaris](theme)
       - enough [temples]{"entity": "theme", "role": "not"}, give me a [beach](theme)
       - skip [Agra]{"entity": "destination", "role": "not"} and show me [Udaipur](destination)
@@ -281,9 +209,7 @@ nlu:
       - I hear [Rishikesh](destination) is great
       - [Udaipur](destination) would be lovely
       - thinking [Manali](destination) maybe
-      - could we try [Coorg](destination)
       - any chance of [Andamans](destination)
-      - is [Spiti](destination) possible
       - what's the cheapest you have in [Kerala](destination)
       - I fancy a [safari](theme)
       - something outdoorsy
@@ -298,41 +224,21 @@ nlu:
       - actually wait, I'd love to take my parents to [Sikkim](destination) in March
       - actually wait, planning to go to [Udaipur](destination) with me and 2 friends now
       - can you find something in [Rishikesh](destination) for 12 March
-      - ok [Ooty](destination) from [Delhi](origin) on 10-14 Feb
-      - [Goa](destination) for a week
-      - [ladakh](destination) under 20,000
-      - right, [manali](destination) in June, 5 people
-      - show me [goa](destination)
       - show me [pondicherry](destination) instead
       - let me see [Pondicherry](destination)
       - can I look at [Shimla](destination)
-      - actually wait, try [kashmir](destination)
-      - what have you got for [shimla](destination)
       - how about [Ladakh](destination) in Feb
-      - and in [Andamans](destination)?
-      - same for [Kashmir](destination)
-      - now [kerala](destination)
-      - what about [Munnar](destination)
-      - alright i want to go [Kerala](destination)
       - lets try somewhere in [bali](destination)
       - we might do [Kerala](destination)
       - we're considering [Kabini](destination) or [Kashmir](destination), thanks
-      - and [Shimla](destination) and [gokarna](destination)
       - options in [Gokarna](destination)
       - trip for 2 adults and a kid to [agra](destination)
-      - alright do you go to [varanasi](destination)
-      - is [Manali](destination) available in March
       - [jaipur](destination) next month maybe pls
-      - get me something in [kabini](destination)
       - oh, I was thinking [Pondicherry](destination), thanks
-      - um 4 star hotels in [Jaipur](destination)
       - 5 star in [munnar](destination) for 5 nights tho
-      - where can I see [wildlife](theme)
       - btw where can we go for [history](theme)
       - any place with [mountains](theme)
       - actually somewhere with [beach](theme) under 20,000, thanks
-      - I prefer [hill station](theme)
-      - we like [temples](theme)
       - hang on, [temples](theme) in September first
       - something like a [wildlife](theme) for 2 people then
       - show me [beach](theme) options
@@ -356,19 +262,12 @@ nlu:
       - yeah let's plan another trip
       - I also need a second trip, to [bali](destination)
       - fine, forget that, [varanasi](destination)
-      - not [Andamans]{"entity": "destination", "role": "not"}, [Sikkim](destination)
-      - I said [rishikesh](destination), not [Sikkim]{"entity": "destination", "role": "not"}
-      - um I didn't say [kerala]{"entity": "destination", "role": "not"}, I said [manali](destination)
-      - okay, instead of [Munnar]{"entity": "destination", "role": "not"} show me [pondicherry](destination)
-      - okay, swap [Goa]{"entity": "destination", "role": "not"} for [goa](destination)
       - [darjeeling](destination) rather than [pondicherry]{"entity": "destination", "role": "not"}, what do you have
       - cool, isn't [andamans](destination) an option?
-      - don't you have [Coorg](destination)
-      - why not [goa](destination) please
       - what would [kashmir](destination) be for the same dates
       - also need [Munnar](destination) on 12 March
-      - somewhere with [snow](sight)
-      - I want to see [tigers](sight) pls
+      - somewhere with [snow](feature)
+      - I want to see [tigers](feature) pls
       - anywhere with waterfalls
       - hmm we'd like to go rafting
       - alright a yoga retreat
@@ -383,8 +282,6 @@ nlu:
       - a quiet place but no [wildlife]{"entity": "theme", "role": "not"}
       - we're older, so nothing with [mountains]{"entity": "theme", "role": "not"}, maybe a [mountains](theme)
       - [mountains](theme) but not [rishikesh]{"entity": "destination", "role": "not"}
-      - okay, not [mountains]{"entity": "theme", "role": "not"} this time, [hill station](theme)
-      - alright I don't want [mountains]{"entity": "theme", "role": "not"}, I want [temples](theme)
       - well we have a toddler, somewhere easy first
       - my parents want a peaceful trip
       - office trip for 8 people, ideas?
@@ -393,17 +290,13 @@ nlu:
       - hey we want to celebrate, where can we go
       - any 4 star there
       - oh, 5 star there?
-      - make that [kaziranga](destination)
       - [Kashmir](destination) might be nice
       - how are prices in [udaipur](destination)
       - rates for [kashmir](destination) in Feb tho
-      - [Kashmir](destination) package
-      - [Kabini](destination) tour for 5 people
       - fine, [goa](destination) honeymoon package
       - we changed our mind, [pondicherry](destination) now
       - what if we went to [Ooty](destination)
       - is there anything in [Kashmir](destination) under 25 thousand
-      - nice, [shimla](destination) maybe?
       - my budget's more like 30k
       - hmm can stretch to 20,000
       - 25 thousand max
@@ -419,18 +312,13 @@ nlu:
       - hey is there a 4 star option
       - planning something for april, no idea where
       - nice, [somewhere colder](theme) would be better
-      - cool, [hill station](theme) would be better
       - I think [agra](destination) would be better
-      - okay, [somewhere warmer](theme) please
       - cool, me and the boys want to hit [munnar](destination)
       - the girls and I are thinking [udaipur](destination)
       - what about tea instead
-      - hey somewhere with tea gardens
-      - fine, and [Coorg](destination) for 2
       - and [meghalaya](destination) for me and my wife?
       - [Shimla](destination) for 5 people, 4 nights from 9 May
       - [Coorg](destination), 3 adults, 2 nights starting 21 July
-      - [munnar](destination) 4 nights 2 people 6 october
       - [Sikkim](destination) for three, a week from 11 April
       - we are 4 friends and want 3 nights in [Goa](destination) from 19 September
       - next we would like [Hampi](destination), 2 nights from 7 January
@@ -438,6 +326,94 @@ nlu:
       - just me, [Rishikesh](destination) from 14 March for 4 nights
       - family of 4, [Ooty](destination), 17 May, 3 nights
       - then [Kerala](destination) for 6 nights from 25 August for two
+      - from [Jodhpur](destination), 2 people
+      - which ones have a [pool](feature)
+      - which hotel has a [pool](feature)
+      - any with a [pool](feature)?
+      - only hotels with a [pool](feature) please
+      - where can we see [elephants](feature)
+      - show me only 4 star hotels
+      - do you have a five star
+      - is there a 3 star there
+      - raise the budget to 45000
+      - my budget is 25000 per person
+      - lower the budget to 18k
+      - keep it below 30,000 for both of us
+      - hotels in [Ooty](destination) for one person, 2 nights from 8 April
+      - same dates but in [Hampi](destination)
+      - check [Shimla](destination) too
+      - stick with [Agra](destination)
+      - no, let's stay with [Goa](destination)
+      - I would like to see the [Taj Mahal](destination)
+      - next we want [Jaipur](destination), 2 nights from 7 May
+      - show me the [Kerala](destination) hotels again
+      - switch to [Manali](destination)
+      - change the destination to [Coorg](destination)
+      - hi, I need a hotel
+      - can you suggest somewhere
+      - what can I get for under 20000 per person
+      - anything below 18000 a head
+      - my limit is 25k per person, what do you have
+      - trips under 12000 each
+      - we've saved up about 30000 per person
+      - my daughter adores elephants so somewhere with those
+      - I've been staring at spreadsheets all year and need a [beach](theme)
+      - my doctor says I need fresh air, so the [hills](theme) maybe
+      - we got married in [Jaipur](destination) long ago and want to go back
+      - my colleague keeps going on about [Coorg](destination), so show me that
+      - I have read so much about [Varanasi](destination), let us look at that
+      - exams are finally over!! [Goa](destination) with the gang
+      - my father always wanted to see [Kashmir](destination) so I'm taking him
+      - let's look at [Sikkim](destination)
+      - show me [Munnar](destination)
+      - wat abt [hampi](destination)
+      - do you do packages to [Iceland](destination)
+      - what [safari](theme) trips are there
+      - which [hill stations](theme) do you offer
+      - I'm interested in [heritage](theme) places
+      - [Kerala](destination) in june possible??
+      - is [Kaziranga](destination) possible in July
+      - fine, [Manali](destination) instead then
+      - hotels in [Agra](destination) please
+      - I'd like a holiday in [Shimla](destination)
+      - and [Ooty](destination)?
+      - actually let's see [Bali](destination) instead
+      - [bali](destination) pls
+      - [munnar](destination) please
+      - [agra](destination) pls
+      - can you help me find a holiday
+      - can u find me a trip
+      - could you suggest a place
+      - can you get me a trip to [Goa](destination)
+      - saw a video of a toy train, where is that
+      - I read about some temple ruins, can we go
+      - where can we see monasteries
+      - is there a place with apple orchards
+      - which [safari](theme) is open in August
+      - I want to go to [Delhi](destination)
+      - a holiday in [Mumbai](destination)
+      - I'm interested in going to [Meghalaya](destination), my brother was supposed to handle this
+      - he has been talking about it since school. hey what hotels are in [Pondicherry](destination)
+      - she has never been on a plane, are there any trips to [Leh](destination) in July?
+      - we are both teachers. what about [Kerala](destination)?
+      - my sister keeps nagging me, so I need a vacation
+      - hoping to visit [Norway](destination) in June, I have not had a day off in ages
+      - the kids are driving me up the wall, so I was wondering if you offer [Ooty](destination) holidays
+      - my boss finally said yes, can I look at [Shimla](destination)
+      - I just got my bonus, so is [Maldives](destination) available
+      - we are celebrating my retirement, check [Hampi](destination) for me
+      - it's been a horrible year at work. do you have a five star
+      - my husband is hopeless at planning. which places have [beaches](theme)?
+      - not sure where yet, I'm typing this on the bus
+      - sorry, the baby was crying, so where's good in December?
+      - my neighbour went and loved it, do you do packages to [Iceland](destination)
+      - I've been saving up for ages, so my parents want to visit [Varanasi](destination)
+      - my mother is very fussy. make it 4 star
+      - the dog just knocked my phone over, so any good [hill stations](theme) for 3 days
+      - cheap [beach](theme) holiday, my friends left all the planning to me
+      - somewhere in the [mountains](theme), I am not good with these machines
+      - where is good in the monsoon
+      - something spiritual
 
   - intent: alternatives
     examples: |
@@ -483,10 +459,7 @@ nlu:
       - not [Kerala]{"entity": "destination", "role": "not"}, somewhere else
       - I don't like [Jaipur]{"entity": "destination", "role": "not"}, what else is there
       - forget [Sikkim]{"entity": "destination", "role": "not"}, what else do you have
-      - a [beach](theme), but not [Goa]{"entity": "destination", "role": "not"}
-      - [hills](theme) other than [Coorg]{"entity": "destination", "role": "not"}
       - what is there apart from [Sikkim]{"entity": "destination", "role": "not"} in August
-      - anything besides [Hampi]{"entity": "destination", "role": "not"}?
       - something instead of [Ladakh]{"entity": "destination", "role": "not"}
       - hmm, no. what else?
       - nah, show me something else
@@ -530,17 +503,13 @@ nlu:
       - something different, no [mountains]{"entity": "theme", "role": "not"}
       - anywhere except [Agra]{"entity": "destination", "role": "not"} and [Jaipur]{"entity": "destination", "role": "not"}
       - I want a holiday, just not [Goa]{"entity": "destination", "role": "not"} or [Kerala]{"entity": "destination", "role": "not"}
-      - a [hill station](theme) but not [Manali]{"entity": "destination", "role": "not"} or [Shimla]{"entity": "destination", "role": "not"}
       - keep going
       - show the rest
       - what else do you have
-      - anything else
       - other places?
       - other destinations
       - somewhere else
-      - show me others
       - show more
-      - more please
       - right, any more pls
       - is that the only one
       - is that it
@@ -548,24 +517,16 @@ nlu:
       - oh, what other options are there
       - nothing here appeals
       - yeah none of them
-      - I don't like these
       - not feeling any of these
-      - something different
       - different place
       - um try again
       - thanks. next lot
       - btw give me more choices
-      - any other [safari](theme) tho
       - other places under 12000
       - actually where else in September
       - thanks. anywhere else for 20 Dec
-      - what else is there apart from [Gokarna]{"entity": "destination", "role": "not"}
-      - somewhere other than [Sikkim]{"entity": "destination", "role": "not"}
-      - sorry, anything except [Kaziranga]{"entity": "destination", "role": "not"} now
-      - I've seen these already
       - new ideas please please
       - oh, anywhere calm, not [wildlife]{"entity": "theme", "role": "not"}
-      - anything that's not [hill station]{"entity": "theme", "role": "not"}
       - fine, boring, next
       - those are dull
       - I don't like either
@@ -574,13 +535,22 @@ nlu:
       - hmm not really, what else
       - yeah got anything more exciting
       - nothing grabs me
-      - actually wait, show me a few more
       - ok can I see more places
       - oh, any other suggestions please
       - what's the closest thing you have
       - anything similar to that
       - what's the next best thing
       - something like it
+      - my brother was supposed to handle this, show me some other places in the [mountains](theme)
+      - he has been talking about it since school, so actually where else in September
+      - nothing here appeals, she has never been on a plane
+      - we are both teachers. something like it
+      - my sister keeps nagging me, yeah none of them
+      - more options please, I have not had a day off in ages
+      - nothing grabs me, the kids are driving me up the wall
+      - my boss finally said yes. what's the closest thing you have
+      - I just got my bonus. neither of those
+      - more [hill stations](theme), we are celebrating my retirement
 
   - intent: too_expensive
     examples: |
@@ -649,7 +619,6 @@ nlu:
       - 30000 is too much
       - 36,500 is more than I can pay, what else is there
       - cheaper
-      - cheaper pls
       - cheaper options?
       - any cheaper ones
       - can it be cheaper
@@ -680,15 +649,11 @@ nlu:
       - anything for less money
       - do you have a budget option
       - is there any offer or discount
-      - too expensive
       - that's pricey
       - [Meghalaya](destination) is too pricey
-      - drongo manor is too expensive
       - the [sikkim](destination) one is too much
-      - hang on, that's over budget
       - thats out of budget
       - thanks. can't spend that much then
-      - do you have anything cheaper
       - nice, show cheaper
       - well something less costly
       - less expensive options
@@ -705,9 +670,7 @@ nlu:
       - we can't stretch that far tho
       - cool, is there nothing cheaper
       - what's cheaper than this
-      - nice, anything more affordable
       - alright cheaper places
-      - not that expensive please
       - way beyond me
       - that's beyond us
       - hmm not in our range
@@ -716,48 +679,48 @@ nlu:
       - great. you must be joking, that price
       - bit rich pls
       - too much money
-      - that's double my budget
       - alright cheaper would be good
       - what's the cheapest thing you have pls
       - show me your lowest prices
       - um the cheapest you've got
-      - well anything dirt cheap
+      - ouch that's more than I thought, anything cheaper in [Kerala](destination)
+      - my pension won't stretch to that
+      - lol my wallet just fainted, anything cheaper
+      - something less costly in the same place
+      - thats insane
+      - that is crazy money
+      - do you have a budget option, I think I deserve a treat
+      - my therapist told me to slow down, still too expensive
+      - that exceeds my budget, honestly I'm exhausted
+      - my in-laws are visiting and I need to escape, so can you lower the price? any discount?
+      - sorry, was on a call. is there a cheaper option
+      - need it cheaper, my flatmate is getting married
+      - I used to do this every year when I was young, so cheapest possible holiday
+      - the office is shut that week, so way too much
+      - ugh my landlord just rang, so 30000 is too much
+      - it's too high, I hardly slept last night
+      - anything cheaper than these
+      - something cheaper than those
+      - show me cheaper destinations
+      - got anything lower than this
 
   - intent: ask_about
     examples: |
-      - tell me about [Meghalaya](destination)
-      - tell me more about [Goa](destination)
-      - can you tell me more about the [Coorg](destination) trip?
       - tell me about the second one
       - tell me more
       - tell me more about it
       - more about the first option please
-      - more details on [Pondicherry](destination)
       - details please
       - can I get the details of the last one
-      - give me some info on [Hampi](destination)
-      - I'd like to know more about [Munnar](destination)
-      - I want to hear more about the [Kerala](destination) package
-      - I'm curious about [Meghalaya](destination)
-      - [Ooty](destination) sounds interesting, tell me more
-      - [Shillong](destination) looks nice, what's included?
       - what is the [Jaipur](destination) one like
-      - how is [Meghalaya](destination)?
-      - is [Coorg](destination) any good?
-      - what does the [Manali](destination) trip include
       - what's the deal with the [Agra](destination) offer
       - describe the third one
-      - could you elaborate on [Darjeeling](destination)
       - explain option 2
       - how much is it?
-      - how much is [Meghalaya](destination)?
-      - how much does the [Goa](destination) trip cost
       - what's the price of the second one?
-      - what was the price for [Sikkim](destination) again
       - how much was Coral Palace
       - what's the total
       - which hotel is it in [Goa](destination)?
-      - where would I stay in [Meghalaya](destination)
       - what's the hotel like
       - how many nights is the first one
       - how long is that trip?
@@ -765,77 +728,23 @@ nlu:
       - does Indigo have a pool?
       - tell me about Marigold Grand
       - info about Cedar Camp
-      - what about the second one?
       - what about the cheaper one
       - which is the cheapest?
       - which one is the most expensive
       - what's the cheapest one
       - which is the best rated
-      - tell me about the other one
       - what is the 9,900 one
-      - tell me about the 5 star one
-      - tell me about the [beach](theme) one
       - tell me about the one that is not [Goa]{"entity": "destination", "role": "not"}
-      - tell me about [Megalaya](destination)
-      - more about [Gokarn](destination) please
-      - how much is [Shimala](destination)
-      - [Coorg](destination) sounds interesting
-      - [Hampi](destination) looks intriguing
-      - hmm, [Munnar](destination)? tell me more
-      - ok, what do I get in [Ooty](destination)
-      - what's in the [Goa](destination) package
-      - what comes with the [Meghalaya](destination) deal
-      - what can you tell me about [Kerala](destination)?
-      - give me more information about [Shimla](destination)
-      - could you say more about the [Jaipur](destination) option
-      - I'd like to learn about [Udaipur](destination)
-      - fill me in on [Pondicherry](destination)
-      - any more info on [Agra](destination)?
-      - [Meghalaya](destination) details
-      - why [Coorg](destination)?
-      - how much for [Hampi](destination)
-      - how expensive is [Ooty](destination)
-      - what does [Meghalaya](destination) cost
-      - tell me about [meghalay](destination)
-      - walk me through the [Coorg](destination) trip
-      - take me through [Hampi](destination)
       - talk me through the second option
-      - can you go over the [Kerala](destination) itinerary
-      - what's the itinerary for [Ooty](destination)
-      - what is the plan in [Munnar](destination)?
-      - give me the lowdown on [Jaipur](destination)
-      - a rundown of [Agra](destination) please
-      - I'm interested in [Coorg](destination)
-      - I am interested in the [Shimla](destination) option
-      - [Udaipur](destination) interests me
-      - [Kerala](destination) caught my eye
-      - I'm keen to hear about [Manali](destination)
-      - I like the sound of [Hampi](destination), what's it like
-      - when does the [Goa](destination) trip leave?
       - what time does it start
-      - what are the dates for [Coorg](destination)
-      - is [Ooty](destination) far?
-      - show me the [Munnar](destination) details
-      - let me see more of [Jaipur](destination)
-      - before I book, what is included in [Goa](destination)?
-      - sum up [Hampi](destination) for me
-      - can you outline the [Ooty](destination) trip for me
-      - lay out [Kerala](destination) for me please
-      - hows [Coorg](destination)
-      - whats [Agra](destination) got
       - what about Banyan?
-      - what about the Saffron one
       - how about the third
       - and Coral Palace?
-      - how much is Lotus
       - how much was the [Ooty](destination) one again
       - how many nights was the [Goa](destination) one?
       - how many days is that
-      - how many stars was the [Coorg](destination) hotel
       - what was the hotel in [Hampi](destination) called
-      - remind me of the [Kerala](destination) price
       - what was the first one again
-      - does it have a pool?
       - is there wifi
       - does the second one have a spa
       - which one has a pool
@@ -851,26 +760,12 @@ nlu:
       - how much
       - how much is the second one for 2 adults
       - more info
-      - tell me about it
-      - tell me about both
       - tell me abt the 2nd
       - info on the last one
-      - what's the cheapest of these
-      - which of these is cheapest
-      - which is the cheapest so far
-      - which has the best hotel
-      - what is Juniper Lodge like
       - is Willow Manor any good
       - wait, how much was it again?
       - hang on, which hotel is this?
       - what dates was that for
-      - I'd like to know about [Hampi](destination)
-      - I'm wondering about [Coorg](destination)
-      - [ooty](destination) deets?
-      - abt [munnar](destination) pls
-      - break down [Agra](destination) for me
-      - which hotel do you have in [Hampi](destination)?
-      - where do I stay in [Ooty](destination)?
       - which is closer to the [sea](theme)
       - why is the third so expensive
       - why does Coral Palace cost so much
@@ -887,75 +782,46 @@ nlu:
       - so what do I pay in total
       - what would that be for the five of us
       - remind me what the second was
-      - what was the price of the Banyan one
-      - how many nights is that
       - is that 3 nights?
       - what's kesar got
-      - whats the [Munnar](destination) one got
       - oh, what does sarus manor offer
       - what has usha view got first
-      - fine, tell me about the [kabini](destination) one
-      - tell me bout Nargis Sands
       - hmm more on koel lodge
-      - more about falgun view
       - wait, Opal Court details
       - fine, info on the [munnar](destination) one
       - alright what is orchid
-      - what's Raintree Sands like pls
       - how's sandal camp
-      - is iris manor good
       - is jamun manor nice
-      - yeah how much is the [munnar](destination) one
-      - how much for Champa Manor
-      - oh, price of the [Ladakh](destination) one
       - cost of Kadamba?
       - what's the rate at Ellora Retreat
       - well what does the [Kabini](destination) one cost for 2 adults and a kid
       - what was Hibiscus again
-      - actually remind me about dhruva woods tho
       - hmm does the 4 star one have a pool
       - does aarav house have wifi
       - well is there a spa at Egret Retreat
       - any pool in the 3rd one
-      - hang on, how many stars is Pepper Cottage
       - how many nights is Drongo Spa
       - how long is Teak Grand
       - what about Wagtail Woods
-      - and Nargis Reserve?
       - what about number 1
       - and the second one?
       - btw why is the walnut court one more
       - what do I get at Jacaranda
       - fine, is Oriole a 4 star
       - can you describe the vetiver woods one
-      - what's the [Kerala](destination) price
-      - how much was [varanasi](destination)
-      - what's the damage for [gokarna](destination)
-      - cool, what would [Pondicherry](destination) set me back
-      - which hotel was it in [Goa](destination)
-      - tell me about [Goa](destination)
-      - hey more about [gokarna](destination)
       - does it have a gym
       - what amenities are there
       - how much is that in total
       - what's the full amount
       - what does that come to
       - how much each
-      - so what's the hotel called
-      - thanks. which is cheapest
-      - which is the most luxurious
       - which has the most stars
       - no, which one has a spa
-      - which is the priciest
-      - what's the best one
       - which of them has a pool again
       - is it nice
-      - tell me more about that
       - more details now
       - what else can you tell me about it
-      - how much again
       - what's the 5 star called
-      - what's the 3 star there
       - what is the name of the 4 star hotel
       - how much is the 4 star
       - and the 5 star?
@@ -965,85 +831,198 @@ nlu:
       - what's it cost altogether
       - great. total
       - which has elephants
-      - which one has [snow](sight) first
+      - which one has [snow](feature) first
       - which has the [forts](theme)
       - is Walnut Reserve near the [sea](theme) pls
       - right, is Vetiver any good for couples
-      - how many nights is that for
       - and what are the dates again
       - cool, what hotel is that pls
       - is that the 3 star
       - what's the first
-      - wats the 3rd one
-      - well n the last one?
       - hw much
-      - does it hv a pool
       - how much is Lagoon Camp for all 5
       - total for 4?
-      - what is the total amount
       - wait, grand total?
       - what's the final price
       - why is it so costly
       - why so expensive though
-      - ok what's the hotel there
-      - what's the stay like
-      - is the hotel any good please
-      - yeah how good is Kesar Reserve, thanks
       - does Mahua View have a spa
       - and how much is the Zinnia Manor one
       - what's Ganga Stay going for
-      - hang on, how much would the Ixora Cove one be
       - what's the per head cost
-      - how many days is the trip
       - is there a pool
       - got wifi?
       - well which one was the cheapest again
       - what was that one with the lake
-      - how much extra is Mango Sands
-      - how much more is Wagtail Lodge
       - actually what's the extra for the 5 star
       - can you remind me of the dates
       - what were the dates
       - when do we leave first
       - which dates did I pick
-      - how much is usha house then pls
       - great. what's Clove Camp priced at
       - what's the bill pls
       - hold on, how much is it
-      - wait what hotel is that then
-      - hang on, does it have wifi
-      - tell me about walnut spa too
       - and Ganga Huts, how much
       - well anything I should know about Champa Cove
       - sorry, how much over budget is it
       - is that within my budget
-      - fine, what's my total
-      - how much is it over
       - wait, will it be ok for us first
-      - alright is dhruva huts decent, thanks
       - oh, is sandal cove ok
       - is vetiver house alright
-      - is Ganga Sands clean
       - is hibiscus retreat worth it
       - wait, any good, papaya view?
       - that's cheaper right?
-      - is that the cheaper one then
       - that one costs less, doesn't it?
       - and the lodge for three?
       - and the palace for 2?
-      - and the inn for four?
       - and the other one for two?
-      - the manor for five?
-      - and the camp?
       - and Banyan for 3 people?
-      - and the haveli for one?
+      - make the [Goa](destination) one 5 nights
+      - make the second one a week
+      - can I do the first one for 2 nights
+      - Banyan for 6 nights
+      - what about Coral Palace for a week
+      - the third one but in March
+      - move the [Ooty](destination) one to 12 June
+      - how much would Lotus be for 2 nights
+      - what would the [Kerala](destination) one cost for a week
+      - can the last one be 4 days
+      - make option 3 4 nights
+      - the 5 star but for 1 night
+      - change ellora estate to three nights
+      - the cheapest one on Nov 21
+      - what about option 3 in Feb
+      - does it have wifi
+      - is there a gym
+      - does the hotel have parking
+      - how many stars does it have
+      - what is the total for all of us
+      - how much per person is that
+      - how much is it per night
+      - what dates is that for
+      - is that one cheaper
+      - how much would it be for 4 people
+      - tell me more about [Goa](destination)
+      - can you tell me more about the [Coorg](destination) trip?
+      - give me some info on [Hampi](destination)
+      - I'd like to know more about [Munnar](destination)
+      - I want to hear more about the [Kerala](destination) package
+      - I'm curious about [Meghalaya](destination)
+      - [Ooty](destination) sounds interesting, tell me more
+      - [Shillong](destination) looks nice, what's included?
+      - what does the [Manali](destination) trip include
+      - could you elaborate on [Darjeeling](destination)
+      - how much is [Meghalaya](destination)?
+      - how much does the [Goa](destination) trip cost
+      - what was the price for [Sikkim](destination) again
+      - [Hampi](destination) looks intriguing
+      - hmm, [Munnar](destination)? tell me more
+      - what's in the [Goa](destination) package
+      - what comes with the [Meghalaya](destination) deal
+      - what can you tell me about [Kerala](destination)?
+      - give me more information about [Shimla](destination)
+      - could you say more about the [Jaipur](destination) option
+      - [Meghalaya](destination) details
+      - how expensive is [Ooty](destination)
+      - what does [Meghalaya](destination) cost
+      - walk me through the [Coorg](destination) trip
+      - can you go over the [Kerala](destination) itinerary
+      - what's the itinerary for [Ooty](destination)
+      - what is the plan in [Munnar](destination)?
+      - give me the lowdown on [Jaipur](destination)
+      - a rundown of [Agra](destination) please
+      - I am interested in the [Shimla](destination) option
+      - [Udaipur](destination) interests me
+      - [Kerala](destination) caught my eye
+      - I'm keen to hear about [Manali](destination)
+      - I like the sound of [Hampi](destination), what's it like
+      - what are the dates for [Coorg](destination)
+      - is [Ooty](destination) far?
+      - show me the [Munnar](destination) details
+      - before I book, what is included in [Goa](destination)?
+      - sum up [Hampi](destination) for me
+      - can you outline the [Ooty](destination) trip for me
+      - remind me of the [Kerala](destination) price
+      - cool, what would [Pondicherry](destination) set me back
+      - shorten the [Hampi](destination) trip to 2 nights
+      - what's the total again
+      - how much was that in all
+      - remind me what it costs
+      - does it have a pool
+      - is there wifi in the rooms
+      - my son can't live without internet, does it have wifi
+      - my back is killing me, does it have a spa
+      - describe Amber Inn
+      - and how much is Lotus Manor
+      - which is the most luxurious
+      - which one is the best rated
+      - which of these is the cheapest
+      - which is the nicest
+      - which is the fanciest of them
+      - which one has a spa
+      - is [Coorg](destination) in that range
+      - how much is [Ooty](destination)
+      - what was the [Goa](destination) price again
+      - [Munnar](destination) sounds good, tell me more
+      - tell me about [Hampi](destination)
+      - what's the [Coorg](destination) hotel like
+      - what's [Hampi](destination)?
+      - which one does
+      - is lotus decent
+      - any of them with a spa?
+      - is it cheaper though?
+      - how far over my budget is it
+      - that one's cheaper, right?
+      - whats lotus going to cost us
+      - what is amber going to come to
+      - what does that come to for everyone
+      - when do we come back
+      - what day do we return
+      - what's the damage
+      - how many stars is Lotus Inn
+      - details of the 5-star please
+      - it's pouring here and I'm miserable. is it cheaper though?
+      - what can you tell me about [Kerala](destination), I've been on my feet all day
+      - tell me about Marigold Grand, my dad is turning seventy
+      - we never had a real break after the wedding, which is the cheapest?
+      - what is the [Jaipur](destination) one like, I have a meeting in a minute
+      - my cousin swears by this, and how much is the Zinnia Manor one
+      - I think I deserve a treat, more about the first option please
+      - my therapist told me to slow down, so shorten the [Hampi](destination) trip to 2 nights
+      - honestly I'm exhausted, so whats lotus going to cost us
+      - cost of Kadamba, my in-laws are visiting and I need to escape
+      - sorry, was on a call, remind me what the second was
+      - alright what is orchid, my flatmate is getting married
+      - I used to do this every year when I was young, how about the third
+      - the office is shut that week. which is the nicest
+      - how much would it be for 4 people, ugh my landlord just rang
+      - I hardly slept last night, so is Willow Manor any good
+      - what's the full amount, my brother was supposed to handle this
+      - he has been talking about it since school. does aarav house have wifi
+      - she has never been on a plane, does Indigo have a pool?
+      - we are both teachers, so how much for 4 people
+      - my sister keeps nagging me. what facilities does it have
+      - I have not had a day off in ages, so what's kesar got
+      - what is the rate at Lotus Inn
+      - what are the rates
+      - what's the tariff
+      - is there internet at Amber Inn
+      - is there a pool at Coral Palace
+      - wats the price there
+      - wat does it cost
+      - how much do I owe
+      - what's the charge per person
+      - and the one in the middle?
+      - which of these costs the least
+      - remind me of my dates
+      - what amenities does Juniper Lodge offer
+      - any idea what the fare comes to
 
   - intent: select
     examples: |
       - the second one
       - the first
       - number 3
-      - option 2
       - the last one
       - the other one
       - the cheaper one
@@ -1053,86 +1032,31 @@ nlu:
       - the [Goa](destination) one
       - the one in [Meghalaya](destination)
       - Peacock Retreat please
-      - Willow Manor
       - show me the first one
       - let me see the third option
-      - I like the second one
       - I prefer the first
-      - I'm leaning towards [Goa](destination)
       - go back
       - back
-      - go back to [Sikkim](destination)
       - go back to the previous one
       - let's go back to the first one
-      - can we return to the [Goa](destination) trip
-      - back to [Meghalaya](destination) please
       - take me back to the earlier one
       - the previous one
       - show me the one before
-      - show me [Sikkim](destination) again
       - let's look at Neem Haveli again
-      - switch to [Coorg](destination)
       - switch back to the [Kerala](destination) offer
       - not that one, the other one
       - not Jasmine
-      - not the Amber Inn, the other one
       - the cheapest one but not [Goa]{"entity": "destination", "role": "not"}
-      - go back to [Sikkm](destination)
       - not the Lotus
       - not Saffron House
       - not Banyan, the cheaper one
       - the one that isn't Coral Palace
       - any but the Juniper Lodge
-      - what was that [Sikkim](destination) trip again? go back to it
-      - nice, but I prefer [Goa](destination). Book that
-      - give me the [Goa](destination) one
-      - I want the [Goa](destination) package
-      - yes, [Goa](destination) please
-      - great, I'd like the [Agra](destination) trip
-      - I'd like the [Coorg](destination) one, please
-      - let's go to [Munnar](destination) then
-      - ok, we're going to [Goa](destination)
-      - [Goa](destination) wins
-      - [Goa](destination) for me
       - on second thought, [Goa](destination)
-      - make it [Goa](destination)
-      - hmm no, get me the [Coorg](destination) deal
       - no, [Kerala](destination) is the one for me
-      - no, [Hampi](destination). Book it
-      - [Munnar](destination), thanks
-      - [Ooty](destination) will be fine, thank you
-      - awesome, [Manali](destination) please
-      - great, give me [Kerala](destination)
-      - perfect, [Jaipur](destination) then
-      - thank you, [Agra](destination) is what I want
-      - hmm, too wet. [Udaipur](destination) then
-      - I don't fancy that, give me [Manali](destination)
-      - [Agra]{"entity": "destination", "role": "not"} seems too crowded. [Jaipur](destination) please
-      - [Shimla]{"entity": "destination", "role": "not"} is not for me, I want [Kerala](destination)
-      - [Munnar](destination), not [Ooty]{"entity": "destination", "role": "not"}
-      - [Jaipur](destination) rather than [Udaipur]{"entity": "destination", "role": "not"}
-      - [Coorg](destination) instead of [Munnar]{"entity": "destination", "role": "not"}
-      - instead of [Sikkim]{"entity": "destination", "role": "not"}, [Goa](destination) please
-      - I prefer [Kerala](destination) to [Goa]{"entity": "destination", "role": "not"}
       - let's have the cheaper one, [Hampi](destination)
-      - I'd rather have [Munnar](destination)
-      - [Kerala](destination) sounds better
-      - perhaps not. [Coorg](destination) please
-      - [Ooty](destination) wins over [Munnar]{"entity": "destination", "role": "not"}
-      - fine, [Hampi](destination)
-      - ok [Coorg](destination)
-      - cool, [Ooty](destination) then
-      - gimme [Munnar](destination)
-      - we prefer [Agra](destination) to [Jaipur]{"entity": "destination", "role": "not"}
-      - [Hampi](destination) will do
-      - [Goa](destination), not [Pondicherry]{"entity": "destination", "role": "not"}
-      - [Meghalaya](destination) rather than [Coorg]{"entity": "destination", "role": "not"}
-      - [Goa](destination) rather than [Kerala]{"entity": "destination", "role": "not"}
-      - [Goa](destination) instead of [Gokarna]{"entity": "destination", "role": "not"}
-      - [Munnar](destination) over [Meghalaya]{"entity": "destination", "role": "not"}
       - the one with the lake
       - the waterfall one
-      - the one with the pool
       - the one near the river
       - that one with the gardens
       - the coffee one
@@ -1150,39 +1074,26 @@ nlu:
       - the Tamarind one
       - let's see Juniper Lodge
       - show me Lotus
-      - I like the [Goa](destination) one
-      - the [hills](theme) one
-      - the [beach](theme) one
       - the 5 star
       - the 3 star one is fine
-      - the four star one please
       - the 12,300 one
       - the one for 9900
       - the one under 12k
       - cheapest one
       - the expensive one
       - the best one
-      - no, the other one
-      - no I meant the first one
       - sorry, the third
       - not that, the second
-      - go back to the [Goa](destination) one
       - back to the first hotel
       - the one you showed before
       - the first one you showed me
-      - ok back to [Kerala](destination)
-      - let's revisit [Coorg](destination)
       - I liked the earlier one better
       - ok the second then
-      - hmm the last one maybe
       - cheapest
-      - cheapest pls
-      - the cheap one
       - most expensive
       - the priciest
       - the mid range one
       - the top one
-      - the bottom one
       - last
       - first
       - 2nd
@@ -1192,51 +1103,37 @@ nlu:
       - Tamarind sounds lovely
       - ooh the Banyan
       - I'm tempted by Coral Palace
-      - maybe the Amber one
       - Juniper is more like it
       - whichever has a pool
       - whichever is cheapest
-      - the palace
       - the lodge one
       - the one with elephants
       - the tea garden one
       - hmm, Saffron then
       - that last one looks interesting
       - number two looks alright
-      - kesar retreat
-      - um Usha Cove please
       - ruby cottage looks good
-      - oriole cottage sounds nice
       - Kadamba Inn seems fine
       - I like teak court
       - cool, I like the third one
       - I prefer lantern
       - maybe vetiver
-      - the [kabini](destination) one then, thanks
-      - let's see opal court
       - show me palash grand
       - hey open the quince manor one
       - back to Aarav
       - go back to Nutmeg Grand
       - return to drongo estate, thanks
-      - I liked mahua retreat more
       - Fern Estate is better pls
       - so the [sikkim](destination) one looks interesting
       - Bakul Stay I think
       - the 2nd
-      - number 1
       - thanks. the 3rd one
-      - the [darjeeling](destination) one
       - I meant the Jacaranda one
-      - not acacia sands
       - not the basic one
-      - not the expensive one
       - hey anything but the last one
       - the less expensive of the two please
-      - the more expensive of them
       - the cheaper of those first
       - yeah the better of the two, thanks
-      - the best hotel
       - best one
       - the nicest
       - well the most luxurious one pls
@@ -1244,44 +1141,28 @@ nlu:
       - the one in between now
       - that one
       - this one
-      - yeah fine, that one
-      - the one with the [forts](theme)
-      - the one by the lake
       - the one you mentioned first again
       - the one before that
-      - Kesar Huts it is, I think
       - cool, leaning to Ixora Grand
-      - the [beaches](theme) one please
       - the one at 15k
       - best hotel
       - hmm the best hotel there
-      - sorry, cheapest hotel
       - hey top hotel
       - the fanciest hotel
       - the most expensive hotel
-      - well sorry I meant the zinnia huts one
       - no I wanted Lagoon, thanks
       - wrong one, the second one
-      - I think [manali](destination) has the edge
-      - [rishikesh](destination) appeals to me
       - Usha Cove is my favourite then
       - the one with rhinos
-      - great. the [snow](sight) one
-      - ok the one with [tigers](sight)
+      - great. the [snow](feature) one
+      - ok the one with [tigers](feature)
       - right, show Yak Sands
       - see Hazel Cottage
       - the ganga cottage one is nice
-      - no, stick with [ooty](destination)
-      - no keep [coorg](destination)
-      - let's stay with [bali](destination)
       - ok I'll stay with Ebony House
-      - oh, no [Jaipur](destination) is fine
-      - no I prefer [Ladakh](destination)
-      - nah [ranthambore](destination) was better
       - um we're on a budget so the cheapest tho
       - oh, money's tight, cheapest one
       - Mahua Grand will do
-      - oh, orchid grand is fine
       - guava works
       - the [Manali](destination) one is ok for us then
       - my wife likes Ellora Cove
@@ -1296,41 +1177,126 @@ nlu:
       - probably the first one
       - definitely the other one
       - okay, egret lodge, I guess, thanks
-      - the one with the spa please
       - the one that has a pool
-      - oh, can I see ebony haveli instead
       - what about Sarus Retreat instead
       - switch to clove cove
       - the 4 star will do
       - 3 star is fine
-      - the 5 star please
       - too pricey. the middle one?
       - bit much, show me the cheapest one, thanks
       - that's expensive, what about tulsi huts
       - hey too dear, the first one then
       - thanks. ouch, cinnamon sands instead
       - hmm costly, maybe number 1
-      - [Varanasi](destination) one please
-      - [Agra](destination) one pls
-      - yeah falgun cove one
-      - hang on, that [darjeeling](destination) one
-      - ok jacaranda cove
-      - ok tulsi haveli then
-      - alright fine ixora court
       - actually yes hibiscus estate
       - thanks. alright koel
-      - and the one before that
       - the one above it
-      - best hotel there pls
-      - the nicest one there
       - no, go back please
       - nope, go back
-      - no, back to the previous one
-      - no go back to the last one
-      - actually, go back
-      - wait, go back
       - not that one, go back
-      - no, the previous one
+      - I want the fanciest
+      - let me see the last one again
+      - show me the cheapest
+      - I'd rather have the second one
+      - actually the third one instead
+      - switch to Amber Inn
+      - what was the first one again, go back to it
+      - [Goa](destination) one
+      - the [Ooty](destination) one please
+      - return to the previous hotel
+      - the four star one will do
+      - go for the other one instead
+      - I'm leaning towards [Goa](destination)
+      - go back to [Sikkim](destination)
+      - can we return to the [Goa](destination) trip
+      - what was that [Sikkim](destination) trip again? go back to it
+      - nice, but I prefer [Goa](destination). Book that
+      - great, I'd like the [Agra](destination) trip
+      - no, [Hampi](destination). Book it
+      - [Ooty](destination) will be fine, thank you
+      - awesome, [Manali](destination) please
+      - perfect, [Jaipur](destination) then
+      - thank you, [Agra](destination) is what I want
+      - hmm, too wet. [Udaipur](destination) then
+      - I don't fancy that, give me [Manali](destination)
+      - [Agra]{"entity": "destination", "role": "not"} seems too crowded. [Jaipur](destination) please
+      - [Shimla]{"entity": "destination", "role": "not"} is not for me, I want [Kerala](destination)
+      - [Kerala](destination) sounds better
+      - perhaps not. [Coorg](destination) please
+      - [Hampi](destination) will do
+      - I think [manali](destination) has the edge
+      - [rishikesh](destination) appeals to me
+      - no, stick with [ooty](destination)
+      - let's stay with [bali](destination)
+      - oh, no [Jaipur](destination) is fine
+      - nah [ranthambore](destination) was better
+      - my little one loves elephants, so whichever has those
+      - whichever has the tigers
+      - we don't get away often, so the best one
+      - money is tight this month so the cheapest
+      - we're broke so cheapest
+      - my knees are bad so the one with the spa
+      - the four-star, please
+      - the three star will do
+      - let me see the middle one
+      - I prefer the third
+      - [Munnar](destination) looks nice
+      - [Jaipur](destination) is fine
+      - [Varanasi](destination) wins
+      - best hotel there
+      - show me the best one
+      - option 2
+      - ok the first one then
+      - back to the cheaper one
+      - cheapest please
+      - just the cheapest
+      - cheapest obviously
+      - cheapest will do
+      - give me the cheapest
+      - i want this one
+      - no stick with [hampi](destination)
+      - no keep [goa](destination)
+      - nah stay with [coorg](destination)
+      - my sister keeps nagging me. the Tamarind one
+      - I have not had a day off in ages, show me the best one
+      - the kids are driving me up the wall, show me the one before
+      - my boss finally said yes. I like teak court
+      - the second one looks good, I just got my bonus
+      - we are celebrating my retirement. I'm leaning towards [Goa](destination)
+      - it's been a horrible year at work. the one above it
+      - my husband is hopeless at planning, actually the third one instead
+      - my wife likes Ellora Cove, I'm typing this on the bus
+      - sorry, the baby was crying, so ooh the Banyan
+      - my neighbour went and loved it, the waterfall one
+      - I've been saving up for ages, so the four star one will do
+      - my mother is very fussy. the one in [Meghalaya](destination)
+      - we'd prefer the last one, the dog just knocked my phone over
+      - my friends left all the planning to me, so the 4 star will do
+      - the second one, I am not good with these machines
+      - my daughter set this up for me, thanks. alright koel
+      - we just finished our exams. hey open the quince manor one
+      - the lodge one, my wife is reading over my shoulder
+      - that one with the gardens, I promised the children
+      - it's pouring here and I'm miserable, something in between tho
+      - I've been on my feet all day, [Munnar](destination) looks nice
+      - my dad is turning seventy, so the 4 star one
+      - we never had a real break after the wedding, the [Goa](destination) one
+      - I have a meeting in a minute. the other one
+      - my cousin swears by this, ok the first one then
+      - I think I deserve a treat, Juniper is more like it
+      - my therapist told me to slow down. what about Sarus Retreat instead
+      - see Hazel Cottage, honestly I'm exhausted
+      - the cheaper one, my in-laws are visiting and I need to escape
+      - show me the best hotel you have
+      - let me see your best hotel there
+      - the best you have there
+      - go for the top one
+      - show me the 3-star
+      - we'd like Lotus Inn
+      - amber looks cute
+      - change the hotel to Coral Palace
+      - open the second one
+      - that's over my budget, show me the 4-star
 
   - intent: book
     examples: |
@@ -1341,20 +1307,15 @@ nlu:
       - I want to book
       - let's book
       - go ahead and book
-      - make the reservation
       - reserve it
       - I'll take it
       - I'll take [Goa](destination)
       - ok, I will take the [Goa](destination) trip
       - we'll take the [Meghalaya](destination) package
-      - I'll go with [Goa](destination)
       - let's go with [Coorg](destination)
-      - let's do [Goa](destination)
       - I'll go for [Pondicherry](destination) then
       - [Goa](destination) it is
-      - [Kerala](destination) it is then!
       - I choose [Munnar](destination)
-      - I pick [Hampi](destination)
       - I've decided on [Goa](destination)
       - I think I'll settle for [Ooty](destination)
       - I'm going with the [Jaipur](destination) offer
@@ -1366,13 +1327,10 @@ nlu:
       - [Goa](destination) is my final choice
       - sign me up for [Manali](destination)
       - put me down for [Shimla](destination)
-      - count me in for [Goa](destination)
       - lock in [Udaipur](destination)
       - confirm the [Goa](destination) trip
       - finalise [Agra](destination)
       - proceed with [Goa](destination)
-      - book [Goa](destination)
-      - book [goa](destination) please
       - can you book [Meghalaya](destination) for me
       - reserve [Sikkim](destination)
       - I'd like to book the [Coorg](destination) one
@@ -1385,7 +1343,6 @@ nlu:
       - reserve the most expensive one
       - book the other one instead
       - book the 5 star one
-      - book the 11,400 one
       - book Indigo
       - I'll take Marigold Grand
       - reserve a room at Cedar Camp
@@ -1395,65 +1352,39 @@ nlu:
       - book the cheapest one except [Goa]{"entity": "destination", "role": "not"}
       - book the one that's not Tamarind
       - not [Meghalaya]{"entity": "destination", "role": "not"}, book [Goa](destination)
-      - forget [Coorg]{"entity": "destination", "role": "not"}, I'll take [Goa](destination)
-      - skip [Hampi]{"entity": "destination", "role": "not"} and book [Kerala](destination)
       - book [Goa](destination) instead of [Meghalaya]{"entity": "destination", "role": "not"}
       - I'll take [Ooty](destination) rather than [Munnar]{"entity": "destination", "role": "not"}
-      - book [Meghalay](destination)
-      - I'll take [Coorgh](destination)
-      - alright, [Coorg](destination) it is
-      - okay then, [Munnar](destination) it is
       - nah, let's just do [Hampi](destination)
-      - no, I'll go for [Ooty](destination)
-      - fine, I'll take [Kerala](destination)
-      - yeah, let's go with [Meghalaya](destination)
       - sure, book [Jaipur](destination)
-      - I would like to take the [Goa](destination) offer
       - I'm sold on [Hampi](destination)
       - I'll stick with [Kerala](destination)
       - we'll do [Ooty](destination) after all
-      - thanks, I'll buy the [Shimla](destination) package
       - I accept the [Goa](destination) offer
-      - I'll opt for [Manali](destination)
       - book anything but Peacock Retreat
       - book the cheapest, not the Willow Manor
-      - book [goaa](destination)
-      - cool, I'll have [Coorg](destination)
       - that's too far, [Kerala](destination) it is
       - too cold for me. [Gokarna](destination) it is
       - it gets back too late, so [Ooty](destination) it is
       - those dates don't suit, let's do [Hampi](destination)
       - that one is too long, I'll go with [Coorg](destination)
       - that's too expensive, I'll take [Munnar](destination)
-      - too pricey. book [Pondicherry](destination)
       - that costs too much, so let's go with [Agra](destination)
-      - a bit dear, I'll settle for [Jaipur](destination)
       - it starts too early for us, we'll have [Shimla](destination)
       - not for me, I'll pick [Kerala](destination)
       - [Coorg]{"entity": "destination", "role": "not"} is too remote, let's do [Ooty](destination)
-      - [Manali]{"entity": "destination", "role": "not"} is too cold, book [Goa](destination)
       - [Kerala]{"entity": "destination", "role": "not"} costs too much, I'll take [Gokarna](destination)
       - [Sikkim]{"entity": "destination", "role": "not"} is too expensive so I'll go for [Hampi](destination)
       - [Meghalaya]{"entity": "destination", "role": "not"} leaves too early, [Coorg](destination) it is
-      - [Ooty]{"entity": "destination", "role": "not"} sounds nice but I'll take [Munnar](destination)
-      - [Hampi]{"entity": "destination", "role": "not"} looks good, but let's book [Goa](destination)
       - book [Coorg](destination), [Munnar]{"entity": "destination", "role": "not"} is too far
       - I'll take [Goa](destination) since [Ladakh]{"entity": "destination", "role": "not"} costs too much
       - [Goa](destination) it is, [Coorg]{"entity": "destination", "role": "not"} seems too quiet
-      - book [Hampi](destination), not [Goa]{"entity": "destination", "role": "not"}
       - I'll choose [Shimla](destination) over [Manali]{"entity": "destination", "role": "not"}
-      - I like [Ooty](destination) more than [Coorg]{"entity": "destination", "role": "not"}, book it
       - [Hampi](destination) suits me better than [Agra]{"entity": "destination", "role": "not"}, I'll take that
       - [Gokarna](destination) is cheaper, so let's go there
-      - [Coorg](destination) costs less, I'll take that
       - [Ooty](destination) looks better, go with that
-      - [Kerala](destination) beats [Coorg]{"entity": "destination", "role": "not"}, reserve it
-      - put us on the [Ooty](destination) trip
       - my mind is made up, [Kerala](destination)
       - book
       - book now
-      - book it pls
-      - ok book it
       - lets book it
       - I'd like to book it
       - can I book this one?
@@ -1470,32 +1401,21 @@ nlu:
       - reserve Tamarind for two
       - book the one with the pool
       - book number 2
-      - book option 1 for 3 people
       - book the 2nd one for next Friday
       - book it for me and my wife
       - book the first one for 4 nights
       - book it for 12 March, 2 adults, from [Pune](origin)
-      - also book the [Ooty](destination) one
-      - now book [Hampi](destination) too
-      - actually book the third one instead
-      - ok fine, book the cheap one
       - go with the second
       - lets do the first one
       - let's do it
       - ok let's continue with the booking
-      - please reserve the 4 star one
       - I want to book the [Goa](destination) one after all
-      - alright book it then
-      - please confirm [Ooty](destination)
       - confirm [Hampi](destination) package
-      - we've chosen [Kerala](destination)
       - no, [Coorg](destination)'s the one. book it
       - thanks, but I'm taking [Munnar](destination)
       - ok [hampi](destination) final
       - we will go for the [Agra](destination) package
       - [Ooty](destination) sounds more like me. Book that one
-      - I'd pick [Hampi](destination) over [Agra]{"entity": "destination", "role": "not"}
-      - book the [varanasi](destination) one
       - so book clove cottage first
       - book flamingo manor for 2 adults and a kid
       - book the 4 star one for 5th June
@@ -1503,30 +1423,19 @@ nlu:
       - book the Vanya Camp one, tomorrow, three of us
       - sorry, book [Varanasi](destination) for April 9, 2 nights
       - great. book it for April 9 from [Delhi](origin)
-      - reserve the [Meghalaya](destination) one
       - hmm reserve it for 5 people on 5th June
-      - hey I'll take the [kaziranga](destination) one
       - and we'll take Lantern Spa
       - we'll have that
       - we'll have nargis lodge
       - I'll have that one
-      - I'll go with the [Gokarna](destination) one
       - btw go with the 5 star
-      - fine, let's go with Zinnia Spa
-      - let's do the [darjeeling](destination) one
       - oh, let's go for it
-      - oh, let's book [kaziranga](destination)
       - can you book the Usha Sands one
-      - I want to book Cinnamon Sands
       - I'd like to reserve the [Kaziranga](destination) one again
-      - please book that
-      - book that
-      - book this for me
       - book us in
       - get me the 5 star booked
       - make a booking for the Bakul one
       - make the booking
-      - go ahead and book Yak Estate
       - proceed with the last one, thanks
       - wait, proceed to booking
       - great. lock yak inn in
@@ -1540,18 +1449,12 @@ nlu:
       - finalize Falgun Cove
       - take the 5 star
       - I want that one now
-      - can I have that one
       - sign us up
       - nice, I'm ready to book
       - how can I reserve it
       - falgun court, book it
       - actually wait, the 4 star one is perfect, book that now
       - love it, let's book
-      - [Hampi](destination) it is
-      - that leaves too early, [manali](destination) it is
-      - that's too dear, I'll take [Manali](destination)
-      - [udaipur]{"entity": "destination", "role": "not"} is too far, let's do [Bali](destination)
-      - so [andamans]{"entity": "destination", "role": "not"} sounds nice but I'll take [Manali](destination)
       - yeah I'm in again
       - count us in pls
       - ok I'm in, let's go
@@ -1562,7 +1465,6 @@ nlu:
       - no, let's make it happen
       - hmm go on then, reserve it
       - buy it pls
-      - I'll get the cheapest one
       - I'll go for the 5 star
       - we'll go for the one with the lake
       - okay we're going with that, thanks
@@ -1572,21 +1474,100 @@ nlu:
       - block ixora court for us
       - well bok it
       - boook Papaya
-      - well book pls
       - can we book now
-      - fine, [Kaziranga]{"entity": "destination", "role": "not"} too crowded, [varanasi](destination) it is
-      - [ranthambore]{"entity": "destination", "role": "not"} too far so book [kaziranga](destination)
       - sorry, too dear. fern reserve it is again
       - right, nargis reserve it is
-      - champa cottage it is then
       - perfect, let's do that
       - so great, we'll do that one please
       - book Banyan Court 4-7 june from [Pune](origin) for 3
       - book Lotus Inn for 2 people, 3 nights from 9 May
       - reserve Saffron House 14 to 16 March for two
       - book the first one for 4 adults on 2 October
-      - we want this one
       - I want that
+      - yes, book it
+      - yes please book it
+      - yes book
+      - ya book it
+      - sure, book it
+      - Book [Walnut Lodge](hotel) for 3 people from 5 March for 4 nights
+      - please reserve [Juniper House](hotel) for two adults, 2 nights from 9 May
+      - book Amber Inn for 4 of us on 12 June under Ravi Menon
+      - I'd like to book the second one for 2 people from 3 October
+      - can you book Lotus Manor from 10 to 14 July for me and my wife
+      - book that one for 5 nights
+      - go ahead with that one
+      - let's go ahead with the first
+      - book it in the name of Tara Singh
+      - actually book Coral Palace instead
+      - ok, book it after all
+      - book the other one too
+      - I'd like to make a reservation
+      - we'll take it
+      - fine, let's do it
+      - get me that one
+      - sign us up for Basil Camp
+      - kindly make the reservation
+      - please book the trip
+      - okay book this trip
+      - reserve it for me
+      - book it for 7 November
+      - I want to book Lotus Inn in [Jaipur](destination) for three nights
+      - my wife says yes so book it
+      - leave approved!! book it
+      - life is short, let's book it
+      - go ahead with that
+      - go ahead and book that one
+      - I would like to book this
+      - book it before I change my mind
+      - pls book
+      - great, lets do that
+      - i want this
+      - sorry, was on a call. I'd like to book the [Coorg](destination) one
+      - my flatmate is getting married, actually book Coral Palace instead
+      - book the cheaper one, I used to do this every year when I was young
+      - we'll go for the one with the lake, the office is shut that week
+      - ugh my landlord just rang, proceed with [Goa](destination)
+      - ok [hampi](destination) final, I hardly slept last night
+      - my brother was supposed to handle this, so ya book it
+      - he has been talking about it since school, I want this one
+      - she has never been on a plane. I'd like to book it
+      - we are both teachers. lets do the first one
+      - my sister keeps nagging me, I'll grab it
+      - I have not had a day off in ages, so go ahead and book
+      - the kids are driving me up the wall, book the first one for 4 nights
+      - I'll take it, my boss finally said yes
+      - I just got my bonus. I'm sold on [Hampi](destination)
+      - we are celebrating my retirement, how can I reserve it
+      - it's been a horrible year at work, book that one for 5 nights
+      - I'd like to reserve the [Kaziranga](destination) one again, my husband is hopeless at planning
+      - I'm typing this on the bus, I'll have that one
+      - we'll have nargis lodge, sorry, the baby was crying
+      - my neighbour went and loved it, so book it for 7 November
+      - make the booking, I've been saving up for ages
+      - my mother is very fussy, can you book [Meghalaya](destination) for me
+      - the dog just knocked my phone over, so my wife says yes so book it
+      - my friends left all the planning to me. ok let's continue with the booking
+      - I am not good with these machines. reserve the most expensive one
+      - my daughter set this up for me. please book it for me
+      - we just finished our exams, so I'll go for the 5 star
+      - I'll take the third, my wife is reading over my shoulder
+      - I promised the children, so so book clove cottage first
+      - bok it
+      - bookk this
+      - alright let's go for it
+      - lock it in man
+      - book it bro
+      - book it yaar
+      - make the reservation
+      - no problem. book this one
+      - cool beans, book it mate
+      - let's finalise it
+      - I'm ready to book
+      - put me down for it
+      - get it done
+      - let's get this sorted, book
+      - go on then, book it buddy
+      - secure it for us
 
   - intent: affirm
     examples: |
@@ -1612,7 +1593,6 @@ nlu:
       - ya
       - yes pls
       - yes go ahead
-      - yes, book it
       - yes confirm
       - confirm
       - correct
@@ -1629,10 +1609,8 @@ nlu:
       - absolutely
       - of course
       - k
-      - yes please do
       - yes that's all correct
       - yep all good
-      - yes please book it
       - ok confirm
       - yeah go on
       - perfect, go ahead
@@ -1641,16 +1619,12 @@ nlu:
       - okk
       - haan
       - confirmed
-      - confirmed!
       - I confirm
-      - yes confirmed
-      - yes that's right
       - that's right
       - all correct
       - yes it is
       - yes do that
       - yes sure
-      - sure, go ahead
       - ok go
       - okay then
       - alright then
@@ -1669,11 +1643,6 @@ nlu:
       - ok done
       - yes done
       - yes lets
-      - yes let's
-      - yes book
-      - ya book it
-      - yes please book
-      - sure, book it
       - go on
       - yes why not
       - fine yes
@@ -1686,30 +1655,39 @@ nlu:
       - ok continue
       - carry on
       - let's continue
-      - ok that works
       - that will do
       - that's good
       - works
       - go ahead then
       - confirm please
-      - please confirm
       - quite right
       - indeed
       - exactly
       - ya ok
       - ok ya
       - yes indeed
+      - that is all correct
+      - everything is in order
+      - yes, that's all fine
+      - yep go for it
+      - all good, confirm
+      - yes please go ahead
+      - that's right, thank you
+      - spot on
+      - yeah thats it
+      - my wife is reading over my shoulder, yeah go on
+      - I promised the children. everything is in order
+      - it's pouring here and I'm miserable. good to go
+      - yes please go ahead, I've been on my feet all day
 
   - intent: compare
     examples: |
       - compare [Goa](destination) and [Meghalaya](destination)
-      - compare [Sikkim](destination) with [Hampi](destination)
       - can you compare [Coorg](destination), [Ooty](destination) and [Munnar](destination)?
       - compare the first and the third
       - compare the first two
       - compare it with the previous one
       - compare Neem Haveli and Jasmine
-      - [Udaipur](destination) vs [Kashmir](destination)
       - [Kerala](destination) versus [Darjeeling](destination)
       - put [Jaipur](destination) and [Agra](destination) side by side
       - how does it compare to [Sikkim](destination)?
@@ -1717,38 +1695,21 @@ nlu:
       - what's the difference between [Varanasi](destination) and [Pondicherry](destination)?
       - what is the difference between the first and the second
       - which is cheaper, [Kabini](destination) or [Rishikesh](destination)?
-      - which is better, [Manali](destination) or [Shimla](destination)
       - is [Bali](destination) cheaper than [Coorg](destination)?
       - is it more expensive than [Sikkim](destination)
       - should I pick [Munnar](destination) or [Hampi](destination)
-      - compare [Meghlaya](destination) and [Udaipur](destination)
-      - compare the last two
       - compare the second and the last one
       - compare 1st and 2nd
       - or [Kerala](destination)
-      - or [Bali](destination)?
-      - or maybe [Coorg](destination)
       - [Ooty](destination), or [Bali](destination)... which costs less?
-      - [Meghalaya](destination) vs [Coorg](destination)
-      - [Goa](destination) vs [Pondicherry](destination)
-      - [Meghalaya](destination) versus [Goa](destination)
-      - is [Meghalaya](destination) dearer than [Goa](destination)?
-      - is [Goa](destination) better than [Coorg](destination)
-      - does [Meghalaya](destination) cost more than [Hampi](destination)?
-      - which costs less, [Goa](destination) or [Meghalaya](destination)
       - compare Amber Inn and [Bali](destination)
       - compare [Goa](destination) with Coral Palace
       - compare Lotus and Banyan
       - Indigo vs Tamarind
-      - compare 1 and 3
       - first vs second
       - what's the difference between Saffron House and Juniper Lodge
-      - how does that compare to the [Goa](destination) one
-      - is that cheaper than [Coorg](destination)?
-      - [Goa](destination) or [Coorg](destination), which is better?
       - which one is cheaper, the first or the last
       - compare this with [Kerala](destination)
-      - can you compare [Hampi](destination) and [Agra](destination) for me
       - put Amber Inn and Lotus next to each other
       - show Banyan and Indigo side by side
       - how do [Goa](destination) and [Kerala](destination) differ
@@ -1758,35 +1719,23 @@ nlu:
       - how much more is the second than the first
       - [Ooty](destination) or [Munnar](destination), which would you pick
       - [Goa](destination) and [Hampi](destination), what do they cost
-      - how much are [Ooty](destination) and [Coorg](destination)?
-      - prices for [Kerala](destination) and [Bali](destination) please
-      - tell me about [Agra](destination) and [Varanasi](destination)
-      - what are [Manali](destination) and [Shimla](destination) like
       - yeah compare Raintree Haveli and cinnamon inn
       - nice, compare koel reserve with number 1
       - wait, hibiscus lodge vs orchid stay
-      - [Darjeeling](destination) vs [manali](destination)
-      - Ivory Estate or nargis lodge?
       - how is Ivory Inn different from Opal, thanks
       - how is [kashmir](destination) different to [darjeeling](destination)
       - btw how does dolphin manor compare with Bakul Grand
-      - difference between Vetiver Estate and Vanya Haveli first
       - actually difference between the other one and the first
       - no, is champa camp better than basil pls
       - is ivory court cheaper than the ruby woods one
-      - is it cheaper than [Shimla](destination), thanks
       - is that more than orchid haveli
       - oh, which is cheaper, jacaranda stay or koel court
-      - great. which is better, [Meghalaya](destination) or [pondicherry](destination)
       - show bakul haveli and jacaranda haveli together first
-      - [Coorg](destination) and [manali](destination) side by side
       - hmm how much more is iris retreat than pepper grand
       - weigh up [Sikkim](destination) against [gokarna](destination)
-      - cool, compare it to [Agra](destination)
       - compare that with the last one tho
       - compare them
       - compare both
-      - compare these
       - compare the options
       - compare all of them
       - show them side by side
@@ -1804,58 +1753,76 @@ nlu:
       - what do you suggest out of these
       - help me choose
       - I can't decide
-      - compare all three
-      - compare the two
-      - whats the difference between these
       - which is the best value
       - can I see them in a table
       - compare these hotels
-      - which of these two is better
-      - what's the diff
       - how do these differ
       - put them next to each other
       - which one do you think is best for us
       - which of those is cheaper
-      - which of the two is cheaper?
       - which one's cheaper
       - which works out cheaper
-      - which is cheaper pls
       - which costs less
       - which of the two costs less
-      - which one is better
-      - which of them is better
       - what's better
-      - which do you recommend
       - actually wait, which would you choose
       - which one should we take
       - what would you go for
       - compare those two
-      - compare them all
       - can you compare
-      - give me a comparison
-      - how do the two compare
-      - what's the difference between them
-      - and are they very different
       - okay, I'm torn between them
       - pros and cons?
       - fine, what do you get at Lychee Spa that you don't at pepper reserve
       - what does tulsi manor have that falgun reserve doesn't
-      - why is nargis camp more than Flamingo Camp, thanks
       - is vanya estate worth the extra over Lantern Grand
       - the third one or the other one, which is best
       - how much would I save with kadamba house over hibiscus retreat
-      - Heron House versus vetiver cottage
       - what separates kesar woods from Orchid Palace
       - what's better for families now
       - right, whats best for couples
-      - which suits us better
-      - whichs better
       - whichs cheaper of the two
       - actually wait, what's cheaper
       - cool, which is good for a short trip
       - I can't choose between them
       - can't decide between the two
       - help me pick between these
+      - which is cheaper of those two
+      - compare all three
+      - which of them costs less
+      - compare the two cheapest
+      - what does Amber Inn have that Lotus doesn't
+      - is [Munnar](destination) cheaper than this
+      - [ooty](destination) or [munnar](destination), which is cheaper
+      - what is the difference between the first two
+      - compare the last two
+      - my husband wants [Goa](destination) and I want [Kerala](destination), compare them for us
+      - how do the first and second differ
+      - my daughter set this up for me, so which of the two is better
+      - we just finished our exams, so what does Amber Inn have that Lotus doesn't
+      - my wife is reading over my shoulder, which is cheaper of those two
+      - I promised the children, so compare 1st and 2nd
+      - it's pouring here and I'm miserable, so what would you go for
+      - I've been on my feet all day. how do they compare
+      - my dad is turning seventy. compare the second and the last one
+      - we never had a real break after the wedding, [Kerala](destination) versus [Darjeeling](destination)
+      - I have a meeting in a minute. how do the first and second differ
+      - my cousin swears by this, so compare the first and the third
+      - wait, is [Hampi](destination) cheaper
+      - would [Ooty](destination) cost less than this
+      - compare the cheapest with the dearest
+      - compare the cheapest and the most expensive one
+      - how is [Kabini](destination) different from [Kaziranga](destination)
+      - [Ooty](destination) vs [Coorg](destination)
+      - [kerala](destination) vs [goa](destination)
+      - [Shimla](destination) vs [Manali](destination)?
+      - [Agra](destination) vs [Jaipur](destination) please
+      - [Hampi](destination) vs [Munnar](destination)
+      - or [Ooty](destination)?
+      - or [Hampi](destination)?
+      - or [Sikkim](destination)?
+      - or [andamans](destination)?
+      - or maybe [Manali](destination)?
+      - or [Coorg](destination)
 
   - intent: recap
     examples: |
@@ -1879,19 +1846,19 @@ nlu:
       - what have you shown me
       - what's left
       - and what remains?
-      - what are my options now
       - show the list
       - where were we
-      - what have we got so far
       - show me all the options again
       - what did we look at
-      - list everything so far
       - wait, what have I seen
-      - go over the options again
       - summary
       - can I see the list
       - repeat the options
-      - what were they again
+      - what were the options again
+      - which hotels have I seen
+      - summarise what we looked at
+      - I used to do this every year when I was young, repeat the options
+      - the office is shut that week, so what were the options again
 
   - intent: list_destinations
     examples: |
@@ -1906,22 +1873,17 @@ nlu:
       - what kind of trips do you sell?
       - show me the catalogue
       - what places do you have
-      - where all can I go
       - what do you offer
       - what are the destinations
       - do you do international trips?
       - anything abroad?
       - only India?
-      - which countries do you cover
       - what have you got
-      - which places do you have
       - what destinations are there again
-      - where do you operate
       - list all places
       - what are all the places
       - yeah what locations do you cover
       - where can you send me
-      - show me all your destinations
       - full list please
       - what else do you cover abroad
       - anything outside India?
@@ -1930,8 +1892,11 @@ nlu:
       - wait, do you have overseas holidays
       - what countries are there
       - that's a shame, where do you go then
-      - so what do you have then
       - what's available
+      - wat places u got
+      - which places do u have
+      - ugh my landlord just rang, which places do you cover
+      - I hardly slept last night. where can you send me
 
   - intent: cancel
     examples: |
@@ -1941,40 +1906,49 @@ nlu:
       - cancel my trip please
       - please cancel my reservation
       - cancel it
-      - cancel my booking
       - cancel [Goa](destination)
       - cancel the [Ooty](destination) booking
-      - cancel the [Kerala](destination) trip
       - please cancel Amber Inn
-      - cancel the first booking
       - cancel the second one
       - cancel both
       - cancel all my bookings
       - I need to cancel
-      - actually cancel that booking
       - undo the booking
       - we can't go any more, cancel it
-      - call it off
-      - delete my reservation
       - I want to cancel the [Coorg](destination) one
       - unbook it
       - remove my booking
       - sorry, something came up, please cancel
-      - cool, cancel tho
-      - cancel Mahua Reserve tho
-      - okay, cancel [Varanasi](destination)
-      - so cancel the [Munnar](destination) trip
-      - cancel the 3rd one
       - alright I want to cancel now
       - can you cancel it
-      - cancel my reservation at iris stay
       - plans changed, cancel the trip
       - actually we have to cancel then
       - actually wait, my boss said no, cancel it
       - and cancel everything then
-      - cancel that booking
       - hang on, kindly cancel
       - I'd like to cancel my [ranthambore](destination) booking
+      - please cancel my [Agra](destination) booking
+      - I don't need that booking any more, cancel it
+      - cancel the first booking
+      - my leave got cancelled, so please cancel the booking
+      - my mother is unwell, we have to cancel
+      - yes, cancel it
+      - yes please cancel
+      - sorry, something came up at work, cancel my trip
+      - call it off
+      - cancle it
+      - yes cancle [goa](destination)
+      - yes, cancel [Ooty](destination)
+      - pls cancl the booking
+      - it's been a horrible year at work, cancel all my bookings
+      - my husband is hopeless at planning, so I need to cancel
+      - alright I want to cancel now, I'm typing this on the bus
+      - sorry, the baby was crying. please cancel my reservation
+      - my neighbour went and loved it, undo the booking
+      - yes please cancel, I've been saving up for ages
+      - my friend has been to [Ooty](destination) and won't go again, cancel that booking
+      - we don't want [Goa](destination) any more, please cancel it
+      - I want it cancelled
 
   - intent: deny
     examples: |
@@ -1989,7 +1963,6 @@ nlu:
       - wait
       - hold on
       - stop
-      - never mind
       - forget it
       - don't book it
       - I don't want to book
@@ -2001,9 +1974,7 @@ nlu:
       - not that
       - hmm no
       - nah leave it
-      - I'll think about it
       - I need to ask my wife first
-      - don't book yet
       - stop the booking
       - actually no
       - I'm just looking
@@ -2019,7 +1990,6 @@ nlu:
       - not this one
       - I'll pass
       - no, that's wrong
-      - leave it for now
       - no thanks
       - nope
       - no, stop
@@ -2032,8 +2002,6 @@ nlu:
       - I'll decide later
       - hold on a sec
       - stop this
-      - quit the booking
-      - I don't want to book any more
       - on second thought, no
       - no, leave it
       - scrap that
@@ -2054,7 +2022,6 @@ nlu:
       - I'm not sure about it
       - no not yet
       - I don't think so
-      - nah not really
       - no need
       - leave that
       - cancel that, I'm not ready
@@ -2079,6 +2046,43 @@ nlu:
       - I should speak to him first
       - need to ask them
       - let me see what she says
+      - let me talk to him first
+      - I have to ask her
+      - don't book anything yet
+      - no, don't book it
+      - hold off for now
+      - not that one
+      - no thanks, leave it
+      - I should ask my son before I decide, he does the planning
+      - need to check my leave first, so not now
+      - I'll discuss it with the family tonight and come back
+      - no booking today, I was only curious
+      - just browsing for now
+      - my wife will kill me if I book without asking, so hold off
+      - no, not just yet
+      - let me think it over
+      - I'm not ready to book
+      - actually no, leave it for now
+      - don't confirm it
+      - nah dont, gotta check with the boys first
+      - never mind
+      - I'm not sure about it, I have a meeting in a minute
+      - my cousin swears by this, so that won't work
+      - I think I deserve a treat. just browsing for now
+      - my therapist told me to slow down. not that one
+      - honestly I'm exhausted. let me check and get back to you
+      - my in-laws are visiting and I need to escape. I need to ask my wife first
+      - no not yet, sorry, was on a call
+      - let me see what she says, my flatmate is getting married
+      - need my manager to approve first, be back soon
+      - sry gotta ask my dad first
+      - I will discuss and revert
+      - leave it for now
+      - I was only browsing
+      - waiting on my leave approval
+      - not today, maybe next week
+      - let me see if my friend is free first
+      - brb, need to check my calendar
 
   - intent: greet
     examples: |
@@ -2097,7 +2101,6 @@ nlu:
       - hii
       - heyy
       - yo
-      - hello?
       - hola
       - hey, anyone there
       - morning
@@ -2111,6 +2114,8 @@ nlu:
       - hi there, how's it going
       - howdy
       - helo
+      - hello, first time here
+      - hi there, good afternoon
 
   - intent: help
     examples: |
@@ -2120,7 +2125,6 @@ nlu:
       - can you help me
       - what can you do?
       - what can I say
-      - what can I ask you
       - how does this work?
       - how do I use this
       - who are you
@@ -2128,8 +2132,6 @@ nlu:
       - what is this
       - I'm confused
       - I don't understand
-      - what is this then
-      - what do you do
       - what are you
       - how do I start
       - what now
@@ -2139,7 +2141,6 @@ nlu:
       - who made you
       - are you real
       - what's this for, thanks
-      - how does it work then
       - hey what can you help with
       - I'm lost
       - instructions
@@ -2147,9 +2148,7 @@ nlu:
       - is this a real agency
       - great. are these real trips
       - no, can you really book
-      - nice, what can u do
       - nice, how do I book here, what are the steps
-      - ok hello what is this
       - can you repeat that
       - ok say again?
       - and what?
@@ -2157,7 +2156,6 @@ nlu:
       - pardon
       - what do you mean
       - cool, r u a bot pls
-      - alright are you a robot
       - am I talking to a human
       - actually wait, is this ai
 
@@ -2178,7 +2176,6 @@ nlu:
       - great
       - nice, thank you
       - ty
-      - thanks!
       - thank u
       - perfect, thanks
       - nice
@@ -2194,29 +2191,51 @@ nlu:
       - you've been great
       - super
       - wonderful
-      - amazing thanks
       - thanks, you're the best
       - thank you dear
       - thanks a ton
-      - thank you very much
       - thanks buddy
       - cheers mate
       - ok thank you
-      - great, thank you
-      - perfect thanks
       - appreciate it
       - nice one
       - good stuff
       - awesome thanks
-      - thanks so much
       - thank you kindly
       - thnks
       - thanx
       - thankyou
       - great help
-      - that's great, thanks
       - you're a star
       - lovely thanks
+      - wonderful, the children will be over the moon. thanks
+      - thank you, you have been very patient with an old man
+      - brilliant, I can't wait to tell my wife, thanks so much
+      - thanks, that was easier than I expected
+      - lovely, we have needed this for ages, thank you
+      - cheers, my mates owe me one
+      - thank you dear, my son usually does these things for me
+      - thx ur a lifesaver
+      - super, so excited now!!
+      - great, that's one thing off my list, thanks
+      - amazing, she won't suspect a thing. thank you
+      - thanks for your help
+      - you've been very helpful
+      - can't wait
+      - yay thank u
+      - that's very kind, thank you
+      - thanks, I'll start packing
+      - good to know, thanks
+      - ok noted, thanks
+      - no worries, thanks anyway
+      - my mother is very fussy, so thank you so much
+      - the dog just knocked my phone over, so thank you dear
+      - my friends left all the planning to me. that was helpful
+      - I am not good with these machines. you've been very helpful
+      - my daughter set this up for me, so you're a star
+      - we just finished our exams. you've been great
+      - my wife is reading over my shoulder, thanks for the help
+      - I promised the children, so thanks for your help
 
   - intent: goodbye
     examples: |
@@ -2252,22 +2271,38 @@ nlu:
       - ciao
       - goodnight
       - gn
-      - good night then
       - bye bye now
       - catch you later
       - see you soon
       - take care
-      - that's all for now
       - I'm done here
       - ok that's it
+      - ok gotta run, bye
+      - my bus is here, talk later
+      - bye, will message tomorrow
+      - thanks, that will be all for today
+      - nothing else, thank you
+      - that is all for now, goodbye
+      - gtg
+      - boss is coming, bye
+      - good night and thank you
+      - it's pouring here and I'm miserable, so ok see ya
+      - I've been on my feet all day, so bye bye now
+      - that's all for today, my dad is turning seventy
+      - I'm done here, we never had a real break after the wedding
 
   - intent: out_of_scope
     examples: |
+      - put it under Ravi Menon
+      - what is that in euros
+      - can you match another price
+      - can they arrange flowers in the room
+      - sorry, someone was at the door
+      - one moment, my phone is ringing
       - I want to speak to a person
       - connect me to a human agent
       - what's the weather like today?
       - will it rain
-      - tell me a joke
       - what time is it
       - who won the cricket match
       - order me a pizza
@@ -2328,16 +2363,162 @@ nlu:
       - isn't it rainy season then
       - is it monsoon there
       - won't it be too hot
+      - how do I get there
+      - can you arrange an airport pickup
+      - book me a flight
+      - can you book train tickets
+      - I need a rental car
+      - do I need travel insurance
+      - is it safe for women
+      - recommend a restaurant
+      - will it rain there
+      - who won the match
+      - can I talk to a person
+      - send me the details by email
+      - do I need vaccinations
+      - what language do they speak
+      - are there any reviews
+      - is it wheelchair accessible
+      - can we get a late checkout
+      - I need a permit, can you get it
+      - can you get us a bike on hire
+      - I'd like to hire a car and driver there
+      - can u arrange an airport pickup
+      - can you sort out travel insurance
+      - which sim card should I buy
+      - where can I exchange money
+      - is there an atm nearby
+      - any good cafes there
+      - recommend some street food
+      - where should we eat
+      - any nice bars around there
+      - what medicines should I carry
+      - do I need any vaccinations
+      - what should I take for travel sickness
+      - my knee hurts, should I see a doctor
+      - is the tap water safe to drink
+      - what clothes should I take
+      - do I need a warm jacket
+      - will it be hot that week
+      - is it going to snow
+      - what's the forecast for then
+      - how is the weather in [Goa](destination) in July
+      - can you book train tickets for us
+      - can u buy the entry tickets
+      - get me tickets for the concert
+      - can you book a table for dinner
+      - please book a scuba lesson
+      - book me a massage
+      - can you arrange a guide
+      - can you arrange a birthday cake in the room
+      - could you organise a candlelight dinner
+      - we need a photographer
+      - can you renew my passport
+      - apply for the permit for me
+      - write a leave letter for my boss
+      - draft a message to my sister
+      - translate this into Hindi
+      - teach me a few words of the language
+      - tell me a joke
+      - what's the cricket score
+      - what is 12 times 14
+      - which phone should I buy
+      - should I invest in gold
+      - help me with my homework
+      - give me a recipe for dal
+      - set an alarm for six
+      - remind me to call my mother
+      - who will feed my cat while I'm away
+      - can you find me a pet sitter
+      - what's the exchange rate
+      - how much should I tip
+      - what souvenirs should I buy
+      - where can I go shopping there
+      - is there a hospital near it
+      - are there mosquitoes
+      - are there sharks
+      - do you like your job
+      - what's your favourite film
+      - can you get me a loan
+      - can you get a window seat
+      - how much luggage can I take
+      - which airline is it
+      - can I take my drone
+      - what camera should I bring
+      - know any good books for the journey
+      - suggest a playlist for the drive
+      - can you whatsapp it to my husband
+      - pls add it to my calendar
+      - my laptop won't start
+      - can u do my taxes
+      - is alcohol allowed there
+      - what plug do they use
+      - can you rent us some trekking boots
+      - my son loves boats, can you get us tickets for a cruise
+      - my mother has a bad hip, could you find her a physio there
+      - we'll be there for our anniversary, can you order flowers
+      - I get awful headaches on buses, what pills work
+      - can u find me a job there
+      - how much is a taxi from the station
+      - how much does a beer cost there
+      - what time does the museum close
+      - who built the fort
+      - are the roads good
+      - is there a dress code
+      - any festivals on that week
+      - what's the mobile signal like
+      - can you sell me a suitcase
+      - tell me my horoscope
+      - can you get me a flight to [Paris](destination)
+      - find me flights to [Dubai](destination)
+      - which binoculars are best for tigers
+      - what shoes are best for rafting
+      - where can I buy good tea
+      - which is the best street food
+      - what's the best way to learn yoga
+      - can you find a kennel for our dog
+      - could u find a babysitter
+      - can you get us festival passes
+      - can you find us a driver
+      - can you arrange a priest
+      - I only need a flight
+      - send it to my phone
+      - what's the best app for maps
+      - is the sea safe for swimming
+      - can you get a wheelchair for my mother
+      - do they serve jain food
+      - can you make my visa
+      - what are the covid rules
+      - how is the traffic there
+      - will there be landslides
+      - what should I gift my wife
+      - can you call my boss
+      - I think I deserve a treat. play some music
+      - I need a taxi, my therapist told me to slow down
+      - where can I go shopping there, honestly I'm exhausted
+      - what shoes are best for rafting, my in-laws are visiting and I need to escape
+      - is the tap water safe to drink, sorry, was on a call
+      - my flatmate is getting married. is it safe there
+      - is there parking
+      - does the hotel have a lift
+      - what's the nightlife like there
+      - how do I reach [Ooty](destination) by train
+      - my phone number is on file
+      - could you suggest a good podcast
+      - how's the local food
+      - is it suitable for wheelchairs
+      - we need two bikes also
+      - will u get the permit for us
+      - do you sell insurance too
+      - need a scooty as well
+      - can you add a sightseeing tour
+      - can we get an extra bed
+      - do they have ac
+      - can you give me a wake up call
 
+  # A name, of a person or a hotel.
   - intent: answer
     examples: |
-      - 2
-      - 4
-      - 15
-      - three
-      - two
-      - one
-      - five please
       - Asha Rao
       - Rahul Sharma
       - priya
@@ -2359,27 +2540,6 @@ nlu:
       - Fatima Sheikh
       - Rohan
       - Ananya Bose
-      - [Goa](destination)
-      - [kerala](destination)
-      - [Meghalaya](destination)?
-      - [Mumbai](origin)
-      - [chennai](origin)
-      - [Nagpur](origin)
-      - [Kochi](origin)
-      - 3
-      - 1
-      - 5
-      - 6
-      - four
-      - six
-      - just 2
-      - 2 please
-      - [ooty](destination)
-      - [Bali](destination)
-      - [Jaipur](destination)?
-      - [Thailand](destination)
-      - [Delhi](origin)
-      - [Bangalore](origin)
       - Ranchi
       - Jamshedpur
       - Amber Inn
@@ -2426,15 +2586,6 @@ nlu:
       - Fern Estate
       - ivory house
       - pepper haveli
-      - [kolkata](origin)
-      - [Pune](origin)
-      - [hampi](destination)
-      - [udaipur](destination)
-      - umm
-      - hmm
-      - idk
-      - 7
-      - 8
       - Basil Spa
       - koel view
       - Nargis
@@ -2478,10 +2629,7 @@ nlu:
       - Salem
       - Dehradun
       - Rajkot
-
-  - intent: give_name
-    examples: |
-      - my name is Kiran
+      - my name is [Kiran](name)
       - my name is Meera Iyer
       - my name's Tom Jones
       - I'm Ravi
@@ -2490,7 +2638,7 @@ nlu:
       - this is David
       - the name is Lakshmi Reddy
       - under Joseph Thomas
-      - put it under Anita Das
+      - put it under [Anita Das](name)
       - my name is Rohit
       - name is Kavya Shah
       - name: Peter Pan
@@ -2527,15 +2675,46 @@ nlu:
       - under my name, Sanjay Wilson
       - make it in the name of Leela
       - it should be under Leela Desai
+      - it's Vinod Rao
+      - put Mukherjee
+      - varsha
+      - rohan iyer
+      - Kavita Subramaniam
+      - George Mathew
+      - Shabnam Siddiqi
+      - Mrs Usha Deshmukh
+      - my name is Arun Pillai
+      - please put it under Nisha Gill
+      - the name's Dev Anand
+      - it is for Joseph Kurien
+      - my aunt is paying so put her name, Uma Rao
+      - use my son's name, Amit Shah
+      - I'm Kiran Bedekar
+      - I am Shalini Gupta
+      - I'm Tom Baker
+      - typo, the name shd be Anil Matthews
+      - oops the name is spelt Sarah Jonas
+      - book under Ravi Bose
 
   - intent: inform
     examples: |
+      - can we stay [one more night](step)
+      - make it [two fewer people](step)
+      - I want to [add a day](step)
+      - 2
+      - three
+      - two
+      - one
+      - five please
+      - [Mumbai](origin)
+      - four
+      - six
+      - just 2
       - just me
       - only me
       - me and my wife
       - me and two friends
       - from [Bengaluru](origin)
-      - I'm from [Bangalore](origin)
       - hi, I am travelling from [Delhi](origin)
       - we are leaving from [Kolkata](origin)
       - [13 to 16 August](dates)
@@ -2555,14 +2734,11 @@ nlu:
       - make it 5 nights
       - for [2 adults](travellers)
       - we are [4 people](travellers)
-      - there will be three of us
       - 2 adults and 1 child
       - I want to travel somewhere next month
       - suggest a weekend getaway from [Mumbai](origin)
-      - leaving from [Raipur](origin)
       - flying from [Jodhpur](origin)
       - I live in [Nashik](origin)
-      - no, from [Chennai](origin)
       - yes, from [Delhi](origin), in March
       - December
       - 31 January
@@ -2590,11 +2766,9 @@ nlu:
       - sorry, 14 March
       - no wait, the 21st of May
       - can we leave on 3 Jan instead
-      - change the date to 9 Feb
       - dates are 10 to 14 Jan
       - let's say 5th Feb
       - make it a week
-      - can we make it 4 nights
       - only 2 nights
       - what about 6 nights
       - for a week
@@ -2614,7 +2788,6 @@ nlu:
       - my sister is coming too so 3 people
       - change it to 2 people
       - no, 6 people
-      - actually just me
       - I'm travelling alone
       - me and my husband
       - me, my wife and 2 kids
@@ -2625,12 +2798,6 @@ nlu:
       - 2 ppl
       - there's going to be 6 of us
       - we're in [Mumbai](origin)
-      - I live in [Chennai](origin)
-      - actually from [Pune](origin)
-      - sorry, we leave from [Hyderabad](origin)
-      - starting from [Kochi](origin)
-      - flying out of [Kolkata](origin)
-      - from [Jodhpur](destination), 2 people
       - 2 people, 5 March, from [Delhi](origin)
       - can I change the dates
       - I want different dates
@@ -2657,25 +2824,17 @@ nlu:
       - 2 nights is plenty
       - 4 nights would be better
       - can we stay an extra night
-      - around the 15th
       - the 3rd of next month
-      - we'll go on the 12th
       - oh sorry I meant 20th April
       - I'm in [Pune](origin) btw
-      - coming from [Indore](origin)
-      - we'll be travelling from [Surat](origin)
       - I'm based out of [Delhi](origin)
-      - okay, next Friday
-      - 15/8
       - actually wait, on 15/8
       - great. leaving tomorrow please
       - from 10-14 Feb
       - we want to go on next Friday
-      - can we leave on next Friday instead
       - make it next Friday
       - hmm change it to 12 March
       - the date should be tomorrow
-      - I meant April 9
       - in Feb
       - april
       - what about December
@@ -2689,30 +2848,19 @@ nlu:
       - would 2 nights cost much more
       - what if we stay 5 nights
       - can we do 5 nights tho
-      - change to 1 night
       - how about 2 nights instead
       - alright three nights from 15/8
-      - 5 people
       - three of us
-      - no, it's 2 people
-      - okay, we are 4 adults
       - sorry, for 2 people pls
-      - okay, make it 2 people
-      - it will be three of us
       - hey change that to me and my wife
       - me and my wife on next weekend
       - 4 adults from [mumbai](origin) again
-      - from [Delhi](origin)
-      - we live in [Delhi](origin)
-      - I'm flying from [Delhi](origin)
       - leaving from [mumbai](origin) on next Friday first
       - right, not from there, from [kolkata](origin)
       - oh, 18th
       - hmm the 22nd
-      - on the 9th
       - hey can we go on the 25th instead please
       - btw I got the date wrong
-      - um I want to change the dates
       - change the number of nights
       - add one more person
       - can I change something
@@ -2727,18 +2875,14 @@ nlu:
       - alright ex [Delhi](origin)
       - ok departing [Hyderabad](origin)
       - [Chennai](origin) is where we start tho
-      - fine, the two of us
       - well 3 to 6 Oct works
       - we're free 12 March
       - hmm we can go in January
       - 2 nights is fine again
-      - hmm 5 nights would be ideal
       - well one more person is coming, total 5
-      - [total](in_all) 3 of us
+      - total 3 of us
       - we're 6 now
       - 2 dropped out, now 3
-      - my son is joining too, so 4 people
-      - yeah it's for all 5
       - we can only manage 6 days
       - can it be done in 2 days
       - hmm could we add a night, so 4 nights
@@ -2746,7 +2890,6 @@ nlu:
       - planning for october
       - actually wait, we'll be going in September
       - alright we drive from [Hyderabad](origin), thanks
-      - thanks. we take the train from [Delhi](origin)
       - [Chennai](origin) ncr
       - we're from [Delhi](origin) actually
       - well can we push it to 5th June tho
@@ -2754,22 +2897,112 @@ nlu:
       - prepone it to Nov 21
       - a week later would be better
       - shift it to april
-      - we live in [Jaipur](origin)
-      - I'm based in [Goa](origin)
-      - from [Agra](origin)
-      - thanks. I live in [Udaipur](origin)
-      - my husband and myself
       - myself and my son
       - my friend and I
       - alright can I extend by a night
       - extend it by 2 days pls
       - thanks. it's the 14th not the 15th
       - sorry, 5 nights not 4
+      - actually we are 3 now
+      - change the start to 4 May
+      - move it to 18 June
+      - can we come [back on the 21st](dates)
+      - we would stay [until 9 May](dates)
+      - change my booking to 4 nights
+      - move my reservation to 2 April
+      - make it 3 nights instead of 5
+      - push it to next month
+      - two adults and one child, 5 nights starting 2 June
+      - yes but for 3 people
+      - yes, but change the date to 8 March
+      - no, 4 nights
+      - what would five nights cost
+      - how much would a week be
+      - what does it come to for 4 nights
+      - price it for 3 people, 5 nights
+      - and for six nights?
+      - quote me for two adults and 4 nights
+      - what if we were four
+      - cost for 2 nights only
+      - there will be three of us
+      - we'll be 2 adults and 1 child
+      - my sister just called, she's joining, so 4 of us
+      - ugh one friend dropped out so we r 3 now
+      - I only get two days off so 2 nights
+      - my leave got approved so make it 6 nights
+      - the kids' school reopens early, so let's leave on 3 June
+      - we would be travelling from [Hyderabad](origin)
+      - we've just moved, so it's from [Pune](origin) now
+      - could we leave on 9 October instead
+      - can we start a day later, on the 15th
+      - four nights would suit us
+      - the wedding is on the 10th so we leave 12 December
+      - we leave on 8 April
+      - starting 17 January
+      - just us two
+      - sorry I meant 14 March
+      - where can we go in September
+      - five nights please, we are in no hurry
+      - it is only me, my husband passed last year
+      - change the booking to 5 people
+      - please move my booking to 20 June
+      - can I extend my booking by one night
+      - can you make it five nights
+      - what if 4 nights
+      - I would be starting from [Kochi](origin)
+      - we'll be leaving from [Jaipur](origin)
+      - make that for a family of four
+      - my exams finish on Friday so 16 June is safest
+      - set the dates to 3-7 December
+      - shorten it to two nights
+      - the kids are driving me up the wall. change the number of nights
+      - my boss finally said yes, how about for 10 days
+      - I just got my bonus. make it 5 nights
+      - we are celebrating my retirement, so it's for 2
+      - it's been a horrible year at work, we're free 12 March
+      - my husband is hopeless at planning. my friend and I
+      - yeah there are 5 of us, I'm typing this on the bus
+      - sorry, the baby was crying, so push it to next month
+      - my neighbour went and loved it. can we make it shorter
+      - I've been saving up for ages, thanks. it's the 14th not the 15th
+      - my mother is very fussy. hmm we can go in January
+      - the dog just knocked my phone over, can I add another person
+      - my friends left all the planning to me, so change the start to 4 May
+      - I am not good with these machines, change the dates to 4 April
+      - shorten it to two nights, my daughter set this up for me
+      - we just finished our exams, cost for 2 nights only
+      - my wife is reading over my shoulder, so hmm change it to 12 March
+      - can you make it five nights, I promised the children
+      - it's pouring here and I'm miserable, 15 October to 19 October
+      - I'm in [Pune](origin) btw, I've been on my feet all day
+      - my dad is turning seventy, so only 2 nights
+      - we never had a real break after the wedding. I want different dates
+      - I have a meeting in a minute. suggest a weekend getaway from [Mumbai](origin)
+      - great. leaving tomorrow please, my cousin swears by this
+      - I think I deserve a treat. leaving next Tuesday
+      - we'd leave on Friday, my therapist told me to slow down
+      - honestly I'm exhausted, from 10-14 Feb
+      - my in-laws are visiting and I need to escape. there will be three of us
+      - we're 4 adults, sorry, was on a call
+      - my flatmate is getting married, so ok just me going
+      - I used to do this every year when I was young, me n my wife
+      - what about 6 nights, the office is shut that week
+      - ugh my landlord just rang, we are leaving from [Kolkata](origin)
+      - I hardly slept last night. make that for a family of four
+      - remove one night
+      - drop a night
+      - ok 6 people then
+      - price for 4 nyts
+      - three of us will be going
+      - our dates are June 2 to June 5
+      - two travellers
+      - could we move the trip to October
+      - extend the stay by two nights
+      - two guys backed out so we're 5 now
 
   - intent: other_hotels
     examples: |
       - other hotels in [Goa](destination)
-      - are there any other hotels in [Munnar](destination)?
       - more options in [Kerala](destination)
       - a different hotel, not Lotus
       - not Saffron House, what other hotels are there
@@ -2783,7 +3016,6 @@ nlu:
       - more hotels in the same place
       - same place, different hotel
       - where else can I stay there
-      - other places to stay in [Ooty](destination)
       - I don't like that hotel, any other?
       - what are the hotel options there
       - can I change the hotel
@@ -2792,13 +3024,7 @@ nlu:
       - is there a 4 star there
       - does it have a 5 star hotel there too?
       - which other resorts are there
-      - other stays in [Hampi](destination)?
-      - hey other hotels in [Ooty](destination)
-      - all the hotels in [kerala](destination)
       - what hotels are there
-      - any other hotel tho
-      - right, another hotel please
-      - different hotel in [ranthambore](destination)
       - well more hotels there
       - show all [Sikkim](destination) hotels now
       - what other places to stay are there
@@ -2807,52 +3033,38 @@ nlu:
       - cool, not this hotel
       - is that the only hotel in [shimla](destination)
       - so see the other hotels
-      - what are the other stays there
       - is there a Hilton there?
       - do you have the Hyatt
       - have you got a Radisson in that town
       - can I stay at the Oberoi there
+      - sorry, the baby was crying, so have you got a Radisson in that town
+      - is there another property, my neighbour went and loved it
+      - I've been saving up for ages. I like [Coorg](destination) but not the hotel
+      - my mother is very fussy. show all [Sikkim](destination) hotels now
+      - the dog just knocked my phone over. other hotels in [Goa](destination)
 
   - intent: drop
     examples: |
       - not [Goa]{"entity": "destination", "role": "not"}
       - I don't want [Ooty]{"entity": "destination", "role": "not"}
-      - I don't want to go to [Shimla]{"entity": "destination", "role": "not"}
       - I'd rather not go to [Kerala]{"entity": "destination", "role": "not"}
       - we are not keen on [Agra]{"entity": "destination", "role": "not"}
       - I'm not interested in [Coorg]{"entity": "destination", "role": "not"}
-      - drop [Agra]{"entity": "destination", "role": "not"}
       - drop [Hampi]{"entity": "destination", "role": "not"} and [Coorg]{"entity": "destination", "role": "not"}
       - drop [Goa]{"entity": "destination", "role": "not"} and [Kerala]{"entity": "destination", "role": "not"}, I don't care for them
-      - remove [Shimla]{"entity": "destination", "role": "not"}
       - remove [Ooty]{"entity": "destination", "role": "not"} and [Munnar]{"entity": "destination", "role": "not"} from the list
       - take [Jaipur]{"entity": "destination", "role": "not"} off the list
-      - scratch [Manali]{"entity": "destination", "role": "not"}
-      - skip [Goa]{"entity": "destination", "role": "not"}
-      - forget [Sikkim]{"entity": "destination", "role": "not"}
-      - forget about [Ladakh]{"entity": "destination", "role": "not"} and [Kashmir]{"entity": "destination", "role": "not"}
       - not interested in [Hampi]{"entity": "destination", "role": "not"} or [Agra]{"entity": "destination", "role": "not"}
-      - no [Goa]{"entity": "destination", "role": "not"}
-      - no [Kerala]{"entity": "destination", "role": "not"} please
       - [Goa]{"entity": "destination", "role": "not"} is out
-      - rule out [Varanasi]{"entity": "destination", "role": "not"}
       - I've already been to [Coorg]{"entity": "destination", "role": "not"}
       - we did [Goa]{"entity": "destination", "role": "not"} last year
-      - I hate [Agra]{"entity": "destination", "role": "not"}
       - get rid of [Pondicherry]{"entity": "destination", "role": "not"}
       - exclude [Meghalaya]{"entity": "destination", "role": "not"}
-      - leave out [Ooty]{"entity": "destination", "role": "not"}
       - don't show me [Goa]{"entity": "destination", "role": "not"} again
       - cross off [Bali]{"entity": "destination", "role": "not"}
-      - not [Goa]{"entity": "destination", "role": "not"} or [Gokarna]{"entity": "destination", "role": "not"}
-      - neither [Ooty]{"entity": "destination", "role": "not"} nor [Coorg]{"entity": "destination", "role": "not"}
       - drop the [beaches]{"entity": "theme", "role": "not"}
-      - drop the [hill]{"entity": "theme", "role": "not"} ones
       - no [beaches]{"entity": "theme", "role": "not"}
-      - no [mountains]{"entity": "theme", "role": "not"} please
-      - no more [hills]{"entity": "theme", "role": "not"}
       - I don't like [beaches]{"entity": "theme", "role": "not"}
-      - not into [history]{"entity": "theme", "role": "not"}
       - skip the [safari]{"entity": "theme", "role": "not"} ones
       - remove the [beach]{"entity": "theme", "role": "not"} options
       - I hate the [mountains]{"entity": "theme", "role": "not"}
@@ -2860,48 +3072,36 @@ nlu:
       - not a [beach]{"entity": "theme", "role": "not"} person
       - nothing with [temples]{"entity": "theme", "role": "not"}
       - [hills]{"entity": "theme", "role": "not"} are out, my dad gets carsick
-      - ditch [Manali]{"entity": "destination", "role": "not"}
-      - lose the [wildlife]{"entity": "theme", "role": "not"} ones
       - [Goa]{"entity": "destination", "role": "not"} is too crowded
-      - drop [Hampi]{"entity": "destination", "role": "not"}
-      - remove [udaipur]{"entity": "destination", "role": "not"}
-      - not [darjeeling]{"entity": "destination", "role": "not"}
-      - no [Darjeeling]{"entity": "destination", "role": "not"}
-      - skip [Udaipur]{"entity": "destination", "role": "not"} and [Meghalaya]{"entity": "destination", "role": "not"}
-      - [rishikesh]{"entity": "destination", "role": "not"} is out
-      - [Ranthambore]{"entity": "destination", "role": "not"} and [jaipur]{"entity": "destination", "role": "not"} are a no
-      - I don't want [agra]{"entity": "destination", "role": "not"}
       - no, we've done [Darjeeling]{"entity": "destination", "role": "not"} first
       - been to [Varanasi]{"entity": "destination", "role": "not"} before first
-      - not keen on [darjeeling]{"entity": "destination", "role": "not"} again
-      - I don't fancy [Varanasi]{"entity": "destination", "role": "not"}, thanks
-      - thanks. take [varanasi]{"entity": "destination", "role": "not"} out please
-      - forget [kerala]{"entity": "destination", "role": "not"}
-      - cut [Varanasi]{"entity": "destination", "role": "not"} please
-      - no [mountains]{"entity": "theme", "role": "not"}
-      - not [wildlife]{"entity": "theme", "role": "not"}
-      - wait, I don't want [beaches]{"entity": "theme", "role": "not"}
-      - drop the [history]{"entity": "theme", "role": "not"} tho
       - um we're not into [mountains]{"entity": "theme", "role": "not"}
       - enough of [beach]{"entity": "theme", "role": "not"}
       - well [Gokarna]{"entity": "destination", "role": "not"} doesn't interest me
       - [coorg]{"entity": "destination", "role": "not"} is too close to home, take it off
       - [kabini]{"entity": "destination", "role": "not"} is too far, remove it then
       - [Varanasi]{"entity": "destination", "role": "not"}'s no good, drop it
-      - take [jaipur]{"entity": "destination", "role": "not"} off first
       - um I've seen [darjeeling]{"entity": "destination", "role": "not"}, scratch that
-      - lose [kaziranga]{"entity": "destination", "role": "not"}
       - fine, my wife hates [rishikesh]{"entity": "destination", "role": "not"}
-      - [Rishikesh]{"entity": "destination", "role": "not"} is too hot
-      - [Meghalaya]{"entity": "destination", "role": "not"}? no
-      - delete [Shimla]{"entity": "destination", "role": "not"}
       - we can forget the [Coorg]{"entity": "destination", "role": "not"} one then
-      - remove the [meghalaya]{"entity": "destination", "role": "not"} one
       - [Rishikesh]{"entity": "destination", "role": "not"} is a bit much for the kids
       - [kerala]{"entity": "destination", "role": "not"} would be too tiring
       - cool, [Goa]{"entity": "destination", "role": "not"} is too high up for us
       - forget [Agra]{"entity": "destination", "role": "not"}, we went last year
       - forget about [Manali]{"entity": "destination", "role": "not"}, I have already seen it
+      - already did [coorg]{"entity": "destination", "role": "not"} and [ooty]{"entity": "destination", "role": "not"}
+      - i've done [goa]{"entity": "destination", "role": "not"} to death
+      - [Ladakh]{"entity": "destination", "role": "not"} is too high for my mother
+      - [Kerala]{"entity": "destination", "role": "not"} is a bit much for us
+      - no [kerala]{"entity": "destination", "role": "not"} please
+      - no [ooty]{"entity": "destination", "role": "not"} thanks
+      - not [agra]{"entity": "destination", "role": "not"} pls
+      - been to [ooty]{"entity": "destination", "role": "not"} a hundred times
+      - been to [goa]{"entity": "destination", "role": "not"} twice
+      - my dad is turning seventy, remove the [beach]{"entity": "theme", "role": "not"} options
+      - um we're not into [mountains]{"entity": "theme", "role": "not"}, we never had a real break after the wedding
+      - get rid of [Pondicherry]{"entity": "destination", "role": "not"}, I have a meeting in a minute
+      - my cousin swears by this. enough of [beach]{"entity": "theme", "role": "not"}
 
   - intent: no_limit
     examples: |
@@ -2917,6 +3117,8 @@ nlu:
       - drop the budget, show me everything
       - show them without the limit
       - I don't care about the cost
+      - remove the budget
+      - drop the price limit
 
   - intent: nicer
     examples: |
@@ -2946,12 +3148,9 @@ nlu:
       - a fancier one?
       - any more luxurious hotel
       - can we upgrade
-      - actually upgrade the hotel
       - okay, is there something more comfortable
       - I want a more comfortable hotel
       - go more upmarket
-      - any luxury hotels in [ooty](destination) now
-      - no, nicer place in [kabini](destination)?
       - that's too basic
       - and higher end please
       - is there a better one than that
@@ -2971,93 +3170,27 @@ nlu:
       - 3 star? I'd like better
       - only 3 stars? something higher tho
       - alright I'd want better than that
-
-  - intent: drop_trip
-    examples: |
-      - drop the second one
-      - remove the first
-      - remove the last one
-      - drop number 3
-      - scratch the third
-      - delete option 2
-      - get rid of the most expensive one
-      - take the first one off the list
-      - drop Amber Inn
-      - remove Coral Palace
-      - forget the Lotus one
-      - remove the 5 star one
-      - drop that one
-      - remove it from the list
-      - rule out the first two
-      - skip the last one
-      - I don't like the second one, remove it
-      - drop option 3 again
-      - well remove Hazel Camp
-      - get rid of the second now
-      - delete lantern lodge
-      - take Iris off
-      - scrap the other one
-      - cross out pepper cottage
-      - lose the first one tho
-      - hmm ditch nargis sands
-      - no, forget the second
-      - drop palash, too expensive
-      - hmm remove the middle one, it's too pricey now
-      - kadamba manor is too dear, take it off please
-      - forget drongo sands, can't afford it
-
-  - intent: change_trip
-    examples: |
-      - make the [Goa](destination) one 5 nights
-      - make the second one a week
-      - can I do the first one for 2 nights
-      - the [Coorg](destination) one but for 4 nights
-      - Banyan for 6 nights
-      - what about Coral Palace for a week
-      - the third one but in March
-      - move the [Ooty](destination) one to 12 June
-      - extend the first one to 7 nights
-      - how much is the second one for 5 nights
-      - how much would Lotus be for 2 nights
-      - what would the [Kerala](destination) one cost for a week
-      - can the last one be 4 days
-      - shorten the [Hampi](destination) trip to 2 nights
-      - make option 3 4 nights
-      - sorry, bamboo estate for 6 days
-      - ok can I have the [Rishikesh](destination) one for 5 nights
-      - the 5 star but for 1 night
-      - change ellora estate to three nights
-      - the cheapest one on Nov 21
-      - how much is Kesar View for 4 nights
-      - what about option 3 in Feb
+      - my friends left all the planning to me, so any more luxurious hotel
+      - I am not good with these machines. can we upgrade
+      - my daughter set this up for me, great. we want a hotel with a pool
+      - we just finished our exams, so got something with more stars
 
   - intent: my_bookings
     examples: |
       - what have I booked?
       - show my bookings
-      - what did I book
-      - which trip have I booked?
       - my bookings
       - is it booked?
-      - is my booking confirmed
-      - do I have any bookings
-      - show my reservation
       - what's my booking
       - did that go through?
-      - is it still booked
       - booking details please
       - what are my trips
       - is anything booked now
       - is it cancelled?
-      - well was it cancelled
       - did you book it
       - has it been booked
-      - what did I book again
-      - what have we booked
-      - show my booking
       - can I see my booking
       - my trips first
-      - list my reservations please
       - what's booked
       - am I booked
       - booking status
@@ -3068,12 +3201,40 @@ nlu:
       - so only [ranthambore](destination) now?
       - no, so I just have [coorg](destination) booked?
       - sorry, is [Ranthambore](destination) still booked, thanks
-      - what's still booked pls
       - do I still have the [Coorg](destination) booking
       - btw so nothing is booked?
       - nice, are we all set first
       - btw so it's confirmed?
       - can you confirm what I booked
+      - did the booking go through
+      - how much do my bookings come to in total
+      - what have I reserved so far
+      - do I have any bookings
+      - are there any bookings left
+      - can you recap my booking
+      - what did I book
+      - read my booking back to me
+      - is my booking confirmed
+      - what name is the booking under
+      - what are the dates of my booking
+      - show my reservation
+      - is it cancelled
+      - have I still got a booking
+      - summarise my booking
+      - which hotel did I book
+      - where did we book
+      - which one did I book for them
+      - what have I got booked so far
+      - when does my booking start
+      - how much did my booking come to
+      - nothing is booked, right
+      - is anything booked
+      - so what is still booked
+      - have I still got a booking, I just got my bonus
+      - we are celebrating my retirement. read my booking back to me
+      - is my booking confirmed, it's been a horrible year at work
+      - my husband is hopeless at planning, what have I booked?
+      - I'm typing this on the bus, so are there any bookings left
 
   - intent: ask_terms
     examples: |
@@ -3095,7 +3256,6 @@ nlu:
       - do you take credit cards
       - can I pay by UPI
       - any hidden charges?
-      - are taxes included
       - is that in rupees
       - do I have to pay now
       - is it free to cancel
@@ -3103,9 +3263,7 @@ nlu:
       - is travel included
       - is lunch included
       - okay, does that cover food
-      - what is included
       - actually wait, is it all inclusive
-      - is that for one person
       - is that price for everyone
       - hey do children pay full price
       - how do I make the payment tho
@@ -3116,7 +3274,6 @@ nlu:
       - is tax extra
       - do we fly or take a train
       - what currency is that
-      - hold on, is that per person tho
       - wait, is that per night?
       - is it per night or total
       - hmm can I cancel if I need to
@@ -3130,12 +3287,28 @@ nlu:
       - I assume that's per person first
       - great. so that's each?
       - is this price for two then
+      - is travel included in the price
+      - does that include breakfast
+      - is the price per person
+      - are flights part of it
+      - does the price cover getting there
+      - is dinner included
+      - I hate hidden charges, is that everything
+      - any coupon codes
+      - is there a card discount
+      - any promo going on
+      - do you give senior citizen discounts
+      - I used to do this every year when I was young. what does the price cover
+      - the office is shut that week. are flights part of it
+      - ugh my landlord just rang, so is it per night or total
+      - is that for one, I hardly slept last night
+      - my brother was supposed to handle this. do I have to pay now
+      - he has been talking about it since school. is food included
 
   - intent: start_over
     examples: |
       - start over
       - start again
-      - let's start over
       - reset
       - restart
       - forget everything and start again
@@ -3147,6 +3320,9 @@ nlu:
       - reset everything
       - wipe it all and restart
       - new conversation
+      - let's start over
+      - clear the search
+      - new search please, start fresh
 
   - intent: ask_place
     examples: |
@@ -3156,7 +3332,6 @@ nlu:
       - what's special about [Hampi](destination)
       - what would we do in [Gokarna](destination)
       - is [Munnar](destination) worth it?
-      - whats [pondichery](destination) like
       - is [Gokarna](destination) good for children
       - what's there to see
       - what can we do there
@@ -3166,22 +3341,12 @@ nlu:
       - is it good for kids
       - anything fun to do there
       - never heard of [Gokarna](destination), what is it
-      - where is [Kabini](destination)?
-      - what's [Hampi](destination) famous for
-      - what's [Ladakh](destination) known for
-      - what is [Kabini](destination) famous for
-      - what's there to do in [Andamans](destination)
       - no, things to do in [Ranthambore](destination) now
-      - what's [darjeeling](destination) like
-      - what's in [Darjeeling](destination)
-      - is [coorg](destination) worth visiting
-      - btw what can you see at [kaziranga](destination)
       - when is the season for [Kaziranga](destination)
       - best time to visit [Hampi](destination)
       - is [Agra](destination) open in Feb
       - um when can you go there
       - when should we go please
-      - is it open all year
       - right, is it open in December, thanks
       - what's the place like
       - what do people do there
@@ -3189,8 +3354,6 @@ nlu:
       - what are the attractions first
       - what activities are there
       - oh, why would I go there
-      - what's good about [Andamans](destination)
-      - what are these places like
       - is there much to see
       - fine, what is that place
       - fine, which months is it open
@@ -3199,8 +3362,71 @@ nlu:
       - which season is best
       - when is it good to go
       - great. when does it open now
-      - is [Manali](destination) good for couples
       - sorry, is [Kerala](destination) nice for a family
-      - right, is [meghalaya](destination) any good in Feb
       - will the kids enjoy it
       - would my parents like it there
+      - will it be cold in June
+      - is it a good time to go
+      - when does the season start
+      - what is there to do there
+      - is it nice in winter
+      - when can we go there
+      - what is special about that place
+      - what is it known for
+      - which months is it open
+      - what is there to see there
+      - is it open in December
+      - when is the season
+      - what's [Hampi](destination) famous for
+      - what's [Pondicherry](destination) like
+      - when can we visit [Ladakh](destination)
+      - is it open all year
+      - never heard of [kabini](destination)
+      - wheres [coorg](destination)
+      - what is there in [Sikkim](destination)
+      - what animals are there at [Kaziranga](destination)
+      - what would we see in [Hampi](destination)
+      - what would we do there
+      - what's the best time to go
+      - she has never been on a plane. what's the place like
+      - great. when does it open now, we are both teachers
+      - my sister keeps nagging me, so is it nice in winter
+      - I have not had a day off in ages, when is the best time to go there
+      - the kids are driving me up the wall, what's special about [Hampi](destination)
+      - is it open all year, my boss finally said yes
+
+  - intent: drop_trip
+    examples: |
+      - drop the second one
+      - remove the first
+      - remove the last one
+      - drop number 3
+      - scratch the third
+      - delete option 2
+      - get rid of the most expensive one
+      - take the first one off the list
+      - drop Amber Inn
+      - remove Coral Palace
+      - forget the Lotus one
+      - drop that one
+      - remove it from the list
+      - rule out the first two
+      - skip the last one
+      - I don't like the second one, remove it
+      - drop option 3 again
+      - get rid of the second now
+      - delete lantern lodge
+      - take Iris off
+      - scrap the other one
+      - cross out pepper cottage
+      - lose the first one tho
+      - hmm ditch nargis sands
+      - no, forget the second
+      - drop palash, too expensive
+      - hmm remove the middle one, it's too pricey now
+      - kadamba manor is too dear, take it off please
+      - forget drongo sands, can't afford it
+      - not the first one, take it off
+      - I don't like Amber Inn
+      - forget the second one
+      - I'm not interested in Coral Palace

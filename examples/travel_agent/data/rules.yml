@@ -2,30 +2,20 @@ version: "3.1"
 
 # Asking "which one?" and carrying on after the answer need no rules here: the importer adds them.
 rules:
-  - rule: search
+  - rule: a wish, details, a bare name, a yes, or not understood
     steps:
-      - or: [{intent: search}, {intent: no_limit}]
-      - action: action_search
+      - or: [{intent: search}, {intent: inform}, {intent: answer}, {intent: ask_place}, {intent: affirm}, {intent: nlu_fallback}]
+      - action: action_respond
 
-  - rule: offer other places, or cheaper trips
+  - rule: offer other trips
     steps:
-      - or: [{intent: alternatives}, {intent: too_expensive}]
+      - or: [{intent: alternatives}, {intent: too_expensive}, {intent: nicer}, {intent: other_hotels}, {intent: no_limit}]
       - action: action_alternatives
-
-  - rule: offer other hotels in a place
-    steps:
-      - or: [{intent: other_hotels}, {intent: nicer}]
-      - action: action_other_hotels
 
   - rule: describe a trip
     steps:
-      - or: [{intent: ask_about}, {intent: select}, {intent: change_trip}]
+      - or: [{intent: ask_about}, {intent: select}]
       - action: action_describe
-
-  - rule: describe a place
-    steps:
-      - intent: ask_place
-      - action: action_describe_place
 
   - rule: compare trips
     steps:
@@ -36,13 +26,6 @@ rules:
     steps:
       - or: [{intent: drop}, {intent: drop_trip}]
       - action: action_drop
-
-  - rule: there is no such trip to drop
-    steps:
-      - intent: drop_trip
-      - slot_was_set:
-          - frame_status: no_match
-      - action: action_describe
 
   - rule: recap
     steps:
@@ -79,11 +62,6 @@ rules:
       - intent: my_bookings
       - action: action_show_bookings
 
-  - rule: details, a bare name, a yes, or not understood
-    steps:
-      - or: [{intent: inform}, {intent: answer}, {intent: nlu_fallback}, {intent: affirm}]
-      - action: action_guess
-
   - rule: a detail matters more than the pleasantry around it
     steps:
       - or:
@@ -91,20 +69,20 @@ rules:
           - {intent: thanks, entities: [destination]}
           - {intent: deny, entities: [destination]}
           - {intent: deny, entities: [travellers]}
+          - {intent: deny, entities: [nights]}
           - {intent: list_destinations, entities: [destination]}
           - {intent: list_destinations, entities: [theme]}
+          - {intent: list_destinations, entities: [amount]}
           - {intent: help, entities: [destination]}
-      - action: action_guess
+          - {intent: ask_terms, entities: [amount]}
+          - {intent: ask_terms, entities: [nights]}
+          - {intent: ask_terms, entities: [travellers]}
+      - action: action_respond
 
   - rule: decline
     steps:
       - intent: out_of_scope
       - action: utter_out_of_scope
-
-  - rule: take a name
-    steps:
-      - intent: give_name
-      - action: utter_noted
 
   - rule: say what a price includes
     steps:

@@ -5,7 +5,7 @@ stories:
   - story: search, compare and drop
     steps:
       - intent: search
-      - action: action_search
+      - action: action_respond
       - intent: too_expensive
       - action: action_alternatives
       - intent: compare
@@ -16,7 +16,7 @@ stories:
   - story: the bot asks which one
     steps:
       - intent: search
-      - action: action_search
+      - action: action_respond
       - intent: ask_about
       - slot_was_set:
           - frame_status: ambiguous
