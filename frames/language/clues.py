@@ -87,9 +87,11 @@ def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:
 
 
 def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
-    """ "Is the hardtail any good?", where that word is in an offer's name, or in another short value."""
-    is_definite = "the" in before.tags and "word" in token.tags and token.role not in ASIDES
-    return is_definite and occasion.words.stem(token.word) in occasion.index.name_stems
+    """ "Is the hardtail any good?", where that word is in an offer's name, or is new to the bot's examples."""
+    if "the" not in before.tags or "word" not in token.tags or token.role in ASIDES:
+        return False
+    stem = occasion.words.stem(token.word)
+    return stem in occasion.index.name_stems or (bool(occasion.taught) and stem not in occasion.taught)
 
 
 def _is_sought(token: Token, before: Token) -> bool:

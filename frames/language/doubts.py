@@ -18,13 +18,14 @@ from .tokens import (
     REASON,
     RESTRICTING,
     STOCKING,
+    SUBJECT,
     Token,
     tags_of,
 )
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
-_MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
+_MAY_SEEK = (ASKED_FOR, MAYBE_NAMING, SUBJECT)
 _AGAINST = frozenset(("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer"))
 _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
@@ -82,11 +83,10 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
 
 
 def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
-    """ "The one I haven't seen" and "got any of those?" do not mean "it", though no word tells what they do mean."""
+    """ "The one I haven't seen" and "I like tipis, what is yours like?" do not mean "it", though no word tells what they do mean."""
     is_told = reference.picks or reference.step or reference.ranges or any(clue.restricts for clue in reference.clues)
     tags = tags_of(tokens)
-    seeks = "stocking" in tags or ("THING" in tags and "IT" not in tags)
-    return seeks and not is_told and tags.isdisjoint(("VALUE", "CHANGE"))
+    return "THING" in tags and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))
 
 
 def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
@@ -193,7 +193,7 @@ def _seems_a_name(sentence: Sentence, reference: Reference, tokens: list[Token],
             sentence.has_capital(token) or "number" in token.tags or not all(name.is_whole for name in reference.names)
         )
     is_described = reference.picks or any(each.why in ("description", "entity", "range") for each in tokens)
-    return not is_described and token.role in _HEAD_ROLES and _has_odd_capital(sentence, token)
+    return not is_described and _has_odd_capital(sentence, token)
 
 
 def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bool:

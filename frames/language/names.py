@@ -104,12 +104,10 @@ class _Use:
     def _of_ordinary_words(self, telling: int) -> bool:
         """A song called "After" is meant in "I'll take After" and "after, please", and not in "after lunch"."""
         sentence, (first, stop, _, _) = self.sentence, self.match
-        if (
-            not (self.is_whole and self.is_own)
-            or sentence.has(first, "speaker", "the", "indefinite")
-            and stop == first + 1
-        ):
+        if not self.is_own or (sentence.has(first, "speaker", "the", "indefinite") and stop == first + 1):
             return False
+        if not self.is_whole:  # "the Max", of Volt Max
+            return sentence.has(first - 1, "the") and not sentence.has(first, "content", "back", "all", "things")
         if self.has_capital or (telling > 1 and not sentence.has(first, "ordinals", "last")):
             return True
         is_pointer = sentence.has(first, "ordinals", "last", "back", "middle", "all", "small", "spelled")

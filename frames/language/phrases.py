@@ -73,7 +73,8 @@ def _joint(occasion: Occasion, token: Token, heads: list[Token]) -> str:
         return "."
     if tags & {"of", "between"}:
         return "of" if heads and "SELECT" in heads[-1].tags and heads[-1].meaning.kind != "all" else ""
-    return "and" if occasion.action == "populate" else ""
+    compares = "than" in tags or "comparing" in occasion.sentence.tags
+    return "and" if compares and occasion.action == "populate" else ""
 
 
 def _are_two(first: Token, second: Token) -> bool:
@@ -165,6 +166,8 @@ def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> boo
 def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
     if following.joint != "and":
         return False
+    if "compared" in following.tokens[0].tags:
+        return bool(following.having(PICKING))
     if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
         return bool(following.having(PICKING) and occasion.frames.focus)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
@@ -197,7 +200,8 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         return False
     has_article = any(each.tags & _OPENING for each in before)
     if occasion.action in ("switch", "populate"):
-        return has_article and at < 4 and _is_a_bare_description(occasion, phrase, token)
+        is_set_apart = has_article or any("comparing" in each.tags for each in before)
+        return is_set_apart and at < 4 and _is_a_bare_description(occasion, phrase, token)
     is_last = at + 1 == len(phrase.tokens) or not phrase.tokens[at + 1].tags & {"questions", "verb"}
     is_listed = phrase.joint == "," and has_article and (at < 3 or "comma" in before[0].tags)
     is_joined = phrase.joint in ("", "and") or is_listed
@@ -206,7 +210,7 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
 
 def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
     is_known = occasion.settings.read_text and occasion.words.stem(token.word) in occasion.index.stems
-    is_bare = all(t.tags & {"talk", "separators", "content"} and "questions" not in t.tags for t in phrase.tokens)
+    is_bare = all(t.tags & {"talk", "separators", "or", "content"} and "questions" not in t.tags for t in phrase.tokens)
     return is_known and is_bare and token.role != MAYBE_NAMING
 
 

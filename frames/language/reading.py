@@ -145,7 +145,7 @@ class Reader:
             if not sentence.tags.isdisjoint(_FIGURES):
                 sentence.rewrite(layers.lone_numbers)
             sentence.give_roles(layers.roles)
-            if occasion.action in HARMFUL and not sentence.tags.isdisjoint(("stop", "persons")):
+            if not sentence.tags.isdisjoint(("stop", "persons")):
                 mark_small_talk(occasion)
         if not sentence.tags.isdisjoint(_NEGATING):
             sentence.give_signs(layers.negations)

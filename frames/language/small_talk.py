@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import filterfalse, pairwise, takewhile
 
+from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .tokens import NAMING, PICKING, REASON, Token, tags_of
 
@@ -19,7 +20,7 @@ def mark_small_talk(occasion: Occasion) -> None:
     requests = list(filter(_asks, clauses))
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
     for clause in filterfalse(_asks, clauses) if requests else ():
-        if _is_personal(clause) or (is_picked and _is_a_statement(clause)):
+        if _is_small_talk(occasion, clause, is_picked):
             for token in clause:
                 if is_picked or not _may_tell(occasion, token):
                     token.role = REASON
@@ -29,6 +30,13 @@ def mark_small_talk(occasion: Occasion) -> None:
 
 def requests_in(tokens: list[Token]) -> list[Clause]:
     return list(filter(_asks, _clauses(tokens)))
+
+
+def _is_small_talk(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
+    """People who are still choosing describe an offer in several clauses, and the "he" of one may be its hero."""
+    if occasion.action in HARMFUL:
+        return _is_personal(clause) or (is_picked and _is_a_statement(clause))
+    return is_picked and _is_personal(clause) and not any(occasion.is_in_a_frame(token) for token in clause)
 
 
 def _is_personal(clause: Clause) -> bool:

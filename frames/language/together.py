@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ..resolve.reference import Doubt
+from ..resolve.reference import Doubt, Stance
 from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
@@ -20,6 +20,8 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     for item in items:
         if _is_not_understood(occasion, item, is_alone=len(items) == 1):
             item._said = item._said._replace(doubt=Doubt.PLAIN)
+        elif len(items) > 1 and item._said.clues and not item._said.mentions_it:  # one of several things is not "it"
+            item._said = item._said._replace(stance=Stance.SEEKING)
         _seek_the_option(occasion, item)
         item._deed = deed or _own_deed(occasion, item, items)
     return items

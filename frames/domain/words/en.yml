@@ -8,7 +8,7 @@ ordinals: [[first, the former, top one, one at the top, top of the list], [secon
 ordinal_endings: [st, nd, rd, th]
 # "option 25"
 numbering: [option, number, "#", choice, result, offer, item, nr, line, no .]
-last: [last, the final, the latter, bottom one, one at the bottom, bottom of the list]
+last: [last, the last thing, the final, the latter, bottom one, one at the bottom, bottom of the list]
 before_last: [penultimate, next to last, next-to-last, last but one, one before last, the one before last,
   the one before the last]
 middle: [middle]
@@ -54,9 +54,9 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
 
 # --- Comparisons that need no `least` and `most`, and the words in the name of a slot that serves them
 cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lowest priced, most affordable,
-  costs less, costs least, costs the least]
+  costs less, costs least, costs the least, cheap one]
 dearest: [dearest, dearer, most expensive, more expensive, priciest, pricier, highest price, costs more, costs most,
-  costs the most]
+  costs the most, expensive one, pricey one]
 earliest: [earliest, earlier, soonest, sooner]
 latest: [latest, later]
 shortest: [shortest, shorter]
@@ -193,7 +193,8 @@ reasons: [because, since it, cause, cos, so that, in case]
 reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
 # Asks for another thing, and not about "it".
 stocking: [do you do, do u do, do you have any, have you got any, got any, do you sell, do u sell, do you stock,
-  do u stock, do you carry, do u have any, you got a, u got a, have you got a, you got any, u got any]
+  do u stock, do you carry, do u have any, you got a, u got a, have you got, you got any, u got any, do you have,
+  do u have]
 # So do these, unless "the" follows.
 proposals: [how about, what about]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
@@ -201,7 +202,8 @@ questions: [is, are, does, do, has, was, will, what, whats, when, where, why, ho
 inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
 possible: [possible, ok, okay, alright, mind, late, chance, way]
 doing: [do, does, did]
-yours: [your, ur]
+your: [your, ur]
+yours: [yours]
 being: [is, am, are, he's, she's, i'm, we're, they're, hes, shes, im]
 yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
@@ -234,6 +236,8 @@ persons: [he, she, im, ive, he's, she's, i'm, we're, hes, shes]
 subjects: [i, we, you, tell, show, let, can, could, like, want, need]
 # "Compare Goa with Bali"
 compared: [with, to, versus, vs, against]
+# Without one of these, "with" and "to" compare nothing.
+comparing: [compare, compares, comparison, versus, vs, against, similar, difference, differences, stack up]
 # The links that stay with the subject in "is the one with a pool free?".
 relatives: [with, without, that, which, whose]
 # "The one called Rex"

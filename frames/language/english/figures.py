@@ -81,7 +81,7 @@ COUNTS = [
     Pattern("another", "another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING),
     Pattern(
         "one off",
-        "[] (?<= removing) (?= fillers) indefinite (?= VALUE | NAME)",
+        "[] (?<= removing) (?= fillers) indefinite (?= modifier)",
         "COUNT",
         "remove a Tilda",
         m.count("exactly"),
@@ -108,7 +108,7 @@ COUNTS = [
     Pattern("times in one word", "[measure | strange]", "COUNT", "add 2x Tilda", m.times, COUNTING),
     Pattern(
         "count before a thing",
-        "(?<! the | preposition) [number] (?! SLOT | periods | up_to number)"
+        "((?<! the | preposition) | (?<= adding links)) [number] (?! SLOT | periods | up_to number)"
         " (?= modifier | article | SELECT | CHANGE | common (?<! fillers)"
         " | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
         "COUNT",
@@ -139,7 +139,7 @@ LONE_NUMBERS = [
         ("switch", "populate", "copy", "remove", "answering"),
     ),
     Pattern(
-        "compare by number", "[small] (?= (separators | or | compared) digits)", "SELECT", "compare 1 and 3", m.place
+        "compare by number", "[small] ((?= (separators | or | compared) digits) | (?<= small (separators | or) .))", "SELECT", "can 1 and 3 go", m.place
     ),
     Pattern("large figure", "(?<! NAME) (?! small | spelled) [number]", "RANGE", "I would pay 95", m.exactly),
     Pattern("small figure", "((?<= THING preposition) | (?= . THING)) [number]", "RANGE", "the one for 4", m.exactly),

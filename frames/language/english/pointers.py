@@ -35,7 +35,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "adverb after its object",
-        "(?<= indefinite | word | VALUE | NAME | it) adverbs (?! word | VALUE | for_day | things | comparison)",
+        "(?<= indefinite | word | VALUE | NAME | it) adverbs (?! noun | adjective | strange | VALUE | for_day | things | comparison)",
         "TALK",
         "can I see it first",
     ),
@@ -115,6 +115,14 @@ POINTERS = [
         BROWSING,
     ),
     Pattern(
+        "one of the lines",
+        "(?= things) number of (them | they) (?= word? for_day number)",
+        "POOL",
+        "change one of them to four",
+        m.pool("it"),
+        ("recounting",),
+    ),
+    Pattern(
         "on any of them", "(?<= links) [any] of (them | they)", "SELECT", "no milk in any of them", m.every, ("update",)
     ),
     Pattern("any of them", "any things? of (them | they)", "POOL", "add any of them", m.pool("it")),
@@ -164,6 +172,7 @@ POINTERS = [
 ]
 PRONOUNS = [
     Pattern("is there", "(?<= yes_or_no) there", "THERE", "is there a pool"),
+    Pattern("yours", "yours", "THING", "I like tipis, show me yours"),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",

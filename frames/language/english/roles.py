@@ -15,6 +15,7 @@ from ..tokens import (
     RESTRICTING,
     SAID_OF_IT,
     STOCKING,
+    SUBJECT,
 )
 
 ROLES = [
@@ -36,17 +37,26 @@ ROLES = [
         ),
         Pattern("the thing alone", "(?<= start) separators? the [modifier+] end", NAMING, "the hostel", when=LOOKING),
         Pattern(
-            "do you sell", "stocking chatter? [modifier+] (?! rest IT)", STOCKING, "do you sell tents", when=BROWSING
+            "do you sell", "stocking (?! the) chatter? [modifier+] (?! rest IT)", STOCKING, "do you sell tents", when=BROWSING
         ),
+        Pattern("the figure", "the [RANGE modifier*]", DESCRIBING, "what goes with the $23 bottle", when=LOOKING),
+        Pattern("and the inn", "(?<= stop) separators? the [modifier+] stop", MAYBE_NAMING, "and the inn?", when=LOOKING),
         Pattern("what about the", "suggestions the [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
         Pattern(
-            "does the inn", "doing (the | yours) [modifier+]", MAYBE_NAMING, "does the hostel have a pool", when=LOOKING
+            "does the inn", "doing (the | your) [modifier+]", MAYBE_NAMING, "does the hostel have a pool", when=LOOKING
         ),
         Pattern(
             "is the inn good",
             "being the [modifier+] any? yes",
             MAYBE_NAMING,
             "is the hostel any good",
+            when=LOOKING,
+        ),
+        Pattern(
+            "is the inn",
+            "(?<! inquiries) yes_or_no the? (adjective | verb)* [word] (?! links rest IT)",
+            SUBJECT,
+            "is the hostel quiet",
             when=LOOKING,
         ),
         Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),

@@ -1,0 +1,135 @@
+# Looking at offers: a look stays with "it" only if nothing else in the message may be the thing meant.
+domain: domains/pets.yml
+conversations:
+  - name: asking what the shop sells is not about "it"
+    turns:
+      - &offers
+        bot:
+          create:
+            - {name: Rover Collar, about: "leather, with a brass buckle", price: 14}
+            - {name: Tuna Can, about: wet food for kittens, price: 2}
+            - {name: Snooze Bed, about: a washable cushion, price: 35}
+            - {name: Zigzag Tunnel, about: a folding toy for rabbits, price: 23}
+      - {user: the Rover, intent: select}
+      - {user: "do you sell aquariums?", intent: ask_about, expect: {status: no_match}}
+  - name: nor is asking whether it has a thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: do u have aquariums, intent: ask_about, expect: {status: no_match}}
+  - name: or whether a thing is in stock
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: is golden hamster in stock, intent: ask_about, expect: {status: ambiguous}}
+  - name: or for the shop's own
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "my neighbour has a lovely hutch, I'd love to see yours", intent: select, expect: {status: ambiguous}}
+  - name: a subject that nothing knows may be another thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "is the hutch easy to clean?", intent: ask_about, expect: {status: ambiguous}}
+  - name: the examples tell what people ask about an offer
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "is there a warranty?", intent: ask_about, expect: {status: matched, meant: [{name: Rover Collar}]}}
+      - {user: "is the warranty long?", intent: ask_about, expect: {status: matched, meant: [{name: Rover Collar}]}}
+  - name: a capital makes a name wherever it stands
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "we had a wonderful Furminator once, any thoughts", intent: ask_about, expect: {status: ambiguous}}
+  - name: a word of another offer is not passed over
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "and the buckle?", intent: ask_about, expect: {status: matched, meant: [{name: Rover Collar}]}}
+      - {user: "and the toy?", intent: ask_about, expect: {status: ambiguous}}
+  - name: nor is its price
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - user: "who is the £23 gadget for?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Zigzag Tunnel}]}
+  - name: small talk weakens no description
+    turns:
+      - *offers
+      - user: "I'm moving house in May and my wife hates mess, so the one with the cushion sounds good"
+        intent: select
+        expect: {status: matched, meant: [{name: Snooze Bed}]}
+      - user: "We only ever go in July, my son is 4, so tell me about the folding one"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Zigzag Tunnel}]}
+  - name: small talk holds no pointer
+    turns:
+      - *offers
+      - user: "My sister is expecting her first baby, is the leather one nice?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}]}
+  - name: the frame under discussion is one of two things compared
+    turns:
+      - *offers
+      - {user: tell me about the Snooze, intent: ask_about}
+      - user: "how does it compare with the first?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Snooze Bed}, {name: Rover Collar}]}
+  - name: a described thing is one of two
+    turns:
+      - *offers
+      - user: "which is better, the Rover or the cushion?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}, {name: Snooze Bed}]}
+      - user: "tunnel vs cushion, whats better"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Zigzag Tunnel}, {name: Snooze Bed}]}
+  - name: going back to an offer compares nothing
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - user: "going back to the Rover, how much does it weigh?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}]}
+  - name: a list of places goes on
+    turns:
+      - *offers
+      - user: "can 1 and 4 go in the wash?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}, {name: Zigzag Tunnel}]}
+  - name: a name's verb is no pointer
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - {user: "how long does the Volt last once charged?", intent: ask_about, expect: {status: ambiguous}}
+  - name: a name may be a listed word
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - user: "is the Max much louder than the Mini?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Volt Max}, {name: Volt Mini}]}
+  - name: the two of a name
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - user: "what's the difference between the two Volts?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Volt Mini}, {name: Volt Max}]}
+  - name: the expensive one is the dearest
+    turns:
+      - *offers
+      - {user: the expensive one, intent: select, expect: {status: matched, meant: [{name: Snooze Bed}]}}
+  - name: a vague thing is not "it"
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: that wiggly looking thing, intent: select, expect: {status: ambiguous}}
+  - name: the other one, after a refusal
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - {user: "not the Mini, the other one", intent: select, expect: {status: matched, meant: [{name: Volt Max}]}}
