@@ -83,6 +83,8 @@ def makes_a_request(request: Request) -> bool:
     if _says_what_to_do(request.items or [request.values], waiting):
         return True
     own = vocabulary.intents.get(request.message.intent or "") if vocabulary else None
+    if own and own.searches and reply != Reply.BARE:
+        return True
     action = own.on_frame_ref_identified if own and own.can_contain_frame_ref else "switch"
     return reply != Reply.BARE and action not in ("switch", waiting)
 

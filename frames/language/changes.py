@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..resolve.fit import compare
 from ..resolve.reference import Reference
@@ -47,6 +47,18 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
         changes = [token for token in values if token not in picks]
     for token in changes:
         write(occasion, token)
+    if "swaps" in occasion.sentence.tags:
+        _take_off_what_is_swapped(occasion, values)
+
+
+def _take_off_what_is_swapped(occasion: Occasion, values: list[Token]) -> None:
+    """A list could hold both values of "swap the caramel for vanilla"."""
+    sentence = occasion.sentence
+    for old, new in pairwise(values):
+        between = sentence.tokens[slice(*sentence.under(old.end, new.start))]
+        if old.meaning.slot is new.meaning.slot and old.meaning.slot.is_list and "swap_links" in tags_of(between):
+            old.meaning, old.role = old.meaning._replace(negated=True), TAKEN_OFF
+            write(occasion, old)
 
 
 def _replaced(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token]) -> list[Token]:

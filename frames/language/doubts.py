@@ -26,7 +26,7 @@ from .tokens import (
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
 _MAY_SEEK = (ASKED_FOR, MAYBE_NAMING, SUBJECT)
-_AGAINST = frozenset(("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer"))
+_AGAINST = frozenset(("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer", "whole_cart"))
 _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
 
@@ -36,15 +36,17 @@ def explain_the_rest(occasion: Occasion) -> None:
     for at, token in enumerate(sentence.tokens):
         if token.why:
             continue
-        if _is_unheard_of(occasion, token):
+        if token.role in _MAY_SEEK and _is_unheard_of(occasion, token):
             continue
+        if sentence.has(at - 1, "NAME", "possessives") and _has_odd_capital(sentence, token):
+            continue  # "the Honda Civic" and "his Polestar" are names in any role
         if token.role in ASIDES or (token.role == POINTED_AT and "noun" in token.tags):
             token.why = token.role
         elif occasion.taught and stem(token.word) in occasion.taught and not _has_odd_capital(sentence, token):
             token.why = "example"
         elif token.tags.isdisjoint(_MAY_NAME) and not (token.role == NAMING and _has_odd_capital(sentence, token)):
             token.why = "talk"
-        elif "measures" in token.tags and sentence.has(at - 1 - sentence.has(at - 1, "VALUE", "CHANGE"), "COUNT"):
+        elif "measures" in token.tags and not any(sentence.has(at - back, "indefinite") for back in (1, 2)):
             token.why = "count"
         elif "number" in token.tags and sentence.has(at + 1, "word", "SLOT") and not sentence.has(at - 1, "NAME"):
             token.why = "count"  # "two tickets"
@@ -58,7 +60,7 @@ def explain_the_rest(occasion: Occasion) -> None:
 
 def _is_unheard_of(occasion: Occasion, token: Token) -> bool:
     """If neither the frames nor the bot's examples know of a hostel, "is there a hostel?" may not be about "it"."""
-    if token.role not in _MAY_SEEK or not occasion.taught or token.tags.isdisjoint(("noun", "strange")):
+    if not occasion.taught or token.tags.isdisjoint(("noun", "strange")):
         return False
     return not (occasion.is_in_a_frame(token) or occasion.words.stem(token.word) in occasion.taught)
 
@@ -75,7 +77,7 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         unexplained = tuple(sentence.written(token) for token in suspects)
         plain = Doubt.ABSENT if _may_do_harm(occasion) else Doubt.PLAIN
         return reference._replace(unexplained=unexplained, doubt=plain if is_plain else Doubt.SOME)
-    if _seeks_in_vain(reference, tokens):
+    if _seeks_in_vain(reference, tokens) or _passes_over_a_name(occasion, reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.action in HARMFUL and "alike" in sentence.tags and reference.names:
         return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
@@ -89,6 +91,13 @@ def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
     return "THING" in tags and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))
 
 
+def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
+    """An edit that points at nothing does not mean "it" if a word that was taken for an aside names some frame."""
+    if occasion.action not in HARMFUL or reference.picks or reference.mentions_it or reference.clues:
+        return False
+    return any(token.why in ASIDES and occasion.words.stem(token.word) in occasion.index.name_stems for token in tokens)
+
+
 def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     """A removal needs something that points. In "not Alder" and "only Alder", is Alder to go or to stay?"""
     sentence = occasion.sentence
@@ -96,8 +105,8 @@ def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token])
     if reference.without and (has_bare_only or not (reference.names or reference.select or reference.other)):
         return reference._replace(doubt=Doubt.SOME)
     if _points(reference, tokens):
-        is_a_remark = sentence.tags.isdisjoint(_AGAINST) and any(token.why in ("", REASON) for token in tokens)
-        is_doubtful = is_a_remark and not occasion.answering  # "the mocha is for Tom"
+        says_more = any(token.why in ("", REASON) or "requests" in token.tags for token in tokens)
+        is_doubtful = says_more and sentence.tags.isdisjoint(_AGAINST) and not occasion.answering  # "I need the mocha"
         return reference._replace(doubt=Doubt.SOME) if is_doubtful else reference
     asks_for_it = any("removing" in token.tags for token in tokens)
     return reference._replace(doubt=Doubt.SOME if asks_for_it else Doubt.PLAIN)
@@ -110,7 +119,8 @@ def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> 
     if not _may_do_harm(occasion):
         naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
         further = [token for token in further if _has_odd_capital(sentence, token)]
-        further += [token for token in tokens if not (token.why or reference.picks) and _is_unheard_of(occasion, token)]
+        sought = [token for token in tokens if token.role in (*_MAY_SEEK, NAMING) and not (token.why or reference.picks)]
+        further += [token for token in sought if _is_unheard_of(occasion, token)]
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
     return list(dict.fromkeys(naming + further + numbers))
 
@@ -189,9 +199,8 @@ def _seems_a_name(sentence: Sentence, reference: Reference, tokens: list[Token],
     if "UNSERVED" in token.tags:
         return not any(each.why == "description" for each in tokens)
     if reference.names:
-        return (
-            sentence.has_capital(token) or "number" in token.tags or not all(name.is_whole for name in reference.names)
-        )
+        may_complete_it = "adjective" not in token.tags and not all(name.is_whole for name in reference.names)
+        return sentence.has_capital(token) or "number" in token.tags or may_complete_it
     is_described = reference.picks or any(each.why in ("description", "entity", "range") for each in tokens)
     return not is_described and _has_odd_capital(sentence, token)
 

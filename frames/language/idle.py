@@ -33,6 +33,8 @@ def drop_idle_pointers(occasion: Occasion) -> None:
             token.meaning = token.meaning._replace(slot=slot_serving(occasion, token.meaning.slot))
         if token.tags & POINTING and _is_idle(occasion, at):
             idle.append((at, at + 1, "WORD", None))
+        elif "IT" in token.tags and token.role == REASON:
+            idle.append((at, at + 1, "TALK", None))
         elif "SELECT" in token.tags and token.meaning.kind in ("least", "most") and not token.meaning.slot:
             idle.append(_unserved(sentence, at))
     sentence.replace(idle)

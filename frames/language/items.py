@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..resolve.reference import Doubt, Stance
 from . import changes
@@ -78,7 +79,10 @@ def _move_options(occasion: Occasion, item: Item) -> None:
     said = item._said
     options = [name for name in item if occasion.offers and occasion.is_option(name)]
     is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
-    if options and (is_picked or said.stance != Stance.SEEKING):
+    is_definite = any("the" in before.tags and "VALUE" in t.tags for before, t in pairwise(item.wording.terms))
+    if is_definite and item._count[1] == "more" and not is_picked:
+        item._deed = "update"  # "one more of the white" raises the line that is white
+    elif options and (is_picked or said.stance != Stance.SEEKING or not is_definite):
         item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
 
 

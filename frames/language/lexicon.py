@@ -13,7 +13,8 @@ _KINDS = {"NN": "noun", "JJ": "adjective", "JJR": "comparative", "JJS": "compara
 def part_of_speech(word: str) -> str:
     """The word's commonest use: "noun", "adjective", "comparative", "verb" for any other, or else "strange"."""
     table = _table("en-lexicon.txt")
-    tag = table.get(word) or ("JJS" if word.endswith("est") and table.get(word[:-3]) == "JJ" else "NNP")
+    is_superlative = word.endswith("est") and table.get(word[:-3]) == "JJ"
+    tag = table.get(word) or ("JJS" if is_superlative else "JJ" if word.endswith("able") else "NNP")
     return _KINDS.get(tag[:3]) or _KINDS.get(tag[:2], "verb")
 
 

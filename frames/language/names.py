@@ -12,6 +12,7 @@ from .index import LABEL_TOKENS, Index, is_whole, pieces_of
 from .lexicon import part_of_speech
 from .occasion import Occasion
 from .sentence import Replacement, Sentence
+from .tokens import VERBS
 
 FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
@@ -39,7 +40,9 @@ def mark_names(occasion: Occasion) -> None:
 def _slots(occasion: Occasion) -> Iterator[Replacement]:
     sentence, stem = occasion.sentence, occasion.words.stem
     for at, token in enumerate(sentence.tokens):
-        if "word" in token.tags:
+        if token.tags & VERBS and sentence.has(at - 1, "the") and stem(token.word) in occasion.index.stems:
+            yield at, at + 1, "WORD", None  # "the stick blender"
+        elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
                 yield at, at + 1, "SLOT", slot
             elif sentence.has(at - 1, "number") and stem(token.word) in occasion.index.units:
@@ -209,7 +212,8 @@ def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_
     }
     for first, stop in sorted(runs):
         for part, slips in index.close_to("".join(pieces[first:stop])):
-            yield _Match(first, stop, part, slips)
+            if slips == 1 or any("strange" in token.tags for token in sentence.tokens[first:stop]):
+                yield _Match(first, stop, part, slips)  # "cream maker" is no misspelt Bread Maker
 
 
 def _ends(sentence: Sentence, pieces: list[str], index: Index, at: int, step: int) -> list[int]:

@@ -95,7 +95,8 @@ def _with_the_pick_first(occasion: Occasion, pieces: list[_Piece]) -> list[_Piec
         return pieces
     for at, token in enumerate(last.tokens):
         own, pick = _Piece(last.tokens[:at], last.opener), _Piece(last.tokens[at + 1 :])
-        if token.tags & {"for_day", "links"} and _is_only_options(occasion, own) and _picks(occasion, pick):
+        own = own if "VALUE" not in token.tags else _Piece([*own.tokens, token], last.opener)
+        if _is_only_options(occasion, own) and _picks(occasion, pick) and not pick.values:
             return [pick, *earlier, own]
     return pieces
 

@@ -23,7 +23,7 @@ _SIGNS = {"(": "(?:", "[": "(", "]": ")", "@": "()"}
 EDITING = ("remove", "update")
 CHOOSING = ("switch", "copy", "update")
 BROWSING = ("switch", "populate")
-LOOKING, COUNTING = ("populate",), ("counting",)
+LOOKING, COUNTING, RECOUNTING = ("populate",), ("counting",), ("recounting",)
 
 
 class Pattern(NamedTuple):

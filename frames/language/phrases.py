@@ -171,7 +171,7 @@ def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
     if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
         return bool(following.having(PICKING) and occasion.frames.focus)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
-    return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(("IT", "CHANGE", "COUNT"))
+    return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(("IT", "VALUE", "CHANGE", "COUNT"))
 
 
 def _is_an_object(occasion: Occasion, token: Token) -> bool:

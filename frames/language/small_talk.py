@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import filterfalse, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
@@ -10,17 +10,19 @@ from .tokens import NAMING, PICKING, REASON, Token, tags_of
 
 Clause = list[Token]
 
-_ASKING = PICKING | {"VALUE", "adding", "removing", "swaps", "suggestions", "stocking"}
+_EDITING = frozenset(("adding", "removing", "swaps"))
+_ASKING = _EDITING | {"VALUE", "suggestions", "stocking"}
 
 
 def mark_small_talk(occasion: Occasion) -> None:
-    """If a request only says "it", another clause may tell what that is, unless it speaks of people."""
+    """If a request only says "it", small talk may still tell what that is."""
     sentence, idle = occasion.sentence, list[Token]()
     clauses = _clauses(sentence.tokens)
-    requests = list(filter(_asks, clauses))
+    reasons = _reasons(clauses)
+    requests = [clause for clause in clauses if clause not in reasons and _asks(clause)]
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
-    for clause in filterfalse(_asks, clauses) if requests else ():
-        if _is_small_talk(occasion, clause, is_picked):
+    for clause in clauses if requests else ():
+        if clause in reasons or (clause not in requests and _only_chats(occasion, clause, is_picked)):
             for token in clause:
                 if is_picked or not _may_tell(occasion, token):
                     token.role = REASON
@@ -32,7 +34,34 @@ def requests_in(tokens: list[Token]) -> list[Clause]:
     return list(filter(_asks, _clauses(tokens)))
 
 
-def _is_small_talk(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
+def _clauses(tokens: list[Token]) -> list[Clause]:
+    starts = [at for at, (last, token) in enumerate(pairwise(tokens), 1) if _starts_a_clause(last, token)]
+    return [tokens[first:stop] for first, stop in pairwise([0, *starts, len(tokens)])]
+
+
+def _starts_a_clause(last: Token, token: Token) -> bool:
+    """A comma is often left out before "he" or "she"."""
+    is_joined = not last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
+    return "stop" in token.tags or ("persons" in token.tags and not is_joined)
+
+
+def _reasons(clauses: list[Clause]) -> list[Clause]:
+    """What leads up to "so" explains the request, unless it gives a value, turns a thing down or asks for an edit."""
+    last = max((at for at, clause in enumerate(clauses) if "CLAUSE" in clause[0].tags), default=0)
+    telling = _EDITING | {"VALUE", "requests", "refusals", "rejections"}
+    return [clause for clause in clauses[:last] if tags_of(clause).isdisjoint(telling)]
+
+
+def _asks(clause: Clause) -> bool:
+    tags = tags_of(clause)
+    has_object = "IT" in tags or any(token.role == NAMING for token in clause)
+    has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
+    has_count = "COUNT" in tags and not (_is_personal(clause) and _tells_of_a_count(clause))
+    is_a_wish = has_object and not tags.isdisjoint(("requests", "refusals"))
+    return bool(tags & (_ASKING | PICKING)) or is_a_wish or has_bound or has_count
+
+
+def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
     """People who are still choosing describe an offer in several clauses, and the "he" of one may be its hero."""
     if occasion.action in HARMFUL:
         return _is_personal(clause) or (is_picked and _is_a_statement(clause))
@@ -53,27 +82,6 @@ def _is_a_statement(clause: Clause) -> bool:
     return tags.isdisjoint(("noun", "strange")) or not tags.isdisjoint(("verb", "questions", "being", "reporting"))
 
 
-def _clauses(tokens: list[Token]) -> list[Clause]:
-    starts = [at for at, (last, token) in enumerate(pairwise(tokens), 1) if _starts_a_clause(last, token)]
-    return [tokens[first:stop] for first, stop in pairwise([0, *starts, len(tokens)])]
-
-
-def _starts_a_clause(last: Token, token: Token) -> bool:
-    """A comma is often left out before "he" or "she"."""
-    is_joined = not last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
-    return "stop" in token.tags or ("persons" in token.tags and not is_joined)
-
-
-def _asks(clause: Clause) -> bool:
-    tags = tags_of(clause)
-    has_object = not tags.isdisjoint(("requests", "refusals")) and (
-        "IT" in tags or any(t.role == NAMING for t in clause)
-    )
-    has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
-    has_count = "COUNT" in tags and not (_is_personal(clause) and _tells_of_a_count(clause))
-    return bool(tags & _ASKING) or has_object or has_bound or has_count
-
-
 def _tells_of_a_count(clause: Clause) -> bool:
     """As "we adopted two cats" and "my brother has one" do, and "my brother wants one" does not."""
     before = tags_of(takewhile(lambda token: "COUNT" not in token.tags, clause))
@@ -88,4 +96,5 @@ def _picks(occasion: Occasion, token: Token) -> bool:
 
 def _may_tell(occasion: Occasion, token: Token) -> bool:
     """As "orchids" does in "she adores orchids, so one of those", and "Juno" in "we saw Juno, so add it"."""
-    return occasion.is_in_a_frame(token) or "strange" in token.tags or occasion.sentence.has_capital(token)
+    is_unusual = "strange" in token.tags or occasion.sentence.has_capital(token)
+    return bool(token.tags & PICKING) or occasion.is_in_a_frame(token) or is_unusual

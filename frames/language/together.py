@@ -23,7 +23,7 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
         elif len(items) > 1 and item._said.clues and not item._said.mentions_it:  # one of several things is not "it"
             item._said = item._said._replace(stance=Stance.SEEKING)
         _seek_the_option(occasion, item)
-        item._deed = deed or _own_deed(occasion, item, items)
+        item._deed = deed or item._deed or _own_deed(occasion, item, items)
     return items
 
 

@@ -34,6 +34,7 @@ MADE = {
 
 POINTING = frozenset(("NAME", "SELECT", "OTHER", "BESIDE"))
 PICKING = POINTING | {"THING"}
+VERBS = frozenset(("adding", "removing", "requests", "swaps"))
 
 # The roles that patterns give to words.
 NAMING = "naming"

@@ -255,7 +255,7 @@ class _Search:
             if not unwanted and reference.select and reference.select.kind == "all" and scene.action in HARMFUL:
                 return []  # "all but the Tilda", where there is none, may mean another
             candidates = [idx for idx in candidates if idx not in unwanted]
-        compares = reference.select is not None and reference.select.kind in ("least", "most")
+        compares = reference.select is not None and reference.select.kind in ("least", "most", "all")
         for wanted in reference.ranges:
             if wanted.is_firm and (inside := within(self.frames, candidates, wanted, reference.locale)) is not None:
                 self._note(inside, wanted.text, wanted.sign < 0)

@@ -97,6 +97,12 @@ same_again: [same again, the same again]
 doubling: [double]
 more: [more, extra, additional]
 fewer: [fewer, less]
+# "Reduce it by two"
+lowering: [reduce, lower, decrease, cut, drop, down]
+raising: [increase, raise, bump, up]
+by: [by]
+# "Make his large" is one of a line.
+owned: [his, hers, mine]
 # "2 x Aria"
 times: [x, ×]
 undo: [undo, revert, take that back, put it back, put that back, change it back, change that back]
@@ -159,7 +165,7 @@ nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without]
 refusals: [changed my mind about, gone off, don't think i want, don't think we want, don't think i like,
-  don't want, do not want, don't like, do not like, didn't like, don't need, do not need, no longer want,
+  don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, no longer want,
   no longer need, no more, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
@@ -178,7 +184,7 @@ none: ["no", none, none of them, none of these, none of those, neither, neither 
   nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop]
 "yes": ["yes", yeah, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
-corrections: ["no", wait, sorry, oops, actually, or rather, i mean, i meant, make that]
+corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, actually, or rather, i mean, i meant, make that]
 separators: [and, ",", "n", "&", plus, as well as, along with, together with]
 also: [also, too, as well]
 or: [or]
@@ -222,7 +228,7 @@ indefinite: [a, an, any, some, another, something, somewhere, anything]
 # "Which of them" asks for one, and "the ones" for all that fit.
 which: [which]
 ones: [ones]
-things: [one, ones, option, item, choice, offer, thing, place, version]
+things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
 # "The 5th of May"
 of: [of]
@@ -246,7 +252,8 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [after all, good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
+common: [after all, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+  good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
   very, really, quite, rather, much, many, more, most, less, lot, lots, a little, bit, all, each, every, such, same, other, else,

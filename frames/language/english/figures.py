@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import meanings as m
-from ..patterns import COUNTING, Pattern
+from ..patterns import COUNTING, RECOUNTING, Pattern
 
 NUMBERS = [
     Pattern(
@@ -76,7 +76,7 @@ COUNTS = [
         "COUNT",
         "double the Tilda",
         m.constant(m.Count(None, "more")),
-        ("recounting",),
+        RECOUNTING,
     ),
     Pattern("another", "another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING),
     Pattern(
@@ -87,6 +87,11 @@ COUNTS = [
         m.count("exactly"),
         ("remove",),
     ),
+    Pattern("down by", "lowering old @ by [number]", "COUNT", "reduce it by two", m.count("fewer"), COUNTING),
+    Pattern("up by", "raising old @ by [number]", "COUNT", "increase it by two", m.count("more"), COUNTING),
+    Pattern("from five to three", "for_day number for_day [number]", "COUNT", "change it from 5 to 3", m.count("exactly"), RECOUNTING),
+    Pattern("to two of the large", "(?<= swap_links) [number] of (?= the VALUE)", "COUNT", "change it to two of the large", m.count("exactly"), RECOUNTING),
+    Pattern("his", "[] owned (?= VALUE)", "COUNT", "make his large", m.count("of them"), RECOUNTING),
     Pattern("more", "[number] more", "COUNT", "two more", m.count("more"), COUNTING),
     Pattern("fewer", "[number] fewer", "COUNT", "one fewer", m.count("fewer"), COUNTING),
     Pattern(
@@ -122,7 +127,7 @@ COUNTS = [
         "COUNT",
         "make it 3",
         m.count("exactly"),
-        ("recounting",),
+        RECOUNTING,
     ),
 ]
 LONE_NUMBERS = [

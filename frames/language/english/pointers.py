@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import meanings as m
-from ..patterns import BROWSING, EDITING, Pattern
+from ..patterns import BROWSING, EDITING, RECOUNTING, Pattern
 
 LOOK_ALIKES = [
     Pattern(
@@ -14,7 +14,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "my last bike",
-        "(?<= possessives) (ordinals | last) (?= word)",
+        "(?<= possessives) ((ordinals | last) (?= word) | back)",
         "WORD",
         "my last bike was stolen",
         when=BROWSING,
@@ -63,7 +63,7 @@ POINTERS = [
     Pattern("this page", "this_page", "POOL", "the first on this page", m.pool("page")),
     Pattern("so far", "everything", "POOL", "the cheapest so far", m.pool("everything")),
     Pattern(
-        "place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, ("recounting",)
+        "place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, RECOUNTING
     ),
     Pattern(
         "from the end",
@@ -120,7 +120,7 @@ POINTERS = [
         "POOL",
         "change one of them to four",
         m.pool("it"),
-        ("recounting",),
+        RECOUNTING,
     ),
     Pattern(
         "on any of them", "(?<= links) [any] of (them | they)", "SELECT", "no milk in any of them", m.every, ("update",)
@@ -168,6 +168,7 @@ POINTERS = [
         m.pool("everything"),
         ("remove",),
     ),
+    Pattern("all in red", "(?<= stop) [all_in_edits] (?= links? VALUE)", "SELECT", "the first and the last, all large", m.every),
     Pattern("one of each", "(?<= number of) [all_in_edits]", "SELECT", "add one of each", m.every),
 ]
 PRONOUNS = [

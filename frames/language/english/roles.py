@@ -41,7 +41,7 @@ ROLES = [
         ),
         Pattern("the figure", "the [RANGE modifier*]", DESCRIBING, "what goes with the $23 bottle", when=LOOKING),
         Pattern("and the inn", "(?<= stop) separators? the [modifier+] stop", MAYBE_NAMING, "and the inn?", when=LOOKING),
-        Pattern("what about the", "suggestions the [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
+        Pattern("what about the", "suggestions (the | your) [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
         Pattern(
             "does the inn", "doing (the | your) [modifier+]", MAYBE_NAMING, "does the hostel have a pool", when=LOOKING
         ),
@@ -54,7 +54,7 @@ ROLES = [
         ),
         Pattern(
             "is the inn",
-            "(?<! inquiries) yes_or_no the? (adjective | verb)* [word] (?! links rest IT)",
+            "(?<! inquiries) yes_or_no (the | your)? (adjective | verb)* [word] (?! links rest IT)",
             SUBJECT,
             "is the hostel quiet",
             when=LOOKING,
@@ -86,7 +86,7 @@ ROLES = [
         ),
         Pattern(
             "my wife says",
-            "(possessives [noun+] (?= separators speaker | (?! being) common requests) | [noun] reporting)",
+            "(possessives [noun+] (?= separators speaker | (?! being) (common | questions) requests) | [noun] reporting)",
             REASON,
             "wife says take it off",
         ),
@@ -150,7 +150,7 @@ NEGATIONS = [
     [
         Pattern(
             "not",
-            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article)) not [negated]",
+            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article)) (?<! relatives subjects) not [negated]",
             "not",
             "not the first",
         ),
