@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..model.events import FocusChanged, FrameEvent, FrameReferenced, ListChanged
+from ..model.frame import Frame
 from ..model.store import FrameStore
 
 
@@ -14,12 +15,13 @@ def after_showing(shown: Sequence[int], start: int = 1) -> list[FrameEvent]:
 
 
 def after_meaning(
-    store: FrameStore, meant: Sequence[int], *, named_several: bool = False, new_wish: bool = False
+    store: FrameStore, meant: Sequence[int], *, removed: Sequence[Frame] = (), named_several: bool = False, new_wish: bool = False
 ) -> list[FrameEvent]:
     """The frames that a message meant become "it".
 
     "Goa or Bali" names several items, which become the list. A wish for something new ends the list.
-    A collection keeps its own order, and the offers that its lines were copied from become "it" outside it.
+    A collection keeps its own order, and the offers that its lines were copied from become "it" outside it. That
+    holds for `removed` lines too, so that "add it again" can follow.
     """
     meant, has_collections = tuple(meant), store.has_collections
     events: list[FrameEvent] = []
@@ -27,6 +29,7 @@ def after_meaning(
         referenced = set(store.refs)
         events += [FrameReferenced(idx) for idx in meant if idx not in referenced]
     origins = [store[idx].origin for idx in meant if store[idx].collection] if has_collections else []
+    origins += [frame.origin for frame in removed if frame.collection]
     listed = meant if named_several and len(meant) > 1 else () if new_wish else None
     if listed is not None and not origins and (has_collections or listed != store.numbered):
         events.append(ListChanged(listed))

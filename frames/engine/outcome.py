@@ -26,6 +26,7 @@ class Outcome:
         self.events: list[FrameEvent] = []
         self.meant: list[int] = []  # frame ids, which stay valid while positions close up
         self._copied: list[int] = []
+        self._removed: list[Frame] = []
         self._swapped: tuple[Frame, Item] | None = None
         self.created = self._ends_list = False
 
@@ -42,6 +43,8 @@ class Outcome:
             return None
         if item._deed == "swap in" and self._swapped is not None and chosen:
             return self._swap(*self._swapped, frames[chosen[0]], item, intent)
+        if intent.on_frame_ref_identified == "remove" and not item.changes:
+            self._removed += [frames[idx] for idx in chosen]
         if len(chosen) == 1 and None not in ids and item._count[1] == "more":
             item = like_its_last_line(frames, frames[chosen[0]], item, intent)
         is_usual = type(self.policy).on_frame_ref_identified is FramePolicy.on_frame_ref_identified
@@ -64,7 +67,7 @@ class Outcome:
         if not self.meant:
             return None
         meant = self.store.positions(dict.fromkeys(self.meant))
-        if events := after_meaning(self.store, meant, named_several=named_several, new_wish=self._ends_list):
+        if events := after_meaning(self.store, meant, removed=self._removed, named_several=named_several, new_wish=self._ends_list):
             self.store = self.store.apply(*events)
             self.events += events
         if meant[-1:] != (self.store.current_idx,):

@@ -30,9 +30,8 @@ def clues_in(occasion: Occasion, tokens: list[Token], ranges: list[Range], is_po
                 weights = index.weights(stem, previous if token.start - previous_end < 2 else "")
                 signed = weights if token.sign > 0 else {id: -weight for id, weight in weights.items()}
                 restricts = token.role in SEEKING or (token.role == NAMING and not is_pointed) or token.sign < 0
-                clues[stem, token.sign] = Clue(
-                    written(token), signed, restricts, rarity(token.word), stem in index.name_stems
-                )
+                names = bool(weights) and index.names(stem, "strange" in token.tags)
+                clues[stem, token.sign] = Clue(written(token), signed, restricts, rarity(token.word), names)
                 token.why = "description" if weights and token.why in ("", "talk") else token.why
             previous, previous_end = stem, token.end
     return (*clues.values(), *(clue for each in ranges[:MOST_RANGES] if (clue := _figure_in_texts(occasion, each))))

@@ -38,7 +38,7 @@ def explain_the_rest(occasion: Occasion) -> None:
             continue
         if token.role in _MAY_SEEK and _is_unheard_of(occasion, token):
             continue
-        if sentence.has(at - 1, "NAME", "possessives") and _has_odd_capital(sentence, token):
+        if (sentence.has(at - 1, "NAME", "possessives") or sentence.has(at + 1, "NAME")) and _has_odd_capital(sentence, token):
             continue  # "the Honda Civic" and "his Polestar" are names in any role
         if token.role in ASIDES or (token.role == POINTED_AT and "noun" in token.tags):
             token.why = token.role
@@ -119,10 +119,12 @@ def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> 
     if not _may_do_harm(occasion):
         naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
         further = [token for token in further if _has_odd_capital(sentence, token)]
-        sought = [token for token in tokens if token.role in (*_MAY_SEEK, NAMING) and not (token.why or reference.picks)]
+        is_told = reference.picks or any(token.why == "description" and token.role for token in tokens)
+        sought = [token for token in tokens if token.role in (*_MAY_SEEK, NAMING) and not (token.why or is_told)]
         further += [token for token in sought if _is_unheard_of(occasion, token)]
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
-    return list(dict.fromkeys(naming + further + numbers))
+    unserved = [token for token in tokens if "UNSERVED" in token.tags and not token.why and _may_do_harm(occasion)]
+    return list(dict.fromkeys(naming + further + numbers + unserved))
 
 
 def _may_do_harm(occasion: Occasion) -> bool:

@@ -258,7 +258,8 @@ def _may_be_refused(occasion: Occasion, at: int) -> bool:
         return False
     if filling.slot.is_list:
         return occasion.refers or occasion.action == "copy"
-    return not (at == 1 and sentence.has(0, "corrections"))  # "no Goa" may only lack its comma
+    is_a_thing = filling.slot.name in occasion.thing_slots
+    return is_a_thing or not (at == 1 and sentence.has(0, "corrections"))  # "no Goa" may only lack its comma
 
 
 def _is_refused(sentence: Sentence, at: int, loosely: bool) -> bool:

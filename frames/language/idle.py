@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from ..quantities.quantity import Amount, Moment
 from ..quantities.reading import measure
@@ -33,7 +33,7 @@ def drop_idle_pointers(occasion: Occasion) -> None:
             token.meaning = token.meaning._replace(slot=slot_serving(occasion, token.meaning.slot))
         if token.tags & POINTING and _is_idle(occasion, at):
             idle.append((at, at + 1, "WORD", None))
-        elif "IT" in token.tags and token.role == REASON:
+        elif ("IT" in token.tags and token.role == REASON) or _only_carries_options(occasion, at):
             idle.append((at, at + 1, "TALK", None))
         elif "SELECT" in token.tags and token.meaning.kind in ("least", "most") and not token.meaning.slot:
             idle.append(_unserved(sentence, at))
@@ -69,6 +69,19 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
     if token.role == SAID_OF_IT and token.meaning.kind == "all":
         return not sentence.has(at - 1, "IT")  # "it takes over everything"
     return not token.meaning.slot and " " not in token.word and _is_an_idle_word(occasion, at)
+
+
+def _only_carries_options(occasion: Occasion, at: int) -> bool:
+    """ "A blue one" is the thing just spoken of, in blue. "The blue one" seeks one that is blue already."""
+    tokens = occasion.sentence.tokens
+    if "THING" not in tokens[at].tags or occasion.action != "copy" or not occasion.offers:
+        return False
+    options = list(takewhile(lambda token: "VALUE" in token.tags, tokens[at - 1 :: -1]))
+    if not occasion.sentence.has(at - len(options) - 1, "indefinite"):
+        return False
+    for token in options:
+        token.role = ""
+    return bool(options) and all(occasion.is_option(token.meaning.slot.name) for token in options)
 
 
 def _is_followed_by_a_pick(sentence: Sentence, at: int) -> bool:

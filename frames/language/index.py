@@ -93,6 +93,11 @@ class Index:
             if form in text.stems
         }
 
+    def names(self, stem: str, is_strange: bool) -> bool:
+        """Whether a word tells what some frame is. A strange or a long one may also be a slip for such a word."""
+        may_be_a_slip = stem not in self.stems and (is_strange or len(stem) > 6)
+        return not self.name_stems.isdisjoint(self._similar(stem) if may_be_a_slip else [stem])
+
     def _similar(self, stem: str) -> dict[str, float]:
         """Misspellings, and words of one family that the stemmer keeps apart, such as "Italy" and "Italian"."""
         if len(stem) < 4 or not stem.isalpha():

@@ -12,7 +12,7 @@ from .occasion import Occasion
 from .orders import as_ordered
 from .parts import Part, parts_of, with_common_values, without_idle_counts
 from .released import Wording
-from .tokens import ASKED, Token
+from .tokens import ASKED, COPIED, Token
 
 
 def counted_tokens(occasion: Occasion) -> list[Token]:
@@ -44,6 +44,10 @@ def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
             item._count, item._things = (occasion.count, token.meaning.how), occasion.thing_slots
         elif "SLOT" in token.tags and token.role == changes.TAKEN_OFF:
             written[token.meaning] = None
+        elif token.role == COPIED and token.meaning:
+            held = (occasion.frames[idx].given.get(token.meaning) for idx in reversed(occasion.frames.used))
+            if occasion.is_option(token.meaning) and (value := next(filter(None, held), None)):
+                written[token.meaning] = value
         elif "CHANGE" in token.tags:
             _add(written, token)
         elif "VALUE" in token.tags and not (token.role == ASKED and occasion.action == "populate" and occasion.refers):

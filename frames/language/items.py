@@ -82,7 +82,7 @@ def _move_options(occasion: Occasion, item: Item) -> None:
     is_definite = any("the" in before.tags and "VALUE" in t.tags for before, t in pairwise(item.wording.terms))
     if is_definite and item._count[1] == "more" and not is_picked:
         item._deed = "update"  # "one more of the white" raises the line that is white
-    elif options and (is_picked or said.stance != Stance.SEEKING or not is_definite):
+    elif options and (is_picked or said.stance != Stance.SEEKING):
         item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
 
 

@@ -216,7 +216,7 @@ def _speaks_of(occasion: Occasion, head: _Piece, piece: _Piece) -> bool:
 def _with_parts(occasion: Occasion, head: _Piece, own: list[_Piece]) -> list[Part]:
     """`own` are the pieces that name no thing, and so speak of the head's."""
     total = sum(piece.size for piece in own)
-    is_bare_pick = _picks(occasion, head) and not head.values and bool(own) and not own[0].is_added
+    is_bare_pick = _picks(occasion, head) and len(own) > bool(head.values) and not own[0].is_added
     has_no_size = not head.count and bool(own) and (own[0].is_made or is_bare_pick)
     size = total if has_no_size else head.size
     is_divided = bool(own) and (size > 1 or own[0].is_made or has_no_size) and all(piece.opener for piece in own)

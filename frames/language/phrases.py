@@ -167,7 +167,7 @@ def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
     if following.joint != "and":
         return False
     if "compared" in following.tokens[0].tags:
-        return bool(following.having(PICKING))
+        return any(token.tags & PICKING or occasion.is_in_a_frame(token) for token in following.tokens)
     if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
         return bool(following.having(PICKING) and occasion.frames.focus)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
@@ -188,7 +188,8 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
     token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
     if token.sign < 0 or token.role in ASIDES or token.role == RESTRICTING:
         return False
-    is_linked = any(each.tags & {"links", "for_day"} for each in before)
+    is_linked = phrase.joint != "and" or "compared" not in phrase.tokens[0].tags
+    is_linked = is_linked and any(each.tags & {"links", "for_day"} for each in before)
     if "VALUE" in token.tags:
         slot = token.meaning.slot
         is_an_option = occasion.action == "copy" and phrase.joint == "," and occasion.is_option(slot.name)
@@ -196,16 +197,20 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
     if "RANGE" in token.tags:
         is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
         return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
-    if token.tags.isdisjoint(("noun", "strange", "adjective")) or is_linked:
+    if token.tags.isdisjoint(("noun", "strange", "adjective")) or is_linked or _is_a_measure(occasion, token):
         return False
     has_article = any(each.tags & _OPENING for each in before)
     if occasion.action in ("switch", "populate"):
-        is_set_apart = has_article or any("comparing" in each.tags for each in before)
+        is_set_apart = has_article or any(each.tags & {"comparing", "or"} for each in before)
         return is_set_apart and at < 4 and _is_a_bare_description(occasion, phrase, token)
     is_last = at + 1 == len(phrase.tokens) or not phrase.tokens[at + 1].tags & {"questions", "verb"}
     is_listed = phrase.joint == "," and has_article and (at < 3 or "comma" in before[0].tags)
     is_joined = phrase.joint in ("", "and") or is_listed
     return token.role == NAMING and is_joined and is_last and (has_article or "adjective" not in token.tags)
+
+
+def _is_a_measure(occasion: Occasion, token: Token) -> bool:
+    return "measures" in token.tags and occasion.words.stem(token.word) not in occasion.index.name_stems
 
 
 def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
@@ -250,6 +255,8 @@ def _is_listed(occasion: Occasion, before: Phrase, following: list[Phrase]) -> b
         phrase.having(("adding", "removing")) and before.having(("adding", "removing"))
     ):
         return phrase.joint != "or"
+    if phrase.having(("VALUE",)) and any(token.meaning.kind == "all" for token in phrase.having(("SELECT",))):
+        return True  # "the cap and the goggles, both in pink"
     if only_refers and phrase.having(("NAME",)) and before.having(("NAME",)):
         return True
     trailing = takewhile(lambda token: token.tags.isdisjoint(PICKING | {"VALUE", "RANGE"}), before.tokens[::-1])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
@@ -12,6 +12,7 @@ Clause = list[Token]
 
 _EDITING = frozenset(("adding", "removing", "swaps"))
 _ASKING = _EDITING | {"VALUE", "suggestions", "stocking"}
+_TELLING = _ASKING | {"refusals", "rejections"}
 
 
 def mark_small_talk(occasion: Occasion) -> None:
@@ -46,19 +47,24 @@ def _starts_a_clause(last: Token, token: Token) -> bool:
 
 
 def _reasons(clauses: list[Clause]) -> list[Clause]:
-    """What leads up to "so" explains the request, unless it gives a value, turns a thing down or asks for an edit."""
+    """What leads up to "so" explains the request, and so does talk of people beside a request with its own verb."""
     last = max((at for at, clause in enumerate(clauses) if "CLAUSE" in clause[0].tags), default=0)
-    telling = _EDITING | {"VALUE", "requests", "refusals", "rejections"}
-    return [clause for clause in clauses[:last] if tags_of(clause).isdisjoint(telling)]
+    has_a_verb = any(tags_of(clause) & _EDITING for clause in clauses)
+    found = [clause for at, clause in enumerate(clauses) if at < last or (has_a_verb and _is_personal(clause))]
+    return [clause for clause in found if not (tags_of(clause) & _TELLING or _is_a_wish(clause))]
+
+
+def _is_a_wish(clause: Clause) -> bool:
+    """As "we need four" is, and "our neighbours want to come" is not."""
+    rest = list(dropwhile(lambda token: token.tags.isdisjoint(("requests", "refusals", "reporting")), clause))
+    return any(token.tags & (PICKING | {"IT", "COUNT"}) or token.role == NAMING for token in rest)
 
 
 def _asks(clause: Clause) -> bool:
     tags = tags_of(clause)
-    has_object = "IT" in tags or any(token.role == NAMING for token in clause)
     has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
     has_count = "COUNT" in tags and not (_is_personal(clause) and _tells_of_a_count(clause))
-    is_a_wish = has_object and not tags.isdisjoint(("requests", "refusals"))
-    return bool(tags & (_ASKING | PICKING)) or is_a_wish or has_bound or has_count
+    return bool(tags & (_ASKING | PICKING)) or _is_a_wish(clause) or has_bound or has_count
 
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:

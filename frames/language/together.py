@@ -18,7 +18,7 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     if occasion.action == "update":
         _mark_portions(items)
     for item in items:
-        if _is_not_understood(occasion, item, is_alone=len(items) == 1):
+        if _is_not_understood(occasion, item, items):
             item._said = item._said._replace(doubt=Doubt.PLAIN)
         elif len(items) > 1 and item._said.clues and not item._said.mentions_it:  # one of several things is not "it"
             item._said = item._said._replace(stance=Stance.SEEKING)
@@ -54,12 +54,17 @@ def _mark_portions(items: list[Item]) -> None:
             before._count = before._count[0], "of them"
 
 
-def _is_not_understood(occasion: Occasion, item: Item, is_alone: bool) -> bool:
+def _is_not_understood(occasion: Occasion, item: Item, items: list[Item]) -> bool:
     """The scarf of "the Tilda and a scarf" is not "it", and "make it purple" fails if the NLU knows no purple."""
-    said = item._said
-    if said.doubt and not (is_alone or item or said.picks or said.ranges):
+    said, is_alone = item._said, len(items) == 1
+    is_blank = occasion.action == "copy" and not (said.clues or said.mentions_it) and any(map(_is_picked, items))
+    if (said.doubt or is_blank) and not (is_alone or _is_picked(item)):
         return True
     return _lacks_changes(item) and (_says_more(item) or not (is_alone or "keep" in occasion.sentence.tags))
+
+
+def _is_picked(item: Item) -> bool:
+    return bool(item or item._said.picks or item._said.ranges)
 
 
 def _seek_the_option(occasion: Occasion, item: Item) -> None:
@@ -115,7 +120,7 @@ def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
     """ "Two more" changes the last line, and "remove the Tilda and add the Vera" does two things."""
     if not (occasion.intent.into or occasion.intent.within):
         return None
-    is_relative = item._count[1] in ("more", "fewer") and not (item or item._said.picks or item._said.ranges)
+    is_relative = item._count[1] in ("more", "fewer") and not _is_picked(item)
     if is_relative and occasion.action == "copy" and occasion.discusses_a_line:
         return None if any(clue.weights for clue in item._said.clues) else "update"
     if len(items) < 2 or not {"adding", "removing"} <= occasion.sentence.tags:

@@ -60,6 +60,8 @@ ASKED = "asked"
 ASKED_FOR = "asked for"
 """The "pool" of "is there a pool?", which has the shape of "is there a hostel?"."""
 REASON = "reason"
+COPIED = "copied"
+"""The "size" of "in the same size"."""
 
 ASIDES = frozenset((ABOUT_IT, ASKED, ASKED_FOR, REASON))
 SEEKING = frozenset((DESCRIBING, RESTRICTING, STOCKING))

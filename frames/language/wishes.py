@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from ..resolve.reference import Doubt, Name, Select
 from .doubts import explain_the_rest
@@ -104,8 +104,11 @@ def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
     """A catalogue lists all that there is, so "a green tea" and "a tea with lemon" are no plain tea."""
     if not (occasion.settings.catalogue and phrase.having(("VALUE",))):
         return []
+    rest = list(dropwhile(lambda token: token.tags.isdisjoint(("VALUE", "COUNT", "indefinite")), phrase.tokens))
+    start = rest[0].start if "VALUE" not in rest[0].tags else 0  # what stands before "a" is no part of the thing
     return [
         token
         for before, token in pairwise([phrase.tokens[0], *phrase.tokens])
-        if not token.why and token.sign > 0 and (token.role == NAMING or {"links", "relatives"} <= before.tags)
+        if not token.why and token.sign > 0 and token.start >= start
+        if token.role == NAMING or {"links", "relatives"} <= before.tags or "of" in before.tags
     ]

@@ -200,3 +200,167 @@ conversations:
       - user: "That's too small, take it out."
         intent: remove
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: what leads up to "so" adds nothing
+    turns:
+      - *offers
+      - user: "Mum always bought the Rover but the whole lot broke, so give me two of the Snooze"
+        intent: add
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 2}]}}
+  - name: nor does it count
+    turns:
+      - *offers
+      - {user: three of the Rover, intent: add}
+      - user: "one of the dogs has just moved out, so knock one Rover off"
+        intent: remove
+        entities: {quantity: 1}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}
+  - name: a wish of other people is no request
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - user: Our neighbours want to come along now! Make the Rover four.
+        intent: change
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 4}]}}
+  - name: talk of people holds no pointer, beside a request with its own verb
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - user: "we're away all next week, remove the Snooze"
+        intent: remove
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: a count goes down or up by a number
+    turns:
+      - *offers
+      - {user: six of the Rover, intent: add}
+      - user: reduce the collars by four
+        intent: change
+        entities: {quantity: 4}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}
+      - {user: increase it by three, intent: change, expect: {collections: {cart: [{name: Rover Collar, quantity: 5}]}}}
+  - name: from one count to another
+    turns:
+      - *offers
+      - {user: five of the Rover, intent: add}
+      - user: change the collars from 5 to 3
+        intent: change
+        entities: {quantity: [5, 3]}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 3}]}}
+  - name: a new count and a new option split nothing off
+    turns:
+      - *offers
+      - {user: three of the Rover in red, intent: add, entities: {colour: red}}
+      - user: change that to two of the blue
+        intent: change
+        entities: {colour: blue, quantity: 2}
+        expect: {collections: {cart: [{name: Rover Collar, colour: blue, quantity: 2}]}}
+  - name: his is one of the line
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - user: make his red
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Rover Collar, colour: red, quantity: 1}]}}
+  - name: half a line is not all of it
+    turns:
+      - *offers
+      - {user: six of the Rover, intent: add}
+      - user: make half of them red
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 6}]}}
+  - name: one more of an option raises its line
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: the Snooze in blue, intent: add, entities: {colour: blue}}
+      - user: one more of the red
+        intent: add
+        entities: {colour: red, quantity: 1}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}, {name: Snooze Bed, colour: blue, quantity: 1}]}}
+  - name: an option for all the things named
+    turns:
+      - *offers
+      - user: "eight collars and four tunnels, all in red"
+        intent: add
+        entities: {colour: red, quantity: [8, 4]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 8}, {name: Zigzag Tunnel, colour: red, quantity: 4}]}}
+  - name: an option for both
+    turns:
+      - *offers
+      - user: "the Rover and the Snooze, both in pink"
+        intent: add
+        entities: {colour: pink}
+        expect: {collections: {cart: [{name: Rover Collar, colour: pink, quantity: 1}, {name: Snooze Bed, colour: pink, quantity: 1}]}}
+  - name: options before the thing that they share
+    turns:
+      - *offers
+      - user: two red and three blue collars
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}, {name: Rover Collar, colour: blue, quantity: 3}]}}
+  - name: a blue one is the thing just named
+    turns:
+      - *offers
+      - user: a red collar and a blue one
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 1}]}}
+      - user: and a pink one
+        intent: add
+        entities: {colour: pink}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 1}, {name: Rover Collar, colour: pink, quantity: 1}]}}
+  - name: a measure is no second thing
+    turns:
+      - *offers
+      - user: "Rover Collar in red, two boxes"
+        intent: add
+        entities: {colour: red, quantity: 2}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}]}}
+  - name: the same option as the last line
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - user: a Snooze in the same colour
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 1}, {name: Snooze Bed, colour: red, quantity: 1}]}}
+  - name: it, with an option, and another thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - user: "I'll take it in green, and the cushion too"
+        intent: add
+        entities: {colour: green}
+        expect: {collections: {cart: [{name: Rover Collar, colour: green, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+  - name: after a removal, the pronoun is the offer of the line that went
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - {user: the Rover, intent: remove}
+      - user: "no, add it in blue"
+        intent: add
+        entities: {colour: blue}
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 1}]}}
+  - name: wanting a thing does not remove it
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: I want the Rover, intent: remove, expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}}
+  - name: a name in an aside keeps an edit from meaning "it"
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - {user: "14 now for my collars", intent: change, entities: {quantity: 14}, expect: {status: ambiguous}}
+  - name: the end of the shopping answers no question
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - bot: {show: cart}
+      - {user: remove it, intent: remove, expect: {status: ambiguous}}
+      - user: thats all thanks
+        intent: remove
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}

@@ -133,3 +133,59 @@ conversations:
       - *offers
       - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
       - {user: "not the Mini, the other one", intent: select, expect: {status: matched, meant: [{name: Volt Max}]}}
+  - name: a word with a capital belongs to the name beside it
+    turns:
+      - *offers
+      - {user: the Snooze, intent: select}
+      - {user: "is the Zigzag Maze still for sale?", intent: ask_about, expect: {status: ambiguous}}
+      - user: "my neighbour swears by his Furminator, what does that cost?"
+        intent: ask_about
+        expect: {status: ambiguous}
+  - name: an adjective after a name is said of it
+    turns:
+      - *offers
+      - {user: "is the zigzag lockable?", intent: ask_about, expect: {status: matched, meant: [{name: Zigzag Tunnel}]}}
+  - name: a comparative after a pick is said of it
+    turns:
+      - *offers
+      - user: "why is the third one so much dearer?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Snooze Bed}]}
+  - name: a thing that is asked for with "a" is not "it"
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: show me a hutch, intent: select, expect: {status: ambiguous}}
+  - name: nor is the thing of "for a"
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "what do you charge for a hutch?", intent: ask_about, expect: {status: ambiguous}}
+  - name: a slip in another offer's name is not passed over
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: who makes snoozy, intent: ask_about, expect: {status: ambiguous}}
+  - name: my back is no pointer
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: the Snooze, intent: select}
+      - user: "my back is wrecked, does it have a handle?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Snooze Bed}]}
+  - name: a superlative after a comparison may mean the whole list
+    turns:
+      - *offers
+      - {user: compare the Rover and the Snooze, intent: ask_about}
+      - {user: the cheapest, intent: select, expect: {status: ambiguous}}
+  - name: a range that fits no slot does not leave all the offers
+    turns:
+      - *offers
+      - {user: "are the ones under 5 parsecs any good?", intent: ask_about, expect: {status: no_match}}
+  - name: what one offer has and another has not rules neither out
+    turns:
+      - *offers
+      - user: "what do you get with the Rover that you don't with the Snooze?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}, {name: Snooze Bed}]}

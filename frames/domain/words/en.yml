@@ -68,6 +68,8 @@ best_rated: [best rated, top rated, highest rated, better rated, best-rated, top
   highest rating, best reviewed]
 # "The most comfortable"
 degrees: [most, least, more, less, best]
+# "The cheaper" is one of two just compared. A word that ends in one of these may also mean the whole list.
+superlative_endings: [est, most, least]
 price_slots: [price, cost, fare, fee, rent]
 duration_slots: [duration, nights, days, hours, minutes, runtime]
 length_slots: [length, distance, pages]
@@ -75,7 +77,7 @@ weight_slots: [weight]
 rating_slots: [rating, stars, score]
 
 # --- Counts and changes
-adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in]
+adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, sign me up, sign us up]
 removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, leave out,
   leave off]
 # Other verbs whose object is the thing meant.
@@ -95,6 +97,9 @@ withholding: [hold]
 another: [another]
 same_again: [same again, the same again]
 doubling: [double]
+half: [half]
+# "In the same size"
+same: [same]
 more: [more, extra, additional]
 fewer: [fewer, less]
 # "Reduce it by two"
@@ -210,8 +215,8 @@ possible: [possible, ok, okay, alright, mind, late, chance, way]
 doing: [do, does, did]
 your: [your, ur]
 yours: [yours]
-being: [is, am, are, he's, she's, i'm, we're, they're, hes, shes, im]
-yes_or_no: [is, are, does, do, has, have, was, will, can, isn't, doesn't, aren't]
+being: [is, am, are, r, he's, she's, i'm, we're, they're, hes, shes, im]
+yes_or_no: [is, are, r, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
 suggestions: [how about, what about, how much is, how much for, tell me about, more about]
 it: [it, them, em]

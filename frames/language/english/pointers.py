@@ -8,7 +8,7 @@ from ..patterns import BROWSING, EDITING, RECOUNTING, Pattern
 LOOK_ALIKES = [
     Pattern(
         "so",
-        "so (?! adjective | comparative | degrees | yes | stop | verb)",
+        "so (?! adjective | comparative | degrees | yes | breaks | end | verb)",
         "CLAUSE",
         "it is raining so add the Tilda",
     ),
@@ -19,6 +19,7 @@ LOOK_ALIKES = [
         "my last bike was stolen",
         when=BROWSING,
     ),
+    Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "make half of them large", when=EDITING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
     Pattern(
         "a time",

@@ -7,6 +7,7 @@ from ..tokens import (
     ABOUT_IT,
     ASKED,
     ASKED_FOR,
+    COPIED,
     DESCRIBING,
     MAYBE_NAMING,
     NAMING,
@@ -80,6 +81,8 @@ ROLES = [
             "is there a hostel",
             when=LOOKING,
         ),
+        Pattern("what for a", "(?<= start) (?! rest IT) inquiries old for_day indefinite [word+]", ASKED_FOR, "what do you charge for a goose", when=LOOKING),
+        Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
         Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
         Pattern(
             "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
@@ -138,7 +141,7 @@ ROLES = [
     [
         Pattern(
             "asked of a subject",
-            "opening yes_or_no the? (SELECT | NAME | THING relatives article? modifier+"
+            "opening (inquiries (?<! which))? yes_or_no the? (SELECT | NAME | THING relatives article? modifier+"
             " | modifier+ THING) (relatives article? modifier+)? [(?! separators | or) rest]",
             ASKED,
             "does the cheapest have a pool",
