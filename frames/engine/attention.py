@@ -15,7 +15,12 @@ def after_showing(shown: Sequence[int], start: int = 1) -> list[FrameEvent]:
 
 
 def after_meaning(
-    store: FrameStore, meant: Sequence[int], *, removed: Sequence[Frame] = (), named_several: bool = False, new_wish: bool = False
+    store: FrameStore,
+    meant: Sequence[int],
+    *,
+    removed: Sequence[Frame] = (),
+    named_several: bool = False,
+    new_wish: bool = False,
 ) -> list[FrameEvent]:
     """The frames that a message meant become "it".
 

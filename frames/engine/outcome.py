@@ -67,7 +67,9 @@ class Outcome:
         if not self.meant:
             return None
         meant = self.store.positions(dict.fromkeys(self.meant))
-        if events := after_meaning(self.store, meant, removed=self._removed, named_several=named_several, new_wish=self._ends_list):
+        if events := after_meaning(
+            self.store, meant, removed=self._removed, named_several=named_several, new_wish=self._ends_list
+        ):
             self.store = self.store.apply(*events)
             self.events += events
         if meant[-1:] != (self.store.current_idx,):

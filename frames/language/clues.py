@@ -90,7 +90,7 @@ def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
     if "the" not in before.tags or "word" not in token.tags or token.role in ASIDES:
         return False
     stem = occasion.words.stem(token.word)
-    return stem in occasion.index.name_stems or (bool(occasion.taught) and stem not in occasion.taught)
+    return stem in occasion.index.name_stems or (occasion.has_examples and stem not in occasion.taught)
 
 
 def _is_sought(token: Token, before: Token) -> bool:

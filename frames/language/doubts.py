@@ -11,6 +11,7 @@ from .sentence import Sentence
 from .tokens import (
     ASIDES,
     ASKED_FOR,
+    ATTRIBUTE,
     DESCRIBING,
     MAYBE_NAMING,
     NAMING,
@@ -18,15 +19,16 @@ from .tokens import (
     REASON,
     RESTRICTING,
     STOCKING,
-    SUBJECT,
     Token,
     tags_of,
 )
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
-_MAY_SEEK = (ASKED_FOR, MAYBE_NAMING, SUBJECT)
-_AGAINST = frozenset(("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer", "whole_cart"))
+_MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
+_AGAINST = frozenset(
+    ("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer", "lowering", "whole_cart")
+)
 _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
 
@@ -38,8 +40,8 @@ def explain_the_rest(occasion: Occasion) -> None:
             continue
         if token.role in _MAY_SEEK and _is_unheard_of(occasion, token):
             continue
-        if (sentence.has(at - 1, "NAME", "possessives") or sentence.has(at + 1, "NAME")) and _has_odd_capital(sentence, token):
-            continue  # "the Honda Civic" and "his Polestar" are names in any role
+        if token.role in ASIDES and _is_a_name_in_any_role(sentence, at):
+            continue
         if token.role in ASIDES or (token.role == POINTED_AT and "noun" in token.tags):
             token.why = token.role
         elif occasion.taught and stem(token.word) in occasion.taught and not _has_odd_capital(sentence, token):
@@ -58,9 +60,15 @@ def explain_the_rest(occasion: Occasion) -> None:
             token.why = "entity"  # "vanilla syrup"
 
 
+def _is_a_name_in_any_role(sentence: Sentence, at: int) -> bool:
+    """As in "is the Honda Civic for sale?", beside a Honda Jazz, and in "he swears by his Polestar"."""
+    is_placed_as_one = sentence.has(at - 1, "NAME", "possessives") or sentence.has(at + 1, "NAME")
+    return is_placed_as_one and _has_odd_capital(sentence, sentence.tokens[at])
+
+
 def _is_unheard_of(occasion: Occasion, token: Token) -> bool:
     """If neither the frames nor the bot's examples know of a hostel, "is there a hostel?" may not be about "it"."""
-    if not occasion.taught or token.tags.isdisjoint(("noun", "strange")):
+    if not occasion.has_examples or token.tags.isdisjoint(("noun", "strange")):
         return False
     return not (occasion.is_in_a_frame(token) or occasion.words.stem(token.word) in occasion.taught)
 
@@ -105,7 +113,7 @@ def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token])
     if reference.without and (has_bare_only or not (reference.names or reference.select or reference.other)):
         return reference._replace(doubt=Doubt.SOME)
     if _points(reference, tokens):
-        says_more = any(token.why in ("", REASON) or "requests" in token.tags for token in tokens)
+        says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
         is_doubtful = says_more and sentence.tags.isdisjoint(_AGAINST) and not occasion.answering  # "I need the mocha"
         return reference._replace(doubt=Doubt.SOME) if is_doubtful else reference
     asks_for_it = any("removing" in token.tags for token in tokens)
@@ -119,17 +127,23 @@ def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> 
     if not _may_do_harm(occasion):
         naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
         further = [token for token in further if _has_odd_capital(sentence, token)]
-        is_told = reference.picks or any(token.why == "description" and token.role for token in tokens)
-        sought = [token for token in tokens if token.role in (*_MAY_SEEK, NAMING) and not (token.why or is_told)]
-        further += [token for token in sought if _is_unheard_of(occasion, token)]
+        further += _in_place_of_it(occasion, reference, tokens)
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
     unserved = [token for token in tokens if "UNSERVED" in token.tags and not token.why and _may_do_harm(occasion)]
     return list(dict.fromkeys(naming + further + numbers + unserved))
 
 
+def _in_place_of_it(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
+    """With no pronoun and no pick, a noun that is new to the bot may be what the message is about."""
+    is_told = reference.picks or any(token.why in ("description", "entity", "range") and token.role for token in tokens)
+    if is_told or any("IT" in token.tags and "THERE" not in token.tags for token in tokens):
+        return []
+    return [token for token in tokens if not token.why and token.role != ATTRIBUTE and _is_unheard_of(occasion, token)]
+
+
 def _may_do_harm(occasion: Occasion) -> bool:
     """A bot may book the frame that "book the hilton" switches to. Its examples tell the words that it expects."""
-    books = occasion.action == "switch" and "adding" in occasion.sentence.tags and bool(occasion.taught)
+    books = occasion.action == "switch" and "adding" in occasion.sentence.tags and occasion.has_examples
     return books or occasion.action in HARMFUL
 
 

@@ -23,7 +23,7 @@ from .occasion import Occasion
 from .sentence import Replacement, Sentence
 from .slot_filling import Filling
 from .spans import Span, overlap
-from .tokens import ASIDES, ASKED, SAID_OF_IT, SEEKING, Token
+from .tokens import ASIDES, ASKED, REASON, SAID_OF_IT, SEEKING, Token
 
 # Duckling and spaCy mark every number and time, whatever it is for.
 _COUNTING = ("number", "ordinal", "cardinal")
@@ -165,6 +165,8 @@ def _is_explained(occasion: Occasion, said: Said, tokens: list[Token]) -> bool:
             if slot == occasion.count and same(token.meaning.number, said.filling.value):
                 token.meaning = token.meaning._replace(number=said.filling.value)
             return True
+        if token.role == REASON and slot == occasion.count and any("COUNT" in t.tags for t in occasion.sentence.tokens):
+            return True  # "one has dropped out, so take one off"
         if "NAME" in token.tags and not is_answer and (said.is_counting or token.start < said.start):
             return True
         if token.tags & _POINTING and _is_a_pointer(occasion, said, token):

@@ -306,7 +306,9 @@ def _read(words: Words, text: str) -> Text:
             previous, reach = stem, reach - 1
         previous = previous if own or "dash" in token.tags else ""
     stems = dict.fromkeys(denied, -1.0) | {stem: min(0.9 + 0.1 * count, 1.3) for stem, count in stated.items()}
-    stems = {words.stem(token.word): 1.0 for token in tokens if token.tags & VERBS and len(tokens) < _SHORT_TEXT} | stems
+    stems = {
+        words.stem(token.word): 1.0 for token in tokens if token.tags & VERBS and len(tokens) < _SHORT_TEXT
+    } | stems
     if label and label.is_titled:  # "cans" means the Tuna Can, though "can" is ordinary talk
         stems = dict.fromkeys([words.stem(piece) for piece in label.pieces[-1:]], 1.0) | stems
     return Text(stems, frozenset(pairs), (("", label),) if label else ())

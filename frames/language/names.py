@@ -40,7 +40,7 @@ def mark_names(occasion: Occasion) -> None:
 def _slots(occasion: Occasion) -> Iterator[Replacement]:
     sentence, stem = occasion.sentence, occasion.words.stem
     for at, token in enumerate(sentence.tokens):
-        if token.tags & VERBS and sentence.has(at - 1, "the") and stem(token.word) in occasion.index.stems:
+        if token.tags & VERBS and sentence.has(at - 1, "the") and sentence.has(at + 1, "noun", "strange", "things"):
             yield at, at + 1, "WORD", None  # "the stick blender"
         elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):

@@ -18,6 +18,7 @@ class Occasion:
     layers: Layers
     taught: Set[str] = frozenset()
     """The stems that the bot's examples for the intent explain."""
+    has_examples = False
 
     def __init__(
         self, settings: Settings, vocabulary: Vocabulary, frames: FrameStore, intent: FrameIntent, sentence: Sentence

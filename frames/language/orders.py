@@ -52,7 +52,8 @@ class _Piece:
         """ "Two lattes and one with soy" is three. After a comma, "make" or "of them", it is two."""
         how = self.count.meaning.how if self.count else ""
         is_plain = any("separators" in token.tags and "comma" not in token.tags for token in self.lead[-1:])
-        return how == "more" or (is_plain and how != "of them" and not (self.opener and "OTHER" in self.opener.tags))
+        is_one_of_them = how == "of them" and any(token.tags & {"IT", "the"} for token in self.tokens)
+        return how == "more" or (is_plain and not is_one_of_them and not (self.opener and "OTHER" in self.opener.tags))
 
     @property
     def is_made(self) -> bool:
@@ -222,6 +223,9 @@ def _with_parts(occasion: Occasion, head: _Piece, own: list[_Piece]) -> list[Par
     is_divided = bool(own) and (size > 1 or own[0].is_made or has_no_size) and all(piece.opener for piece in own)
     if is_divided and own[0].is_added:
         is_divided = total == size and len(own) > 1
+    if is_bare_pick and not (is_divided or head.count or head.values):  # "carnations, 12 each of red, white and pink"
+        each = own[0].size if any("all_in_edits" in token.tags for token in own[0].tokens) else None
+        return [_under(occasion, head.tokens, piece, each) for piece in own]
     if not is_divided:
         takes_over = [piece.has_a_pronoun or bool(occasion.thing_slots) or _picks(occasion, head) for piece in own]
         return [head.tokens, *(_under(occasion, _stem_of(head), p) if t else p.tokens for p, t in zip(own, takes_over))]

@@ -171,7 +171,9 @@ def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
     if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
         return bool(following.having(PICKING) and occasion.frames.focus)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
-    return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(("IT", "VALUE", "CHANGE", "COUNT"))
+    return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(
+        ("IT", "VALUE", "CHANGE", "COUNT")
+    )
 
 
 def _is_an_object(occasion: Occasion, token: Token) -> bool:
@@ -197,7 +199,7 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
     if "RANGE" in token.tags:
         is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
         return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
-    if token.tags.isdisjoint(("noun", "strange", "adjective")) or is_linked or _is_a_measure(occasion, token):
+    if token.tags.isdisjoint(("noun", "strange", "adjective")) or is_linked:
         return False
     has_article = any(each.tags & _OPENING for each in before)
     if occasion.action in ("switch", "populate"):
@@ -207,10 +209,6 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
     is_listed = phrase.joint == "," and has_article and (at < 3 or "comma" in before[0].tags)
     is_joined = phrase.joint in ("", "and") or is_listed
     return token.role == NAMING and is_joined and is_last and (has_article or "adjective" not in token.tags)
-
-
-def _is_a_measure(occasion: Occasion, token: Token) -> bool:
-    return "measures" in token.tags and occasion.words.stem(token.word) not in occasion.index.name_stems
 
 
 def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> bool:

@@ -56,7 +56,7 @@ class Reading(NamedTuple):
     def asks_to_undo(self) -> bool:
         """Whether the message says "undo that" or, to an intent that updates, "go back", and nothing more."""
         (item, *others), select = self.items, self.items[0]._said.select
-        if others or item or item.changes or item._said.names:
+        if others or item or item.changes or item._said.names or any(clue.weights for clue in item._said.clues):
             return False
         goes_back = select is not None and select.kind == "back" and item.changes is not None
         is_the_last = not item._said.picks or (select is not None and select.rank == -1)
@@ -115,6 +115,7 @@ class Reader:
         occasion.refers = is_framed and (occasion.refers or context.answering)
         if is_framed:
             occasion.taught = self._taught(message.intent)
+            occasion.has_examples = bool(self._settings.examples.get(message.intent or ""))
             occasion.layers, occasion.count = self._way_to_read(intent, occasion.refers, context.answering)
         return occasion
 

@@ -157,7 +157,11 @@ def _with_other_readings(occasion: Occasion, reference: Reference, phrase: Phras
     select, marks = reference.select, tuple(occasion.words.sets["superlative_endings"])
     if select and select.slot and len(occasion.frames.focus) == 2 and not reference.pool:
         is_superlative = any(word.endswith(marks) for word in select.text.lower().split())
-        return reference._replace(rivals=(reference._replace(pool=Pool("list", -1, "the last list")),)) if is_superlative else reference
+        return (
+            reference._replace(rivals=(reference._replace(pool=Pool("list", -1, "the last list")),))
+            if is_superlative
+            else reference
+        )
     token = next((each for each in phrase.having(("SELECT",)) if select and each.start == select.at), None)
     if not (select and token and select.kind == "ordinal" and select.size == 1 and occasion.settings.read_text):
         return reference

@@ -6,13 +6,13 @@ from itertools import dropwhile, pairwise, takewhile
 
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
-from .tokens import NAMING, PICKING, REASON, Token, tags_of
+from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
 
 Clause = list[Token]
 
 _EDITING = frozenset(("adding", "removing", "swaps"))
-_ASKING = _EDITING | {"VALUE", "suggestions", "stocking"}
-_TELLING = _ASKING | {"refusals", "rejections"}
+_ASKING = _EDITING | {"VALUE", "suggestions", "stocking", "refusals"}
+_TELLING = _ASKING | {"rejections"}
 
 
 def mark_small_talk(occasion: Occasion) -> None:
@@ -24,9 +24,11 @@ def mark_small_talk(occasion: Occasion) -> None:
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
     for clause in clauses if requests else ():
         if clause in reasons or (clause not in requests and _only_chats(occasion, clause, is_picked)):
-            for token in clause:
-                if is_picked or not _may_tell(occasion, token):
+            for at, token in enumerate(clause):
+                if is_picked or not (_may_tell(occasion, token) or _is_a_definite_object(clause, at)):
                     token.role = REASON
+                elif _is_a_definite_object(clause, at):
+                    token.role = NAMING
             idle += [token for token in clause if "COUNT" in token.tags]
     sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
 
@@ -49,14 +51,19 @@ def _starts_a_clause(last: Token, token: Token) -> bool:
 def _reasons(clauses: list[Clause]) -> list[Clause]:
     """What leads up to "so" explains the request, and so does talk of people beside a request with its own verb."""
     last = max((at for at, clause in enumerate(clauses) if "CLAUSE" in clause[0].tags), default=0)
-    has_a_verb = any(tags_of(clause) & _EDITING for clause in clauses)
-    found = [clause for at, clause in enumerate(clauses) if at < last or (has_a_verb and _is_personal(clause))]
-    return [clause for clause in found if not (tags_of(clause) & _TELLING or _is_a_wish(clause))]
+    reasons = list(takewhile(_may_be_a_reason, reversed(clauses[:last])))
+    if any(tags_of(clause) & _EDITING for clause in clauses):
+        reasons += [clause for clause in clauses if _is_personal(clause) and _may_be_a_reason(clause)]
+    return reasons
+
+
+def _may_be_a_reason(clause: Clause) -> bool:
+    return tags_of(clause).isdisjoint(_TELLING) and not _is_a_wish(clause)
 
 
 def _is_a_wish(clause: Clause) -> bool:
     """As "we need four" is, and "our neighbours want to come" is not."""
-    rest = list(dropwhile(lambda token: token.tags.isdisjoint(("requests", "refusals", "reporting")), clause))
+    rest = list(dropwhile(lambda token: token.tags.isdisjoint(("requests", "wanting", "reporting")), clause))
     return any(token.tags & (PICKING | {"IT", "COUNT"}) or token.role == NAMING for token in rest)
 
 
@@ -64,14 +71,24 @@ def _asks(clause: Clause) -> bool:
     tags = tags_of(clause)
     has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
     has_count = "COUNT" in tags and not (_is_personal(clause) and _tells_of_a_count(clause))
-    return bool(tags & (_ASKING | PICKING)) or _is_a_wish(clause) or has_bound or has_count
+    asks_of_it = any(token.role == ASKED for token in clause)
+    return bool(tags & (_ASKING | PICKING)) or asks_of_it or _is_a_wish(clause) or has_bound or has_count
 
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
     """People who are still choosing describe an offer in several clauses, and the "he" of one may be its hero."""
     if occasion.action in HARMFUL:
         return _is_personal(clause) or (is_picked and _is_a_statement(clause))
-    return is_picked and _is_personal(clause) and not any(occasion.is_in_a_frame(token) for token in clause)
+    is_before_a_question = occasion.action == "populate" and _is_a_statement(clause) and not _is_a_question(clause)
+    is_chat = is_before_a_question or (is_picked and _is_personal(clause))
+    return is_chat and not any(occasion.is_in_a_frame(token) for token in clause)
+
+
+def _is_a_question(clause: Clause) -> bool:
+    return any(
+        token.tags & {"questions", "yes_or_no", "which"} and "word" not in tags_of(clause[:at])
+        for at, token in enumerate(clause[:3])
+    )
 
 
 def _is_personal(clause: Clause) -> bool:
@@ -98,6 +115,13 @@ def _picks(occasion: Occasion, token: Token) -> bool:
     if "VALUE" in token.tags:
         return token.meaning.slot.name in occasion.thing_slots
     return bool(token.tags & PICKING) or (token.role == NAMING and occasion.is_in_a_frame(token))
+
+
+def _is_a_definite_object(clause: Clause, at: int) -> bool:
+    """As in "she will steal the rabbit, so make it two"."""
+    if at < 2 or "noun" not in clause[at].tags or "word" not in clause[at - 2].tags:
+        return False
+    return "the" in clause[at - 1].tags and "possessives" not in clause[at - 1].tags
 
 
 def _may_tell(occasion: Occasion, token: Token) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ..resolve.reference import Doubt, Stance
+from ..resolve.reference import Doubt, Select, Stance
+from ..resolve.scene import HARMFUL
 from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
@@ -14,9 +15,11 @@ from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, tags_of
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
     if len(items) > 1:
-        items = _with_shared_changes(items)
+        items = _with_shared_changes(_with_late_counts(items))
     if occasion.action == "update":
         _mark_portions(items)
+    if occasion.action == "populate" and len(items) == 1 and _compares_namesakes(occasion, items[0]):
+        items[0]._said = items[0]._said._replace(select=Select("all"))
     for item in items:
         if _is_not_understood(occasion, item, items):
             item._said = item._said._replace(doubt=Doubt.PLAIN)
@@ -25,6 +28,20 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
         _seek_the_option(occasion, item)
         item._deed = deed or item._deed or _own_deed(occasion, item, items)
     return items
+
+
+def _with_late_counts(items: list[Item]) -> list[Item]:
+    """In "the Tilda in red, two boxes", the count is the Tilda's."""
+    kept = items[:1]
+    for item in items[1:]:
+        before, said = kept[-1], item._said
+        is_a_count = list(item.changes or ()) == [item._count[0]] and not (_is_picked(item) or said.doubt or said.clues)
+        if is_a_count and not before._count[0]:
+            before.changes = (before.changes or Item()).but({**(before.changes or {}), **(item.changes or {})})
+            before._count = item._count[0], "exactly" if item._count[1] == "of them" else item._count[1]
+        else:
+            kept.append(item)
+    return kept
 
 
 def _with_shared_changes(items: list[Item]) -> list[Item]:
@@ -39,6 +56,13 @@ def _with_shared_changes(items: list[Item]) -> list[Item]:
         if item.changes is None and _counts_each(before):
             item.changes, item._count = before.changes, before._count
     return items
+
+
+def _compares_namesakes(occasion: Occasion, item: Item) -> bool:
+    """ "What is the difference between the cufflinks?" is about all that have this name."""
+    tags = occasion.sentence.tags
+    compares = "comparing" in tags or {"which", "comparative"} <= tags
+    return compares and bool(item._said.names) and not (item._said.select or item._said.mentions_it)
 
 
 def _mark_portions(items: list[Item]) -> None:
@@ -57,7 +81,7 @@ def _mark_portions(items: list[Item]) -> None:
 def _is_not_understood(occasion: Occasion, item: Item, items: list[Item]) -> bool:
     """The scarf of "the Tilda and a scarf" is not "it", and "make it purple" fails if the NLU knows no purple."""
     said, is_alone = item._said, len(items) == 1
-    is_blank = occasion.action == "copy" and not (said.clues or said.mentions_it) and any(map(_is_picked, items))
+    is_blank = occasion.action in HARMFUL and not (said.clues or said.mentions_it) and any(map(_is_picked, items))
     if (said.doubt or is_blank) and not (is_alone or _is_picked(item)):
         return True
     return _lacks_changes(item) and (_says_more(item) or not (is_alone or "keep" in occasion.sentence.tags))

@@ -95,7 +95,9 @@ def _unknown_orders(occasion: Occasion) -> list[Item]:
 def _unknown_thing(phrase: Phrase) -> list[Token]:
     if phrase.having(("VALUE", "NAME", "IT", "THING", "another")):
         return []
-    phrase = Phrase(list(takewhile(lambda token: token.tags.isdisjoint(("links", "for_day")), phrase.tokens)), phrase.joint)
+    phrase = Phrase(
+        list(takewhile(lambda token: token.tags.isdisjoint(("links", "for_day")), phrase.tokens)), phrase.joint
+    )
     is_ordered = phrase.joint in ("", "and") and phrase.having(("indefinite", "COUNT"))
     return [t for t in phrase.having(("noun", "strange")) if is_ordered and t.role == NAMING and not t.why]
 

@@ -66,7 +66,14 @@ _CONTENT = (
 )
 # These lists are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES: tuple[str, ...] = ("stemmer", "ordinal_endings", "after_decade", "zero", "name_slots", "price_slots")
-_NOT_IN_MESSAGES += ("duration_slots", "length_slots", "weight_slots", "rating_slots", "statements", "superlative_endings")
+_NOT_IN_MESSAGES += (
+    "duration_slots",
+    "length_slots",
+    "weight_slots",
+    "rating_slots",
+    "statements",
+    "superlative_endings",
+)
 _OFTEN_MISTYPED = ("ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle")
 _UNLISTED = (
     *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "strange")),

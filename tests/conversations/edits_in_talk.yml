@@ -353,7 +353,10 @@ conversations:
       - *offers
       - {user: the Rover, intent: add}
       - {user: the Snooze, intent: add}
-      - {user: "14 now for my collars", intent: change, entities: {quantity: 14}, expect: {status: ambiguous}}
+      - user: "14 now for my rover"
+        intent: change
+        entities: {quantity: 14}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 14}, {name: Snooze Bed, quantity: 1}]}}
   - name: the end of the shopping answers no question
     turns:
       - *offers

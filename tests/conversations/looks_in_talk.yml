@@ -165,7 +165,7 @@ conversations:
     turns:
       - *offers
       - {user: the Rover, intent: select}
-      - {user: who makes snoozy, intent: ask_about, expect: {status: ambiguous}}
+      - {user: who makes snoozy, intent: ask_about, expect: {status: matched, meant: [{name: Snooze Bed}]}}
   - name: my back is no pointer
     turns:
       - *offers

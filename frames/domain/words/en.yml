@@ -84,6 +84,7 @@ removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get r
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
   go for, split, update, increase, reduce, bump, do, watch, play, rent]
 making: [make]
+wanting: [i want, i'd like, i would like, we want, we'd like, give me]
 swaps: [swap, change, switch, replace, exchange, trade, turn]
 swap_links: [for, to, with, into]
 instead: [instead]
@@ -248,7 +249,8 @@ subjects: [i, we, you, tell, show, let, can, could, like, want, need]
 # "Compare Goa with Bali"
 compared: [with, to, versus, vs, against]
 # Without one of these, "with" and "to" compare nothing.
-comparing: [compare, compares, comparison, versus, vs, against, similar, difference, differences, stack up]
+comparing: [compare, compares, comparison, versus, vs, against, similar, differ, difference, differences, difference between,
+  differences between, diff between, stack up]
 # The links that stay with the subject in "is the one with a pool free?".
 relatives: [with, without, that, which, whose]
 # "The one called Rex"

@@ -8,7 +8,7 @@ from ..patterns import BROWSING, EDITING, RECOUNTING, Pattern
 LOOK_ALIKES = [
     Pattern(
         "so",
-        "so (?! adjective | comparative | degrees | yes | breaks | end | verb)",
+        "so (?! adjective | comparative | degrees | yes | breaks | end)",
         "CLAUSE",
         "it is raining so add the Tilda",
     ),
@@ -63,9 +63,7 @@ POINTERS = [
     Pattern("earlier list", "[ordinals | last | back] lists", "POOL", "the cheapest of the first list", m.earlier_list),
     Pattern("this page", "this_page", "POOL", "the first on this page", m.pool("page")),
     Pattern("so far", "everything", "POOL", "the cheapest so far", m.pool("everything")),
-    Pattern(
-        "place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, RECOUNTING
-    ),
+    Pattern("place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, RECOUNTING),
     Pattern(
         "from the end",
         "[ordinals] things? (dash | for_day)* the? last things?",
@@ -169,16 +167,22 @@ POINTERS = [
         m.pool("everything"),
         ("remove",),
     ),
-    Pattern("all in red", "(?<= stop) [all_in_edits] (?= links? VALUE)", "SELECT", "the first and the last, all large", m.every),
+    Pattern(
+        "all in red",
+        "(?<= stop) [all_in_edits] (?= links? VALUE)",
+        "SELECT",
+        "the first and the last, all large",
+        m.every,
+    ),
     Pattern("one of each", "(?<= number of) [all_in_edits]", "SELECT", "add one of each", m.every),
 ]
 PRONOUNS = [
     Pattern("is there", "(?<= yes_or_no) there", "THERE", "is there a pool"),
-    Pattern("yours", "yours", "THING", "I like tipis, show me yours"),
+    Pattern("yours", "yours | owned (?= for_day | stop)", "THING", "I like tipis, show me yours"),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
-        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6} @ things",
+        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6} @ things (?! (?<= the number) NAME)",
         "THING",
         "the red one",
     ),

@@ -7,6 +7,7 @@ from ..tokens import (
     ABOUT_IT,
     ASKED,
     ASKED_FOR,
+    ATTRIBUTE,
     COPIED,
     DESCRIBING,
     MAYBE_NAMING,
@@ -16,7 +17,6 @@ from ..tokens import (
     RESTRICTING,
     SAID_OF_IT,
     STOCKING,
-    SUBJECT,
 )
 
 ROLES = [
@@ -38,11 +38,23 @@ ROLES = [
         ),
         Pattern("the thing alone", "(?<= start) separators? the [modifier+] end", NAMING, "the hostel", when=LOOKING),
         Pattern(
-            "do you sell", "stocking (?! the) chatter? [modifier+] (?! rest IT)", STOCKING, "do you sell tents", when=BROWSING
+            "do you sell",
+            "stocking (?! the) chatter? [modifier+] (?! rest IT)",
+            STOCKING,
+            "do you sell tents",
+            when=BROWSING,
         ),
         Pattern("the figure", "the [RANGE modifier*]", DESCRIBING, "what goes with the $23 bottle", when=LOOKING),
-        Pattern("and the inn", "(?<= stop) separators? the [modifier+] stop", MAYBE_NAMING, "and the inn?", when=LOOKING),
-        Pattern("what about the", "suggestions (the | your) [modifier+]", MAYBE_NAMING, "what about the hostel", when=LOOKING),
+        Pattern(
+            "and the inn", "(?<= stop) separators? the [modifier+] stop", MAYBE_NAMING, "and the inn?", when=LOOKING
+        ),
+        Pattern(
+            "what about the",
+            "suggestions (the | your) [modifier+]",
+            MAYBE_NAMING,
+            "what about the hostel",
+            when=LOOKING,
+        ),
         Pattern(
             "does the inn", "doing (the | your) [modifier+]", MAYBE_NAMING, "does the hostel have a pool", when=LOOKING
         ),
@@ -54,10 +66,10 @@ ROLES = [
             when=LOOKING,
         ),
         Pattern(
-            "is the inn",
-            "(?<! inquiries) yes_or_no (the | your)? (adjective | verb)* [word] (?! links rest IT)",
-            SUBJECT,
-            "is the hostel quiet",
+            "what is the",
+            "opening (?! yes_or_no) inquiries (apostrophe talk | being)? the? [modifier+] (?! stocking)",
+            ATTRIBUTE,
+            "what is the warranty",
             when=LOOKING,
         ),
         Pattern("the thing with", "the [noun links rest]", MAYBE_NAMING, "is it the inn with a sauna", when=LOOKING),
@@ -81,8 +93,13 @@ ROLES = [
             "is there a hostel",
             when=LOOKING,
         ),
-        Pattern("what for a", "(?<= start) (?! rest IT) inquiries old for_day indefinite [word+]", ASKED_FOR, "what do you charge for a goose", when=LOOKING),
-        Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
+        Pattern(
+            "what for a",
+            "(?<= start) (?! rest IT) inquiries old for_day indefinite [word+]",
+            ASKED_FOR,
+            "what do you charge for a goose",
+            when=LOOKING,
+        ),
         Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
         Pattern(
             "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
@@ -147,6 +164,7 @@ ROLES = [
             "does the cheapest have a pool",
             when=LOOKING,
         ),
+        Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
     ],
 ]
 NEGATIONS = [
