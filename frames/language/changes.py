@@ -10,7 +10,7 @@ from ..resolve.reference import Reference
 from .doubts import explain_the_rest
 from .occasion import Occasion
 from .phrases import Phrase
-from .tokens import NAMING, PICKING, POINTING, SEEKING, Token, tags_of
+from .tokens import NAMING, PICKING, POINTING, RESTRICTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
 _BEFORE_A_CHANGE = frozenset(("IT", "indefinite", "links", "for_day", "THING", "COUNT"))
@@ -44,11 +44,17 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
             for phrase, (run, is_definite) in zip(phrases, leads)
             for token in _picks(occasion, phrase, run, is_definite, values[-1:], has_more)
         ]
+        picks += [token for token in values if token.meaning.negated and token.role == RESTRICTING and _follows_one(phrases, token)]
         changes = [token for token in values if token not in picks]
     for token in changes:
         write(occasion, token)
     if "swaps" in occasion.sentence.tags:
         _take_off_what_is_swapped(occasion, values)
+
+
+def _follows_one(phrases: Sequence[Phrase], value: Token) -> bool:
+    """As in "the one without sugar"."""
+    return any("THING" in one.tags for phrase in phrases for one, last in zip(phrase.tokens, phrase.tokens[2:]) if last is value)
 
 
 def _take_off_what_is_swapped(occasion: Occasion, values: list[Token]) -> None:
@@ -153,7 +159,7 @@ def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> boo
     found = False
     for phrase in phrases:
         is_removal = occasion.action == "remove" or any(
-            t.tags & {"removing", "withholding"} or t.word == "off" for t in phrase.tokens
+            t.tags & {"removing", "withholding", "off"} and "for_day" not in t.tags for t in phrase.tokens
         )
         for at, token in enumerate(phrase.tokens):
             is_refused = token.sign < 0 and ("SLOT" in token.tags or phrase.having(("without",)))
@@ -180,6 +186,10 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
         for each in tokens[:at]
     ):
         return False
+    if at > 1 and "THING" in tokens[at - 2].tags:
+        return False  # "the one without sugar"
+    if any("SLOT" in each.tags and each.meaning != slot.name for each in after):
+        return False  # "the small drink"
     if occasion.action == "remove" and any(each.word in occasion.words.sets["generic"] for each in (token, *after)):
         return False  # "the senior ticket" is the thing itself
     follows_a_pick = "SLOT" in token.tags and at and "VALUE" in tokens[at - 1].tags  # its value was no option

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from ..model.values import words_of
 from ..quantities.quantity import YEARS, Amount
 from ..resolve.reference import Clue, Range, Stance
 from .index import stems_of
@@ -43,11 +44,14 @@ def _figure_in_texts(occasion: Occasion, wanted: Range) -> Clue | None:
         low = max([year + (sign == ">") for sign, year in bounds if sign[0] != "<"], default=YEARS.start)
         high = min([year - (sign == "<") for sign, year in bounds if sign[0] != ">"], default=YEARS.stop)
         stems = index.stems.intersection(map(str, range(int(low), int(high) + 1)))
+        holders = {id for stem in stems for id in index.weights(stem)}
     elif wanted.is_firm:
         return None
-    else:
-        stems = {occasion.words.stem(word) for word in wanted.text.lower().split() if len(word) > 2} & index.stems
-    return Clue(wanted.text, {id: wanted.sign for stem in stems for id in index.weights(stem)}, not wanted.is_firm)
+    else:  # "two bedrooms" needs both words
+        stems = set(map(occasion.words.stem, words_of(wanted.text))) & index.stems
+        having = [set(index.weights(stem)) for stem in stems]
+        holders = set.intersection(*having) if any(len(stem) > 2 for stem in stems) else set()
+    return Clue(wanted.text, dict.fromkeys(holders, wanted.sign), not wanted.is_firm)
 
 
 def stance_of(occasion: Occasion, phrase: Phrase, has_it: bool) -> Stance:

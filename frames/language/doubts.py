@@ -50,8 +50,10 @@ def explain_the_rest(occasion: Occasion) -> None:
             token.why = "talk"
         elif "measures" in token.tags and not any(sentence.has(at - back, "indefinite") for back in (1, 2)):
             token.why = "count"
+        elif "number" in token.tags and sentence.has(at + 1, "periods"):
+            token.why = "count"
         elif "number" in token.tags and sentence.has(at + 1, "word", "SLOT") and not sentence.has(at - 1, "NAME"):
-            token.why = "count"  # "two tickets"
+            token.why = "count"  # "two tickets", but "Rocky 5 tickets"
         elif (
             "strange" in token.tags and not sentence.has_capital(token) and occasion.words.is_misspelt_talk(token.word)
         ):
@@ -68,7 +70,8 @@ def _is_a_name_in_any_role(sentence: Sentence, at: int) -> bool:
 
 def _is_unheard_of(occasion: Occasion, token: Token) -> bool:
     """If neither the frames nor the bot's examples know of a hostel, "is there a hostel?" may not be about "it"."""
-    if not occasion.has_examples or token.tags.isdisjoint(("noun", "strange")):
+    may_name = token.tags & {"noun", "strange"} or ("adjective" in token.tags and token.role == NAMING)
+    if not (occasion.has_examples and may_name):
         return False
     return not (occasion.is_in_a_frame(token) or occasion.words.stem(token.word) in occasion.taught)
 
@@ -93,7 +96,7 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
 
 
 def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
-    """ "The one I haven't seen" and "I like tipis, what is yours like?" do not mean "it", though no word tells what they do mean."""
+    """ "The one I haven't seen" and "show me yours" do not mean "it", though no word tells what they do mean."""
     is_told = reference.picks or reference.step or reference.ranges or any(clue.restricts for clue in reference.clues)
     tags = tags_of(tokens)
     return "THING" in tags and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))

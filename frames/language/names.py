@@ -160,7 +160,7 @@ class _Use:
         if not self.index.weights(sentence.words.stem(word)).keys() <= self.frames:
             return True  # other frames have it too
         # Neither "4 star" nor "can we stay" names Arabica Stay.
-        is_another_word = self.match.slips or sentence.has(self.match.first - 1, "subjects")
+        is_another_word = self.match.slips or sentence.has(self.match.first - 1, "subjects", "how")
         return bool(is_another_word) and not self.has_capital and part_of_speech(word) != "strange"
 
     def _describes_after(self, link: int) -> bool:

@@ -165,11 +165,11 @@ def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> boo
 
 def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
     if following.joint != "and":
-        return False
-    if "compared" in following.tokens[0].tags:
-        return any(token.tags & PICKING or occasion.is_in_a_frame(token) for token in following.tokens)
-    if "than" in following.tokens[0].tags:  # "is it heavier than the Metro?" An action knows the active frame anyway.
-        return bool(following.having(PICKING) and occasion.frames.focus)
+        return following.joint == "or" and occasion.action == "populate" and bool(following.having(PICKING))
+    if following.tokens[0].tags & {"compared", "than"}:
+        is_picked = any(token.tags & PICKING or occasion.is_in_a_frame(token) for token in following.tokens)
+        # In "is it heavier than the Metro?", an action knows the active frame anyway.
+        return is_picked and bool(occasion.frames.focus or "compared" in following.tokens[0].tags)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
     return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(
         ("IT", "VALUE", "CHANGE", "COUNT")

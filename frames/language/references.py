@@ -142,6 +142,8 @@ def _mean_them(occasion: Occasion, phrase: Phrase, fields: dict[str, Any]) -> No
     """ "Compare them" and "how much are they?" mean several frames. "One of them" does not."""
     sets, token = occasion.words.sets, phrase.having(("IT",))[0]
     is_them = token.word in sets["them"] and token.role not in ASIDES
+    if occasion.action == "populate" and occasion.discusses_an_offer and "comparing" not in occasion.sentence.tags:
+        return  # "them" may be one pair of shoes
     is_they = token.word in sets["they"] and occasion.action != "switch" and len(occasion.frames.focus) > 1
     counts = [each.meaning for each in phrase.having(("COUNT",))]
     if (is_them or is_they) and not any(count.how != "exactly" for count in counts):
@@ -149,19 +151,20 @@ def _mean_them(occasion: Occasion, phrase: Phrase, fields: dict[str, Any]) -> No
         fields["pool"] = Pool("it")
 
 
+def _is_a_superlative(occasion: Occasion, select: Select) -> bool:
+    endings = tuple(occasion.words.sets["superlative_endings"])
+    return select.slot is not None and any(word.endswith(endings) for word in select.text.lower().split())
+
+
 def _with_other_readings(occasion: Occasion, reference: Reference, phrase: Phrase) -> Reference:
     """ "The 2nd" may be a day, and "the cheapest" may be one of two just compared or of the whole list.
 
     Past the end of the list, "7" may be Level 7, and "900" a price.
     """
-    select, marks = reference.select, tuple(occasion.words.sets["superlative_endings"])
-    if select and select.slot and len(occasion.frames.focus) == 2 and not reference.pool:
-        is_superlative = any(word.endswith(marks) for word in select.text.lower().split())
-        return (
-            reference._replace(rivals=(reference._replace(pool=Pool("list", -1, "the last list")),))
-            if is_superlative
-            else reference
-        )
+    select = reference.select
+    if select and len(occasion.frames.focus) == 2 and _is_a_superlative(occasion, select) and not reference.pool:
+        of_all = reference._replace(pool=Pool("page"))
+        return of_all if occasion.intent.within else reference._replace(rivals=(of_all,))
     token = next((each for each in phrase.having(("SELECT",)) if select and each.start == select.at), None)
     if not (select and token and select.kind == "ordinal" and select.size == 1 and occasion.settings.read_text):
         return reference

@@ -35,7 +35,7 @@ def reply_in(items: Sequence[Item], message: Message) -> Reply:
         return Reply.QUESTION
     if tags & {"adding", "removing"}:
         return Reply.REMOVE if "removing" in tags else Reply.ADD
-    return Reply.OTHER if tags & {"requests", "swaps", "verb", "indefinite", "clauses"} else Reply.BARE
+    return Reply.OTHER if tags & {"requests", "swaps", "verb", "indefinite", "clauses", "COUNT"} else Reply.BARE
 
 
 def _short_reply(tokens: list[Token], tags: set[str], intent: str | None) -> Reply | None:

@@ -85,10 +85,8 @@ def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
 
 
 def _is_a_question(clause: Clause) -> bool:
-    return any(
-        token.tags & {"questions", "yes_or_no", "which"} and "word" not in tags_of(clause[:at])
-        for at, token in enumerate(clause[:3])
-    )
+    opening = takewhile(lambda token: "content" not in token.tags, clause[:3])
+    return not tags_of(opening).isdisjoint(("questions", "yes_or_no", "which"))
 
 
 def _is_personal(clause: Clause) -> bool:

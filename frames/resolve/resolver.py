@@ -19,7 +19,7 @@ from .prediction import Prediction
 from .ranges import within
 from .reference import Clue, Doubt, Pool, Reference, Select, Stance
 from .scene import HARMFUL, Scene
-from .values import has_room, holders, without_parents, without_searches
+from .values import has_room, holders, lists_any, without_parents, without_searches
 
 IN_DOUBT = 0.45  # the most that is left of a probability when a word is unexplained
 _CHATTER_ODDS = 1.0  # what each further unmatched word of a request or an assent says for "none of these"
@@ -112,6 +112,8 @@ class _Search:
     def _unless_contradicted(self, found: Prediction) -> Prediction:
         """ "Add the Marlow in green", where only another frame is green, and "the last piano", which is a drum."""
         reference, meant = self.reference, list(found.probabilities)
+        if len(meant) == 1 and self.scene.can_ask and self.scene.action == "populate" and self.fits[meant[0]].conflicts:
+            return _unsure(self.scene, meant, f"{found.rule}, but not all", found.fits, meant[0])
         if not (reference.clues or reference.ranges) or not (len(meant) == 1 or found.several):
             return found
         is_described = self.words and not (reference.picks or self.held)
@@ -186,7 +188,9 @@ class _Search:
         return Pool("it") if compares and not (is_place or self.reference.without) and len(it) > 1 else None
 
     def _rules_out(self) -> bool:
-        return any(not self.frames.slots[name].is_list for name in self.reference.excluded if name in self.frames.slots)
+        """What a list lacks picks a line that is to be changed or removed. Elsewhere it is taken off."""
+        slots = [self.frames.slots[name] for name in self.reference.excluded if name in self.frames.slots]
+        return any(not slot.is_list or self.scene.action in ("update", "remove") for slot in slots)
 
     def _it(self) -> Prediction:
         rule = "what was last offered or talked about" if self.frames.focus else "the active frame"
@@ -248,6 +252,8 @@ class _Search:
         reference, scene = self.reference, self.scene
         if reference.excluded:
             candidates = [idx for idx in candidates if not self.fits[idx].ruled_out]
+        if reference.excluded and scene.action in ("update", "remove"):
+            candidates = [idx for idx in candidates if not lists_any(self.frames[idx], reference.excluded)]
         if reference.other and not reference.without:  # in "keep Goa and drop the other", it is the other than Goa
             candidates = selecting.others(scene, candidates)
         for part in reference.without:
@@ -286,6 +292,8 @@ class _Search:
             left = selecting.by_amount(self.frames, left, select, self.reference.locale)
         if select.size > 1 and len(left) > select.size:  # "both", of three
             return _unsure(self.scene, left, f"{self.rule}, which fits more than {select.size}", self.fits, left[-1])
+        if len(left) < select.size and self.scene.action == "copy":  # "both Tildas" is not one Tilda
+            return self._one_of([], self.rule)
         if select.kind == "all" or select.size > 1:
             return self._one_of(left, self.rule, several=True)
         return self._described(without_parents(self.frames, left), clues, is_settled=True)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import compress
 from operator import attrgetter
+from typing import Any
 
 from ..model.frame import Frame
 from ..model.store import FrameStore
@@ -33,6 +34,12 @@ def holders(reference: Reference, scene: Scene) -> tuple[list[int], str, Sequenc
 def has_room(frames: FrameStore, idx: int, fit: Fit) -> bool:
     """Whether the values can be news about this frame."""
     return not fit.conflicts and not offers_would_fill(frames, frames[idx], fit.open)
+
+
+def lists_any(frame: Frame, values: Mapping[str, Sequence[Any]]) -> bool:
+    """Whether one of the frame's lists has one of these values."""
+    lists = ((held, values[name]) for name in values if isinstance(held := frame.peek(name), list))
+    return any(same(one, other) for held, said in lists for one in held for other in said)
 
 
 def _holding_all(frames: FrameStore, fits: dict[int, Fit]) -> list[int]:

@@ -213,6 +213,7 @@ questions: [is, are, does, do, has, was, will, what, whats, when, where, why, ho
 # These open a question of fact, which asks for no edit unless it has one of the next.
 inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
 possible: [possible, ok, okay, alright, mind, late, chance, way]
+how: [how]
 doing: [do, does, did]
 your: [your, ur]
 yours: [yours]
@@ -274,7 +275,7 @@ common: [after all, that's all, thats all, that is all, that'll be all, so that'
   mention, mentioned, talk, talking, refer, referring, ask, choose, pick, select, book, reserve, order, buy, add, put,
   remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, difference between, differences between, diff between,
   check, cost, costs, details, info, information,
-  ahead, cheers, mate, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
+  ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
   please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]

@@ -21,7 +21,7 @@ SHORTHANDS = {
     "preposition": "links | for_day | of | on_day",
     "chatter": "(?! preposition) talk | apostrophe | mark",
     "rest": "((?! stop) .){1,60}",
-    "own_rest": "((?! stop | comparing | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
+    "own_rest": "((?! stop | comparing | than | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
     "negated": "((?! stop | (separators | or) not | nor | (?<= word) (adding | removing | requests)) .){1,60}",
     "old": "((?! stop) .){0,30}?",
     "new": "((?! stop | separators (the | swaps | adding | removing)) .){1,60}",

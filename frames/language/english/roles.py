@@ -146,7 +146,7 @@ ROLES = [
     [
         Pattern("is there one", "yes_or_no IT things [preposition rest]", RESTRICTING, "is there one at 4pm"),
         Pattern("which has", "opening which (?! modifier) [rest]", RESTRICTING, "which has a pool"),
-        Pattern("anything with", "(?<= stop) something [links rest]", RESTRICTING, "anything with a pool"),
+        Pattern("anything with", "(?<= stop | THERE) something [links rest | RANGE]", RESTRICTING, "anything with a pool"),
         Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
         Pattern(
             "the cheapest with",
