@@ -148,7 +148,9 @@ class UserTurn:
 
 
 def _with_reply(store: FrameStore, item: Item, reply: Item, answer: Prediction | None) -> Item:
-    if answer:
+    if answer and item.changes is not None:
+        item = item.but(changes=item.changes.but({**answering.extra_values(store, reply, answer), **item.changes}))
+    elif answer:
         item = item.but({**answering.extra_values(store, reply, answer), **item})
     else:
         item = item.but(reply, _said=reply._said, wording=reply.wording)

@@ -44,7 +44,11 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
             for phrase, (run, is_definite) in zip(phrases, leads)
             for token in _picks(occasion, phrase, run, is_definite, values[-1:], has_more)
         ]
-        picks += [token for token in values if token.meaning.negated and token.role == RESTRICTING and _follows_one(phrases, token)]
+        picks += [
+            token
+            for token in values
+            if token.meaning.negated and token.role == RESTRICTING and _follows_one(phrases, token)
+        ]
         changes = [token for token in values if token not in picks]
     for token in changes:
         write(occasion, token)
@@ -54,7 +58,12 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
 
 def _follows_one(phrases: Sequence[Phrase], value: Token) -> bool:
     """As in "the one without sugar"."""
-    return any("THING" in one.tags for phrase in phrases for one, last in zip(phrase.tokens, phrase.tokens[2:]) if last is value)
+    return any(
+        "THING" in one.tags
+        for phrase in phrases
+        for one, last in zip(phrase.tokens, phrase.tokens[2:])
+        if last is value
+    )
 
 
 def _take_off_what_is_swapped(occasion: Occasion, values: list[Token]) -> None:
@@ -125,7 +134,9 @@ def _picks(
     at, stop = phrase.tokens.index(run[0]), phrase.tokens.index(run[-1]) + 1
     if any(token.tags & {"THING", "things"} for token in phrase.tokens[stop : stop + 1]):
         is_new = run == last and not has_more and not _holders(occasion, run) and run[0].meaning.slot.is_list
-        return [] if is_new else run  # "the large one", but "add the hazelnut one"
+        return (
+            [] if is_new and "adding" in occasion.sentence.tags else run
+        )  # "the large one", but "add the hazelnut one"
     follows_pointer = at > 0 and bool(phrase.tokens[at - 1].tags & POINTING)
     ends_like_the_message = run[-1].meaning.slot is last[0].meaning.slot and (len(run) > 1 or follows_pointer)
     if (not has_more or run[-1] is not last[0]) and (ends_like_the_message or (run[-1] is last[0] and not is_definite)):
@@ -162,7 +173,8 @@ def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> boo
             t.tags & {"removing", "withholding", "off"} and "for_day" not in t.tags for t in phrase.tokens
         )
         for at, token in enumerate(phrase.tokens):
-            is_refused = token.sign < 0 and ("SLOT" in token.tags or phrase.having(("without",)))
+            is_without = "VALUE" in token.tags and token.meaning.negated and phrase.having(("without",))
+            is_refused = token.sign < 0 and ("SLOT" in token.tags or is_without)
             is_an_option = token.tags & {"VALUE", "SLOT"} and token.meaning
             if (is_removal or is_refused) and is_an_option and _is_taken_off(occasion, phrase.tokens, at):
                 if "VALUE" in token.tags:

@@ -57,7 +57,7 @@ def _figure_in_texts(occasion: Occasion, wanted: Range) -> Clue | None:
 def stance_of(occasion: Occasion, phrase: Phrase, has_it: bool) -> Stance:
     """Whether a phrase's values and words seek a frame, or say something about the one under discussion."""
     said = [token for token in phrase.having(("VALUE", "RANGE", "content")) if token.role != REASON]
-    if _seeks(phrase, said, has_it):
+    if _seeks(phrase, said, has_it) or (not has_it and _has_a_title(occasion, phrase.tokens)):
         return Stance.SEEKING
     roles, looks = {token.role for token in said}, occasion.action == "populate"
     if MAYBE_NAMING in roles or (looks and any(_may_be_a_name(occasion, *pair) for pair in pairwise(phrase.tokens))):
@@ -82,6 +82,17 @@ def _seeks(phrase: Phrase, said: list[Token], has_it: bool) -> bool:
         return False
     has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in own)
     return has_bound or any(_is_sought(token, before) for before, token in pairwise(phrase.tokens))
+
+
+def _has_a_title(occasion: Occasion, tokens: list[Token]) -> bool:
+    """ "The Dickens" and "the graphic novel" are as good as names, if a frame has them just so."""
+    stem, index = occasion.words.stem, occasion.index
+    for article, word, following in zip(tokens, tokens[1:], [*tokens[2:], tokens[0]]):
+        if "the" in article.tags and word.why == "description":
+            pair = stem(word.word), stem(following.word)
+            if occasion.sentence.has_capital(word) or any(pair in text.pairs for text in index.texts.values()):
+                return True
+    return False
 
 
 def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:

@@ -34,38 +34,36 @@ _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
 def explain_the_rest(occasion: Occasion) -> None:
     """A word that is no entity, name, pointer or description may be explained by its role or by the bot's examples."""
-    sentence, stem = occasion.sentence, occasion.words.stem
-    for at, token in enumerate(sentence.tokens):
-        if token.why:
-            continue
-        if token.role in _MAY_SEEK and _is_unheard_of(occasion, token):
-            continue
-        if token.role in ASIDES and _is_a_name_in_any_role(sentence, at):
-            continue
-        if token.role in ASIDES or (token.role == POINTED_AT and "noun" in token.tags):
-            token.why = token.role
-        elif occasion.taught and stem(token.word) in occasion.taught and not _has_odd_capital(sentence, token):
-            token.why = "example"
-        elif token.tags.isdisjoint(_MAY_NAME) and not (token.role == NAMING and _has_odd_capital(sentence, token)):
-            token.why = "talk"
-        elif "measures" in token.tags and not any(sentence.has(at - back, "indefinite") for back in (1, 2)):
-            token.why = "count"
-        elif "number" in token.tags and sentence.has(at + 1, "periods"):
-            token.why = "count"
-        elif "number" in token.tags and sentence.has(at + 1, "word", "SLOT") and not sentence.has(at - 1, "NAME"):
-            token.why = "count"  # "two tickets", but "Rocky 5 tickets"
-        elif (
-            "strange" in token.tags and not sentence.has_capital(token) and occasion.words.is_misspelt_talk(token.word)
-        ):
-            token.why = "talk"
-        elif "noun" in token.tags and sentence.has(at - 1, "CHANGE") and token.role == NAMING:
-            token.why = "entity"  # "vanilla syrup"
+    for at, token in enumerate(occasion.sentence.tokens):
+        token.why = token.why or _explanation(occasion, at, token)
 
 
-def _is_a_name_in_any_role(sentence: Sentence, at: int) -> bool:
-    """As in "is the Honda Civic for sale?", beside a Honda Jazz, and in "he swears by his Polestar"."""
-    is_placed_as_one = sentence.has(at - 1, "NAME", "possessives") or sentence.has(at + 1, "NAME")
-    return is_placed_as_one and _has_odd_capital(sentence, sentence.tokens[at])
+def _explanation(occasion: Occasion, at: int, token: Token) -> str:
+    sentence, is_capital = occasion.sentence, _has_odd_capital(occasion.sentence, token)
+    if token.role in _MAY_SEEK and _is_unheard_of(occasion, token):
+        return ""
+    if token.role in ASIDES:  # but "the Honda Civic" and "his Polestar" are names in any role
+        return "" if is_capital and sentence.has(at - 1, "NAME", "possessives", "indefinite") else token.role
+    if token.role == POINTED_AT and "noun" in token.tags:
+        return token.role
+    if occasion.words.stem(token.word) in occasion.taught and not is_capital:
+        return "example"
+    if token.tags.isdisjoint(_MAY_NAME) and not (token.role == NAMING and is_capital):
+        return "talk"
+    if _counts(sentence, at):
+        return "count"
+    if "strange" in token.tags and not is_capital and occasion.words.is_misspelt_talk(token.word):
+        return "talk"
+    is_its_kind = "noun" in token.tags and sentence.has(at - 1, "CHANGE") and token.role == NAMING  # "vanilla syrup"
+    return "entity" if is_its_kind else ""
+
+
+def _counts(sentence: Sentence, at: int) -> bool:
+    """As "two" and "packs" do in "two tickets" and "in packs", unlike the 5 of "Rocky 5 tickets" or "a roof box"."""
+    has = sentence.has
+    if has(at, "measures"):
+        return not (has(at - 1, "indefinite") or has(at - 2, "indefinite"))
+    return has(at, "number") and (has(at + 1, "periods") or (has(at + 1, "word", "SLOT") and not has(at - 1, "NAME")))
 
 
 def _is_unheard_of(occasion: Occasion, token: Token) -> bool:
@@ -82,7 +80,8 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference
     explain_the_rest(occasion)
     if absent := [token for token in tokens if token.role == STOCKING and not token.why]:
-        return reference._replace(unexplained=tuple(map(sentence.written, absent)), doubt=Doubt.ABSENT)
+        doubt = Doubt.ABSENT if occasion.intent.on_frame_ambiguous == "ask" else Doubt.SOME
+        return reference._replace(unexplained=tuple(map(sentence.written, absent)), doubt=doubt)
     if any(not token.why for token in tokens) and (suspects := _suspects(occasion, reference, tokens)):
         is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
         unexplained = tuple(sentence.written(token) for token in suspects)

@@ -272,6 +272,8 @@ def _is_refused(sentence: Sentence, at: int, loosely: bool) -> bool:
             return loosely or "without" not in token.tags
         if token.sign > 0:
             break
+        if "VALUE" in token.tags and token.meaning.slot.is_list and not sentence.tokens[at].meaning.slot.is_list:
+            return False  # "make the one without sugar large"
         describes = is_described or (loosely and not token.tags.isdisjoint(("adjective", "strange")))
         if token.tags & {"than", "under", "over", "at_most", "at_least"} or ("content" in token.tags and not describes):
             return False

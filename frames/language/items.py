@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..resolve.reference import Doubt, Stance
+from ..resolve.reference import Doubt, Name, Stance
 from . import changes
 from .doubts import further_things
 from .item import Deed, Item
@@ -65,9 +65,17 @@ def _item(occasion: Occasion, mention: Mention, refused: Sequence[Phrase] = ()) 
     among = [token for phrase in mention.among for token in phrase.tokens if not _is_an_option(occasion, token)]
     item = item_of(occasion, [token for token in mention.tokens if token not in among])
     item._said = reference_of(occasion, mention, refused)
+    if occasion.action == "copy" and item._count[1] == "more":
+        item._said = item._said._replace(names=tuple(_as_in_the_cart(occasion, name) for name in item._said.names))
     if occasion.action == "copy" and item:
         _move_options(occasion, item)
     return item
+
+
+def _as_in_the_cart(occasion: Occasion, name: Name) -> Name:
+    """ "Ten more chairs" are those that the cart has."""
+    sources = {frame.origin.copied_from for frame in occasion.frames if frame.collection}
+    return name._replace(frames=name.frames & sources or name.frames)
 
 
 def _is_an_option(occasion: Occasion, token: Token) -> bool:
@@ -75,14 +83,16 @@ def _is_an_option(occasion: Occasion, token: Token) -> bool:
 
 
 def _move_options(occasion: Occasion, item: Item) -> None:
-    """A value in a slot that no offer has filled is an option. Alone in "add the Dell", it still seeks an offer."""
+    """A value in a slot that no offer has filled is an option. Alone in "add the Dell", it may also be another thing."""
     said = item._said
     options = [name for name in item if occasion.offers and occasion.is_option(name)]
     is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
     is_definite = any("the" in before.tags and "VALUE" in t.tags for before, t in pairwise(item.wording.terms))
     if is_definite and item._count[1] == "more" and not is_picked:
         item._deed = "update"  # "one more of the white" raises the line that is white
-    elif options and (is_picked or said.stance != Stance.SEEKING):
+    elif options and (is_picked or said.stance != Stance.SEEKING or occasion.intent.on_frame_ambiguous == "ask"):
+        if not is_picked and said.stance == Stance.SEEKING:
+            item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))
         item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
 
 

@@ -115,6 +115,7 @@ class _Use:
             return True
         is_pointer = sentence.has(first, "ordinals", "last", "back", "middle", "all", "small", "spelled")
         is_subject = first == 0 or sentence.has(first - 1, "requests", "adding", "removing", "breaks")
+        is_subject |= sentence.has(first, "digits") and not sentence.has(first - 1, "links", "for_day", "under", "over")
         stands_apart = stop == len(sentence.tokens) or sentence.has(stop, "stop", "questions", "common", "fillers")
         is_telling = telling or len(self.label.pieces) > 1 or (stands_apart and not sentence.has(stop, "the", "it"))
         return not is_pointer and is_subject and bool(is_telling)
@@ -211,7 +212,8 @@ def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_
         for last in _ends(sentence, pieces, index, at, 1)
     }
     for first, stop in sorted(runs):
-        for part, slips in index.close_to("".join(pieces[first:stop])):
+        said = "".join(pieces[first:stop])
+        for part, slips in index.close_to(said) or index.close_to(said.removesuffix("s")):
             if slips == 1 or any("strange" in token.tags for token in sentence.tokens[first:stop]):
                 yield _Match(first, stop, part, slips)  # "cream maker" is no misspelt Bread Maker
 

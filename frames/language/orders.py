@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from attrs import define, evolve
 
@@ -72,7 +72,7 @@ class _Piece:
 
 def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
     """The parts, each with its own count, and with what it takes over from the item before it."""
-    pieces = [piece for part in parts for piece in _pieces(occasion, part)]
+    pieces = [piece for part in _with_a_count_for_each(occasion, parts) for piece in _pieces(occasion, part)]
     if not occasion.refers:  # "one for me and one for my dad" orders nothing more
         pieces = [piece for at, piece in enumerate(pieces) if piece.values or not any(p.values for p in pieces[:at])]
     pieces = _with_the_pick_first(occasion, pieces)
@@ -87,6 +87,18 @@ def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
         result += _with_parts(occasion, head, own)
         pieces = pieces[len(own) :]
     return result + [piece.tokens for piece in pieces]
+
+
+def _with_a_count_for_each(occasion: Occasion, parts: list[Part]) -> list[Part]:
+    """ "In red, white and pink, ten of each"."""
+    each = occasion.words.sets["all_in_edits"]
+    said = next(
+        (pair for part in parts for pair in pairwise(part) if "COUNT" in pair[0].tags and pair[1].word in each), ()
+    )
+    if len(parts) < 2 or not said:
+        return parts
+    count = evolve(said[0], meaning=Count(said[0].meaning.number))
+    return [[*(token for token in part if token not in said), count] for part in parts]
 
 
 def _with_the_pick_first(occasion: Occasion, pieces: list[_Piece]) -> list[_Piece]:
@@ -223,9 +235,6 @@ def _with_parts(occasion: Occasion, head: _Piece, own: list[_Piece]) -> list[Par
     is_divided = bool(own) and (size > 1 or own[0].is_made or has_no_size) and all(piece.opener for piece in own)
     if is_divided and own[0].is_added:
         is_divided = total == size and len(own) > 1
-    if is_bare_pick and not (is_divided or head.count or head.values):  # "carnations, 12 each of red, white and pink"
-        each = own[0].size if any("all_in_edits" in token.tags for token in own[0].tokens) else None
-        return [_under(occasion, head.tokens, piece, each) for piece in own]
     if not is_divided:
         takes_over = [piece.has_a_pronoun or bool(occasion.thing_slots) or _picks(occasion, head) for piece in own]
         return [head.tokens, *(_under(occasion, _stem_of(head), p) if t else p.tokens for p, t in zip(own, takes_over))]

@@ -39,7 +39,7 @@ from .wishes import wishes_in
 from .words import words_in
 
 _COUNT_SLOTS = ("quantity", "count", "qty")
-_NEGATING = frozenset(("not", "without", "refusals", "rejections", "keep", "only", "than", "something_else"))
+_NEGATING = frozenset(("not", "without", "refusals", "rejections", "keep", "only", "than", "something_else", "others"))
 _FIGURES = frozenset(("number", "powers", "time", "measure", "months", "weekdays", "periods", "times_of_day"))
 
 
@@ -146,7 +146,7 @@ class Reader:
             if not sentence.tags.isdisjoint(_FIGURES):
                 sentence.rewrite(layers.lone_numbers)
             sentence.give_roles(layers.roles)
-            if not sentence.tags.isdisjoint(("stop", "persons")):
+            if not sentence.tags.isdisjoint(("stop", "persons", "speaker")):
                 mark_small_talk(occasion)
         if not sentence.tags.isdisjoint(_NEGATING):
             sentence.give_signs(layers.negations)

@@ -10,8 +10,10 @@ from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
 
 Clause = list[Token]
 
+_LONGEST_THING = 5  # tokens
 _EDITING = frozenset(("adding", "removing", "swaps"))
-_ASKING = _EDITING | {"VALUE", "suggestions", "stocking", "refusals"}
+_WISHING = frozenset(("requests", "wanting", "reporting", "refusals"))
+_ASKING = _EDITING | {"VALUE", "suggestions", "stocking"}
 _TELLING = _ASKING | {"rejections"}
 
 
@@ -45,7 +47,8 @@ def _clauses(tokens: list[Token]) -> list[Clause]:
 def _starts_a_clause(last: Token, token: Token) -> bool:
     """A comma is often left out before "he" or "she"."""
     is_joined = not last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
-    return "stop" in token.tags or ("persons" in token.tags and not is_joined)
+    is_second = "separators" in last.tags and "speaker" in token.tags
+    return "stop" in token.tags or is_second or ("persons" in token.tags and not is_joined)
 
 
 def _reasons(clauses: list[Clause]) -> list[Clause]:
@@ -58,21 +61,21 @@ def _reasons(clauses: list[Clause]) -> list[Clause]:
 
 
 def _may_be_a_reason(clause: Clause) -> bool:
-    return tags_of(clause).isdisjoint(_TELLING) and not _is_a_wish(clause)
+    return tags_of(clause).isdisjoint(_TELLING) and tags_of(_wished(clause)).isdisjoint(PICKING | {"COUNT"})
 
 
-def _is_a_wish(clause: Clause) -> bool:
-    """As "we need four" is, and "our neighbours want to come" is not."""
-    rest = list(dropwhile(lambda token: token.tags.isdisjoint(("requests", "wanting", "reporting")), clause))
-    return any(token.tags & (PICKING | {"IT", "COUNT"}) or token.role == NAMING for token in rest)
+def _wished(clause: Clause) -> list[Token]:
+    """What follows a verb such as "need"."""
+    return list(dropwhile(lambda token: token.tags.isdisjoint(_WISHING), clause))
 
 
 def _asks(clause: Clause) -> bool:
     tags = tags_of(clause)
     has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
-    has_count = "COUNT" in tags and not (_is_personal(clause) and _tells_of_a_count(clause))
+    has_count = "COUNT" in tags and not _is_personal(clause)
+    is_a_wish = any(token.tags & {"IT", "COUNT"} or token.role == NAMING for token in _wished(clause))
     asks_of_it = any(token.role == ASKED for token in clause)
-    return bool(tags & (_ASKING | PICKING)) or asks_of_it or _is_a_wish(clause) or has_bound or has_count
+    return bool(tags & (_ASKING | PICKING)) or asks_of_it or is_a_wish or has_bound or has_count
 
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
@@ -100,18 +103,14 @@ def _is_personal(clause: Clause) -> bool:
 def _is_a_statement(clause: Clause) -> bool:
     """As "a scarf" is not, in "a scarf, and the Tilda"."""
     tags = tags_of(clause)
-    return tags.isdisjoint(("noun", "strange")) or not tags.isdisjoint(("verb", "questions", "being", "reporting"))
-
-
-def _tells_of_a_count(clause: Clause) -> bool:
-    """As "we adopted two cats" and "my brother has one" do, and "my brother wants one" does not."""
-    before = tags_of(takewhile(lambda token: "COUNT" not in token.tags, clause))
-    return not before.isdisjoint(("verb", "questions")) and before.isdisjoint(("requests", "reporting"))
+    is_long = len(clause) > _LONGEST_THING and tags_of(clause[:2]).isdisjoint(("indefinite", "separators"))
+    has_a_verb = not tags.isdisjoint(("verb", "questions", "being", "reporting"))
+    return tags.isdisjoint(("noun", "strange")) or has_a_verb or is_long
 
 
 def _picks(occasion: Occasion, token: Token) -> bool:
     if "VALUE" in token.tags:
-        return token.meaning.slot.name in occasion.thing_slots
+        return token.meaning.slot.name in occasion.thing_slots or (occasion.action != "copy" and token.role == NAMING)
     return bool(token.tags & PICKING) or (token.role == NAMING and occasion.is_in_a_frame(token))
 
 

@@ -23,8 +23,8 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     for item in items:
         if _is_not_understood(occasion, item, items):
             item._said = item._said._replace(doubt=Doubt.PLAIN)
-        elif len(items) > 1 and item._said.clues and not item._said.mentions_it:  # one of several things is not "it"
-            item._said = item._said._replace(stance=Stance.SEEKING)
+        elif len(items) > 1 and occasion.action != "switch" and item._said.clues and not item._said.mentions_it:
+            item._said = item._said._replace(stance=Stance.SEEKING)  # only a pronoun makes "it" one of several
         _seek_the_option(occasion, item)
         item._deed = deed or item._deed or _own_deed(occasion, item, items)
     return items

@@ -32,12 +32,21 @@ def wishes_in(occasion: Occasion) -> list[Item]:
     is_order = occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text
     if is_order and len(items) == 1 and occasion.frames.current.collection:
         items = [_as_a_change(occasion, items[0])]
+    if is_order and "ditto" in occasion.sentence.tags:
+        items += [item.but() for item in items if "ditto" in tags_of(item.wording.terms)]
     return distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
 
 
 def _uncorrected(parts: list[Part]) -> list[Part]:
     """ "A tea. Actually no, a chai" orders one drink."""
-    return [part for part, later in zip(parts, [*parts[1:], []]) if not _corrects(part, later)]
+    pairs = zip(parts, [*parts[1:], []])
+    return [part for part, later in pairs if not (_corrects(part, later) or _is_a_heading(part, later))]
+
+
+def _is_a_heading(part: Part, later: Part) -> bool:
+    """As in "coffees for the office: two lattes and a tea"."""
+    lead = takewhile(lambda token: token.tags.isdisjoint(("VALUE", "COUNT")), later)
+    return tags_of(part).isdisjoint(("COUNT", "indefinite")) and "colon" in tags_of([*part[-1:], *lead]) and bool(later)
 
 
 def _corrects(part: Part, later: Part) -> bool:

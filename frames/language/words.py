@@ -74,7 +74,7 @@ _NOT_IN_MESSAGES += (
     "statements",
     "superlative_endings",
 )
-_OFTEN_MISTYPED = ("ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle")
+_OFTEN_MISTYPED = ("ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle", "they")
 _UNLISTED = (
     *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "strange")),
     *(f"content digits number{size}" for size in ("", " day", " day small")),

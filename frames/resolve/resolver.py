@@ -300,6 +300,8 @@ class _Search:
 
     def _described(self, left: list[int], clues: list[Clue], is_settled: bool) -> Prediction:
         """`is_settled` is whether something else has picked already, so that the words only break a tie."""
+        if is_settled and self.scene.action == "populate" and self.reference.names:
+            clues = [clue for clue in clues if clue.restricts or clue.names]  # the rest is what is asked
         if not clues or not left or (is_settled and len(left) == 1):
             return self._one_of(left, self.rule) if is_settled or self.reference.ranges else self._it()
         scores = self._scores(clues, left)

@@ -367,3 +367,131 @@ conversations:
       - user: thats all thanks
         intent: remove
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+  - name: an age is no count
+    turns:
+      - *offers
+      - user: My puppy turns six on Sunday and I should like to get him the Snooze
+        intent: add
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: a count for each option, said last
+    turns:
+      - *offers
+      - user: "collars in red, blue and pink, ten of each"
+        intent: add
+        entities: {colour: [red, blue, pink], quantity: 10}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 10}, {name: Rover Collar, colour: blue, quantity: 10}, {name: Rover Collar, colour: pink, quantity: 10}]}}
+  - name: a count for each option, said first
+    turns:
+      - *offers
+      - user: "collars then, 12 each of red and blue"
+        intent: add
+        entities: {colour: [red, blue], quantity: 12}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 12}, {name: Rover Collar, colour: blue, quantity: 12}]}}
+  - name: one of an option is added, and is no part of the count before it
+    turns:
+      - *offers
+      - user: two packs of red collars and one of blue
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}, {name: Rover Collar, colour: blue, quantity: 1}]}}
+  - name: a late count changes the line just named
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - user: "make the Rover red, three packs"
+        intent: change
+        entities: {colour: red, quantity: 3}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 3}, {name: Snooze Bed, quantity: 1}]}}
+  - name: just the one is a count
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - user: just the one Rover
+        intent: change
+        entities: {quantity: 1}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: the same number is not one
+    turns:
+      - *offers
+      - {user: six of the Rover, intent: add}
+      - user: the same number of Snooze Beds
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 6}]}}
+  - name: those, with a noun, may be another thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: and those big climbing frames, intent: add, expect: {collections: {cart: []}}}
+  - name: both of one offer is not one
+    turns:
+      - *offers
+      - {user: both of the Rovers, intent: add, expect: {collections: {cart: []}}}
+  - name: a thing in the reason may be what "it" is
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - user: she will chew the blanket so make it 2
+        intent: change
+        entities: {quantity: 2}
+        expect: {status: ambiguous}
+  - name: the word no before a thing removes it
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - user: we can do without the Rover
+        intent: remove
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: a swap that names the old thing first
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - user: "instead of the Rover, can we have the Snooze?"
+        intent: change
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 2}]}}
+  - name: a swap that corrects
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - user: "sorry, I meant the Snooze, not the Rover"
+        intent: change
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 2}]}}
+  - name: more of a name means the offer that is in the cart
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - {user: the Volt Max, intent: add}
+      - {user: the Rover, intent: add}
+      - user: two more Volts
+        intent: add
+        expect: {collections: {cart: [{name: Volt Max, quantity: 3}, {name: Rover Collar, quantity: 1}]}}
+  - name: a long remark is no thing
+    turns:
+      - *offers
+      - user: "exam tmrw gonna be up all nite, 3 collars"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 3}]}}
+  - name: a superlative compares the whole cart
+    turns:
+      - *offers
+      - {user: the Snooze, intent: add}
+      - {user: the Rover and the Tuna Can, intent: add}
+      - user: drop the most expensive item
+        intent: remove
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Tuna Can, quantity: 1}]}}
+  - name: putting a named thing back is no undoing
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Snooze, intent: add}
+      - user: "never needed the leather, put it back"
+        intent: remove
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: one of everything
+    turns:
+      - *offers
+      - user: one of everything
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Tuna Can, quantity: 1}, {name: Snooze Bed, quantity: 1}, {name: Zigzag Tunnel, quantity: 1}]}}

@@ -189,3 +189,37 @@ conversations:
       - user: "what do you get with the Rover that you don't with the Snooze?"
         intent: ask_about
         expect: {status: matched, meant: [{name: Rover Collar}, {name: Snooze Bed}]}
+  - name: one offer may be "them"
+    turns:
+      - *offers
+      - {user: tell me about the Rover, intent: ask_about}
+      - {user: "can I wash them?", intent: ask_about, expect: {status: matched, meant: [{name: Rover Collar}]}}
+  - name: a range after "anything" seeks
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "is there anything below 10?", intent: ask_about, expect: {status: matched, meant: [{name: Tuna Can}]}}
+  - name: namesakes are compared
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - user: "what's the difference between the Volts?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Volt Mini}, {name: Volt Max}]}
+  - name: a question of what the shop has, with the thing first
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "what hutches do you have?", intent: ask_about, expect: {status: ambiguous}}
+  - name: an attribute is asked of "it"
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - user: "what is the circumference?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}]}
+  - name: hers is some thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: let me see hers, intent: select, expect: {status: ambiguous}}

@@ -37,7 +37,7 @@ back: [back, previous, earlier one]
 lists: [list, page, batch, set of results, search]
 this_page: [this page, this batch, these new ones]
 # Compare in all lists so far.
-everything: [so far, everything so far, of everything, all the lists, any list, overall, everything you showed,
+everything: [so far, earlier list, everything so far, of everything, all the lists, any list, overall, everything you showed,
   everything you have shown, everything you've shown, all you showed, all you have shown, all you've shown]
 # No pointers in "can I see it first" and "send it back".
 adverbs: [first, second, last, back, middle]
@@ -94,10 +94,12 @@ instead_of: [instead of, rather than, in place of]
 # "Take the railcard off"
 "off": ["off", from, out]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
-withholding: [hold]
+withholding: [hold, skip]
 another: [another]
 same_again: [same again, the same again]
 doubling: [double]
+# "A tea for me and the same for him" is two.
+ditto: [and the same for, and same for]
 half: [half]
 # "In the same size"
 same: [same]
@@ -172,7 +174,7 @@ exceptions: [except, except for, apart from, all but, all except, everything but
 without: ["no", without]
 refusals: [changed my mind about, gone off, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, no longer want,
-  no longer need, no more, not interested in, not keen on, not a fan of, hate, dislike, skip, forget, forget about, avoid]
+  no longer need, no more, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import meanings as m
-from ..patterns import BROWSING, EDITING, RECOUNTING, Pattern
+from ..patterns import BROWSING, COUNTING, EDITING, RECOUNTING, Pattern
 
 LOOK_ALIKES = [
     Pattern(
@@ -20,6 +20,8 @@ LOOK_ALIKES = [
         when=BROWSING,
     ),
     Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "make half of them large", when=EDITING),
+    Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
+    Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
     Pattern(
         "a time",
@@ -36,7 +38,8 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "adverb after its object",
-        "(?<= indefinite | word | VALUE | NAME | it) adverbs (?! noun | adjective | strange | VALUE | for_day | things | comparison)",
+        "(?<= indefinite | word | VALUE | NAME | it) adverbs"
+        " (?! noun | adjective | strange | VALUE | for_day | things | comparison)",
         "TALK",
         "can I see it first",
     ),
@@ -182,14 +185,16 @@ PRONOUNS = [
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
-        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6} @ things (?! (?<= the number) NAME)",
+        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6}"
+        " @ things (?! (?<= the number) NAME)",
         "THING",
         "the red one",
     ),
     Pattern(
         "it",
         "(?<! noun | strange | things | THING | NAME | VALUE | SELECT | article) (?<! the .) (pronouns | they)"
-        " (?! modifier{1,3} things | VALUE | NAME) | (?! links) (pronouns | it | them)",
+        " (?! modifier{1,3} things | VALUE | NAME | (?<= they) (?<= demonstratives) adjective* noun)"
+        " | (?! links) (pronouns | it | them)",
         "IT",
         "book it",
     ),

@@ -106,7 +106,8 @@ ROLES = [
         ),
         Pattern(
             "my wife says",
-            "(possessives [noun+] (?= separators speaker | (?! being) (common | questions) requests) | [noun] reporting)",
+            "(possessives [noun+] (?= separators speaker | (?! being) (common | questions) requests)"
+            " | [noun] reporting)",
             REASON,
             "wife says take it off",
         ),
@@ -146,7 +147,8 @@ ROLES = [
     [
         Pattern("is there one", "yes_or_no IT things [preposition rest]", RESTRICTING, "is there one at 4pm"),
         Pattern("which has", "opening which (?! modifier) [rest]", RESTRICTING, "which has a pool"),
-        Pattern("anything with", "(?<= stop | THERE) something [links rest | RANGE]", RESTRICTING, "anything with a pool"),
+        Pattern("anything with", "(?<= stop) something [links rest]", RESTRICTING, "anything with a pool"),
+        Pattern("is there anything", "THERE something [rest]", RESTRICTING, "is there anything below 50", when=LOOKING),
         Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
         Pattern(
             "the cheapest with",
@@ -171,7 +173,8 @@ NEGATIONS = [
     [
         Pattern(
             "not",
-            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article)) (?<! relatives subjects) not [negated]",
+            "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article))"
+            " (?<! relatives subjects) not [negated]",
             "not",
             "not the first",
         ),
@@ -182,6 +185,13 @@ NEGATIONS = [
             "not",
             "I don't want the first",
             when=CHOOSING,
+        ),
+        Pattern(
+            "all the rest",
+            "(?<= start) [((?! adding | removing | keep) .){1,60}] (?= removing OTHER)",
+            "not",
+            "just the Tilda, remove the rest",
+            when=("thinning",),
         ),
         Pattern("keep", "keep [((?! stop | removing) .){1,60}]", "not", "drop Goa and keep Bali", when=("remove",)),
         Pattern(
@@ -222,6 +232,14 @@ NEGATIONS = [
             " [modifier+ (or article? modifier+)*]",
             "not",
             "the one without a pool",
+            when=(*CHOOSING, *LOOKING, "answering"),
+        ),
+        Pattern(
+            "the one without",
+            "(?<= THING | NAME | VALUE | SELECT | noun | relatives) without article? [modifier+]",
+            "not",
+            "remove the one without a hood",
+            when=("thinning",),
         ),
     ],
 ]
@@ -233,6 +251,13 @@ SWAPS = [
         "(?<= stop) (?= rest instead_of [rest]) [((?! instead_of) .)+]",
         "swap",
         "add the Vera instead of the Tilda",
+    ),
+    Pattern("instead of, first", "(?<= stop) instead_of [rest] comma [rest]", "swap", "instead of the Tilda, the Vera"),
+    Pattern(
+        "I meant, not",
+        "(?= meant rest comma not [rest]) meant [rest]",
+        "swap",
+        "I meant the Vera, not the Tilda",
     ),
     Pattern(
         "rather than",
