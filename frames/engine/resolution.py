@@ -164,7 +164,7 @@ class Resolution:
             and intent.states_wishes
             and action != "remove"
             and (item or not item.mentioned)
-            and not (item._said.doubt and action == "copy")
+            and not (item._said.doubt and intent.into)
         ):
             chosen = (count,)
         elif not chosen and not (item._deed == "swap out" and self.intent.into):  # with no such line, it is only added

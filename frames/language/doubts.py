@@ -27,7 +27,20 @@ _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", 
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
 _MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
 _AGAINST = frozenset(
-    ("removing", "off", "not", "without", "refusals", "rejections", "keep", "only", "fewer", "lowering", "whole_cart")
+    (
+        "removing",
+        "off",
+        "not",
+        "without",
+        "refusals",
+        "rejections",
+        "keep",
+        "only",
+        "fewer",
+        "lowering",
+        "whole_cart",
+        "back",
+    )
 )
 _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
@@ -62,13 +75,17 @@ def _counts(sentence: Sentence, at: int) -> bool:
     """As "two" and "packs" do in "two tickets" and "in packs", unlike the 5 of "Rocky 5 tickets" or "a roof box"."""
     has = sentence.has
     if has(at, "measures"):
-        return not (has(at - 1, "indefinite") or has(at - 2, "indefinite"))
+        return has(at + 1, "links") or not (has(at - 1, "indefinite") or has(at - 2, "indefinite"))
     return has(at, "number") and (has(at + 1, "periods") or (has(at + 1, "word", "SLOT") and not has(at - 1, "NAME")))
 
 
 def _is_unheard_of(occasion: Occasion, token: Token) -> bool:
     """If neither the frames nor the bot's examples know of a hostel, "is there a hostel?" may not be about "it"."""
-    may_name = token.tags & {"noun", "strange"} or ("adjective" in token.tags and token.role == NAMING)
+    may_name = (
+        token.tags & {"noun", "strange"}
+        or token.role == ASKED_FOR
+        or ("adjective" in token.tags and token.role == NAMING)
+    )
     if not (occasion.has_examples and may_name):
         return False
     return not (occasion.is_in_a_frame(token) or occasion.words.stem(token.word) in occasion.taught)

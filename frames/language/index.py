@@ -24,6 +24,7 @@ READ_CHARACTERS = 5_000
 LABEL_TOKENS = 12
 _LABEL_CHARACTERS = 100
 _DENIAL_REACH, _SHORT_VALUE, _SHORT_TEXT = 3, 3, 20  # words
+_PLURALS = (("y", "ies"), ("f", "ves"), ("fe", "ves"), ("us", "i"), ("ouse", "ice"), ("man", "men"))
 _DIGITS = re.compile(r"\d+")
 # Against 1 for a word that a frame has as it was said.
 _MISSPELT, _RELATED = 0.7, 0.55
@@ -223,9 +224,10 @@ def index_of(vocabulary: Vocabulary, frames: FrameStore) -> Index:
 
 
 def _other_number(word: str) -> tuple[str, ...]:
-    if word.endswith("s"):
+    if word.endswith("s") and not word.endswith("us"):
         return word + "es", word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y"
-    return word + "s", word + "es", word.removesuffix("y") + "ies"
+    irregular = (word.removesuffix(one) + many for one, many in _PLURALS if word.endswith(one))
+    return word + "s", word + "es", *irregular
 
 
 def is_whole(label: Label, part: str) -> bool:

@@ -110,7 +110,8 @@ class _Use:
         if not self.is_own or (sentence.has(first, "speaker", "the", "indefinite") and stop == first + 1):
             return False
         if not self.is_whole:  # "the Max", of Volt Max
-            return sentence.has(first - 1, "the") and not sentence.has(first, "content", "back", "all", "things")
+            stands_out = self.has_capital or sentence.has(first - 1, "the")
+            return stands_out and not sentence.has(first, "content", "back", "all", "things")
         if self.has_capital or (telling > 1 and not sentence.has(first, "ordinals", "last")):
             return True
         is_pointer = sentence.has(first, "ordinals", "last", "back", "middle", "all", "small", "spelled")

@@ -13,7 +13,7 @@ from .doubts import further_things
 from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, Part
-from .tokens import DESCRIBING, NAMING, Token
+from .tokens import DESCRIBING, NAMING, Token, tags_of
 
 _PICKING = frozenset(("NAME", "SELECT", "THING", "RANGE"))
 _VERBS = frozenset(("requests", "questions", "common"))
@@ -141,8 +141,9 @@ def _is_opener(occasion: Occasion, part: Part, at: int) -> bool:
         is_place = "SELECT" in token.tags and not occasion.refers and token.meaning.is_place
         return is_one or is_place or bool(token.tags & {"COUNT", "OTHER"})
 
-    if occasion.refers and occasion.count and 0 < at < len(part) - 1 and "indefinite" in part[at].tags:
-        return bool(part[at - 1].tags & JOINING) and "VALUE" in part[at + 1].tags  # "three: a red, a blue and a pink"
+    if occasion.refers and occasion.count and "indefinite" in part[at].tags:
+        is_apart = at == 0 or bool(part[at - 1].tags & JOINING)
+        return is_apart and "VALUE" in tags_of(part[at + 1 : at + 3])  # "three: a red, a blue and a pink"
 
     if (
         not may_open(part[at])
@@ -259,6 +260,7 @@ def _under(occasion: Occasion, inherited: Part, piece: _Piece, size: float | Non
 
 
 def _unknown_rest(piece: _Piece) -> Part:
-    """What follows a piece's values must not get lost if it names a further thing."""
+    """An unknown word before a piece's values must not get lost, nor a further thing after them."""
     rest = list(takewhile(lambda token: "VALUE" not in token.tags, piece.tokens[::-1]))[::-1]
-    return rest if further_things(rest) else []
+    strange = [word for word, after in pairwise(piece.tokens) if "strange" in word.tags and "VALUE" in after.tags]
+    return strange + (rest if further_things(rest) else [])

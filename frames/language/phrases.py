@@ -83,6 +83,8 @@ def _are_two(first: Token, second: Token) -> bool:
     if "NAME" in first.tags and "NAME" in second.tags:
         a, b = first.meaning, second.meaning
         return bool(a.is_own == b.is_own and a.frames.isdisjoint(b.frames))
+    if "NAME" in first.tags and "SELECT" in second.tags:
+        return bool(second.meaning.kind == "all")  # "the cap and the goggles both in pink"
     return "SELECT" in first.tags and "SELECT" in second.tags and first.meaning.kind not in ("all", "back")
 
 
@@ -148,6 +150,7 @@ def is_a_portion(tokens: Sequence[Token]) -> bool:
 
 def counts_a_change(tokens: Sequence[Token]) -> bool:
     rest = list(dropwhile(lambda token: "COUNT" not in token.tags, tokens))
+    rest = list(takewhile(lambda token: "stop" not in token.tags, rest))
     return "CHANGE" in tags_of(rest) and rest[0].meaning.how in ("exactly", "of them")
 
 
@@ -213,7 +216,8 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
 
 def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
     is_known = occasion.settings.read_text and occasion.words.stem(token.word) in occasion.index.stems
-    is_bare = all(t.tags & {"talk", "separators", "or", "content"} and "questions" not in t.tags for t in phrase.tokens)
+    before = phrase.tokens if phrase.joint != "and" else phrase.tokens[: phrase.tokens.index(token)]
+    is_bare = all(t.tags & {"talk", "separators", "or", "content"} and "questions" not in t.tags for t in before)
     return is_known and is_bare and token.role != MAYBE_NAMING
 
 

@@ -56,7 +56,11 @@ class Reading(NamedTuple):
     def asks_to_undo(self) -> bool:
         """Whether the message says "undo that" or, to an intent that updates, "go back", and nothing more."""
         (item, *others), select = self.items, self.items[0]._said.select
-        if others or item or item.changes or item._said.names or any(clue.weights for clue in item._said.clues):
+        said = item._said
+        names_a_thing = (
+            said.names or said.doubt >= Doubt.PLAIN and said.unexplained or any(c.weights for c in said.clues)
+        )
+        if others or item or item.changes or names_a_thing:
             return False
         goes_back = select is not None and select.kind == "back" and item.changes is not None
         is_the_last = not item._said.picks or (select is not None and select.rank == -1)

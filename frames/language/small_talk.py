@@ -56,12 +56,19 @@ def _reasons(clauses: list[Clause]) -> list[Clause]:
     last = max((at for at, clause in enumerate(clauses) if "CLAUSE" in clause[0].tags), default=0)
     reasons = list(takewhile(_may_be_a_reason, reversed(clauses[:last])))
     if any(tags_of(clause) & _EDITING for clause in clauses):
-        reasons += [clause for clause in clauses if _is_personal(clause) and _may_be_a_reason(clause)]
+        reasons += [clause for clause in clauses if _is_a_remark(clause) and _may_be_a_reason(clause)]
     return reasons
 
 
+def _is_a_remark(clause: Clause) -> bool:
+    tags = tags_of(clause)
+    return _is_personal(clause) or (tags.isdisjoint(PICKING) and "verb" in tags and len(clause) > _LONGEST_THING)
+
+
 def _may_be_a_reason(clause: Clause) -> bool:
-    return tags_of(clause).isdisjoint(_TELLING) and tags_of(_wished(clause)).isdisjoint(PICKING | {"COUNT"})
+    tags = tags_of(clause)
+    is_a_wish = "reporting" not in tags and not tags_of(_wished(clause)).isdisjoint(PICKING | {"COUNT"})
+    return tags.isdisjoint(_TELLING) and not is_a_wish
 
 
 def _wished(clause: Clause) -> list[Token]:
@@ -111,7 +118,8 @@ def _is_a_statement(clause: Clause) -> bool:
 def _picks(occasion: Occasion, token: Token) -> bool:
     if "VALUE" in token.tags:
         return token.meaning.slot.name in occasion.thing_slots or (occasion.action != "copy" and token.role == NAMING)
-    return bool(token.tags & PICKING) or (token.role == NAMING and occasion.is_in_a_frame(token))
+    is_a_name = occasion.is_in_a_frame(token) or occasion.sentence.has_capital(token)
+    return bool(token.tags & PICKING) or (token.role == NAMING and is_a_name)
 
 
 def _is_a_definite_object(clause: Clause, at: int) -> bool:

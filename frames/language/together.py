@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from ..resolve.reference import Doubt, Select, Stance
 from ..resolve.scene import HARMFUL
@@ -107,11 +107,14 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
 
 def _counts_each(item: Item) -> bool:
     """ "Two each of the first and the last"."""
-    return any("COUNT" in count.tags and "all_in_edits" in after.tags for count, after in pairwise(item.wording.terms))
+    from_the_count = list(dropwhile(lambda token: "COUNT" not in token.tags, item.wording.terms))
+    return "all_in_edits" in tags_of(from_the_count[:3])
 
 
 def _only_says_all(item: Item) -> bool:
     said = item._said
+    if said.doubt or said.rivals:
+        return False
     return (
         said.select is not None and said.select.kind == "all" and not (item or said.names or said.ranges or said.other)
     )

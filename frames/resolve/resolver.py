@@ -120,7 +120,7 @@ class _Search:
         ids = {self.frames[idx].id for idx in meant}
         for clue in () if is_described else clues_of(reference, self.frames, meant):
             is_for_others = max(clue.weights.values(), default=0) > 0 and ids.isdisjoint(clue.weights)
-            must_fit = (clue.restricts and self.scene.action in HARMFUL) or (clue.names and not reference.names)
+            must_fit = (clue.restricts and self.scene.action != "switch") or (clue.names and not reference.names)
             if is_for_others and must_fit:
                 rule = f'{found.rule}, which "{clue.text}" does not fit'
                 if found.several:
@@ -254,7 +254,8 @@ class _Search:
             candidates = [idx for idx in candidates if not self.fits[idx].ruled_out]
         if reference.excluded and scene.action in ("update", "remove"):
             candidates = [idx for idx in candidates if not lists_any(self.frames[idx], reference.excluded)]
-        if reference.other and not reference.without:  # in "keep Goa and drop the other", it is the other than Goa
+        # In "keep Goa and drop the other", it is the other than Goa.
+        if reference.other and not (reference.without or reference.excluded):
             candidates = selecting.others(scene, candidates)
         for part in reference.without:
             unwanted = resolve(part, scene._replace(weigh=None)).probabilities

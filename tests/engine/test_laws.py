@@ -18,7 +18,10 @@ from frames.evaluation.simulation.vocabulary import Vocabulary
 
 FILES = sorted((Path(__file__).parents[1] / "conversations").glob("*.yml"))
 STOPS = ("ambiguous", "no_match", "refused")
-TWO_WAYS = {"el albergue no el molino"}  # only the comma tells which of the two is turned down
+TWO_WAYS = {
+    "el albergue no el molino",  # only the comma tells which of the two is turned down
+    "make one without sugar large",  # only the article tells a pick from a portion
+}
 
 
 class Case(NamedTuple):
@@ -135,7 +138,8 @@ def test_words_mean_the_same_in_an_answer_as_after_a_list(cases):
     def trials(case):
         asked = case.tracker.step(case.before, Message(case.message.intent)).store
         listed = [case.before[idx].id for idx in case.before.listed]
-        if asked.question and len(asked.question.options) == len(listed) and set(picked(case.step)) <= set(listed):
+        options = list(map(list, asked.question.frame_ids)) if asked.question else None
+        if options == [[id] for id in listed] and set(picked(case.step)) <= set(listed):
             yield case.message.text, result(case.hearing(case.message.text, asked)) == result(case.step)
 
     check((trial for case in cases if is_a_pick(case) for trial in trials(case)), at_least=100)

@@ -21,7 +21,7 @@ def bot(language):
     tracker = FrameTracker.from_domain(
         {
             "intents": [{name: settings} for name, settings in INTENTS.items()],
-            "slots": {name: {"frame_slot": True} for name in ("name", "price", "floor", "quantity")},
+            "slots": {name: {"frame_slot": True} for name in ("name", "price", "floor", "size", "quantity")},
             "frames": {"words": language, "collections": {"cart": {"count": "quantity", "words": ["basket", "order"]}}},
         }
     )
@@ -45,5 +45,5 @@ def test_a_pattern_matches_its_example(language, pattern, monkeypatch):
     monkeypatch.setattr(Sentence, "found", recording)
     tracker, store = BOTS[language]
     for intent in INTENTS:
-        tracker.step(store, Message(intent, text=pattern.example))
+        tracker.step(store, Message(intent, {"size": "large"} if "large" in pattern.example else {}, pattern.example))
     assert pattern in matched

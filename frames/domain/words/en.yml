@@ -79,7 +79,7 @@ rating_slots: [rating, stars, score]
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, sign me up, sign us up]
 removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, leave out,
-  leave off]
+  leave off, can go]
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
   go for, split, update, increase, reduce, bump, do, watch, play, rent]
@@ -173,7 +173,7 @@ nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without]
 refusals: [changed my mind about, gone off, don't think i want, don't think we want, don't think i like,
-  don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, no longer want,
+  don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
   no longer need, no more, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]

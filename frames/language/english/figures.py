@@ -72,7 +72,7 @@ COUNTS = [
     Pattern("same again", "same_again", "COUNT", "the same again", m.constant(m.Count(None, "more")), COUNTING),
     Pattern(
         "double",
-        "(?<! article) doubling (?= the | IT)",
+        "(?<! article) doubling (?= the | IT | NAME | noun)",
         "COUNT",
         "double the Tilda",
         m.constant(m.Count(None, "more")),
@@ -99,7 +99,7 @@ COUNTS = [
     ),
     Pattern(
         "to two of the large",
-        "(?<= swap_links) [number] of (?= the VALUE)",
+        "(?<= swap_links) [number] of (?= the? VALUE)",
         "COUNT",
         "change it to two of the large",
         m.count("exactly"),

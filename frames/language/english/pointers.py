@@ -172,7 +172,7 @@ POINTERS = [
     ),
     Pattern(
         "all in red",
-        "(?<= stop) [all_in_edits] (?= links? VALUE)",
+        "(?<= stop | NAME) [all_in_edits] (?= links? word? VALUE)",
         "SELECT",
         "the first and the last, all large",
         m.every,
@@ -181,6 +181,9 @@ POINTERS = [
 ]
 PRONOUNS = [
     Pattern("is there", "(?<= yes_or_no) there", "THERE", "is there a pool"),
+    Pattern(
+        "make it two of", "(?<= making) it (?= number of the)", "TALK", "make it two of the Tilda", when=RECOUNTING
+    ),
     Pattern("yours", "yours | owned (?= for_day | stop)", "THING", "I like tipis, show me yours"),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(

@@ -193,7 +193,13 @@ NEGATIONS = [
             "just the Tilda, remove the rest",
             when=("thinning",),
         ),
-        Pattern("keep", "keep [((?! stop | removing) .){1,60}]", "not", "drop Goa and keep Bali", when=("remove",)),
+        Pattern(
+            "keep",
+            "keep (?! old (?! for_day) off) [((?! stop | removing) .){1,60}]",
+            "not",
+            "drop Goa and keep Bali",
+            when=("remove",),
+        ),
         Pattern(
             "keep one and change another",
             "keep [the? modifier+] (?= (separators | stop)+ (making | swaps))",
@@ -252,7 +258,12 @@ SWAPS = [
         "swap",
         "add the Vera instead of the Tilda",
     ),
-    Pattern("instead of, first", "(?<= stop) instead_of [rest] comma [rest]", "swap", "instead of the Tilda, the Vera"),
+    Pattern(
+        "instead of, first",
+        "(?<= stop) instead_of [rest] (?! end) stop [rest]",
+        "swap",
+        "instead of the Tilda, the Vera",
+    ),
     Pattern(
         "I meant, not",
         "(?= meant rest comma not [rest]) meant [rest]",
@@ -265,7 +276,7 @@ SWAPS = [
         "swap",
         "I would rather have the Vera than the Tilda",
     ),
-    Pattern("I meant", "[] meant [the modifier+ THING? | the SELECT] (?= fillers* stop)", "swap", "I meant the Vera"),
+    Pattern("I meant", "[] meant [the? modifier+ THING? | the SELECT] (?= fillers* stop)", "swap", "I meant the Vera"),
     Pattern("instead", "[] (?<= stop) [rest] instead", "swap", "the Vera instead"),
     Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
 ]
