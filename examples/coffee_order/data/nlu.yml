@@ -90,6 +90,12 @@ nlu:
       - can you do a [decaf](option) [americano](drink)
       - [large](size) [latte](drink) with [vanilla](option)
       - [small](size) [americano](drink) w [oat milk](option)
+      - I'll have the [cappuccino](drink)
+      - I think I'll try the [chai](drink)
+      - I'd like the [hot chocolate](drink) please
+      - can I get the [large](size) [mocha](drink)
+      - make me a [tea](drink)
+      - how about an [americano](drink)
 
   # An order often comes with other talk.
   - intent: order
@@ -277,6 +283,8 @@ nlu:
       - [caramel](option) then, thanks
       - one with [sugar](option) and one without
       - one [iced](option) and the other [decaf](option)
+      - let's do [oat milk](option)
+      - a [medium](size) is enough
 
   # With other talk.
   - intent: change
@@ -439,6 +447,8 @@ nlu:
       - cancel the [soy](option) one
       - get rid of the [decaf](option) one
       - drop the one with [caramel](option)
+      - nvm the [tea](drink)
+      - one of the [mochas](drink) can go
 
   # With other talk.
   - intent: cancel
@@ -492,6 +502,11 @@ nlu:
       - thanks, and how much is that?
       - what have we ordered
       - what have we got so far
+      - tell me what I've ordered
+      - where are we with the order?
+      - did you get all of that?
+      - what's in my cart
+      - list the drinks that I ordered
 
   - intent: check_out
     examples: |
@@ -531,6 +546,10 @@ nlu:
       - ring it up
       - finish the order
       - that completes the order
+      - no more, thank you
+      - that should do it
+      - go ahead and place it
+      - submit the order
 
   - intent: menu
     examples: |
@@ -573,6 +592,10 @@ nlu:
       - how much is a [small](size) [latte](drink)?
       - how much is a [double](size) [espresso](drink)
       - what does a [large](size) [tea](drink) cost?
+      - which drinks come [iced](option)?
+      - how much are the [mochas](drink)?
+      - let's see your drinks
+      - show me what you've got
 
   - intent: greet
     examples: |
@@ -721,3 +744,6 @@ nlu:
       - two toasties with cheese, if there are any
       - I like what you've done with the place
       - this song is great
+      - is your [coffee](drink) organic?
+      - what time is it?
+      - did you see the news

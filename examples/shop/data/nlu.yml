@@ -83,6 +83,10 @@ nlu:
       - the neighbours are so loud, I really need [headphones](category)
       - we're setting up a home office, what [monitors](category) are there?
       - show me some cheaper ones
+      - do you have routers
+      - bring up the [monitors](category)
+      - on to the [keyboards](category)
+      - the [headphones](category), please
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -138,6 +142,8 @@ nlu:
       - hmm, those are too pricey, any more?
       - not quite what I had in mind, keep going
       - are those all the [monitors](category)?
+      - continue
+      - and the rest?
 
   - intent: select
     examples: |
@@ -259,6 +265,9 @@ nlu:
       - and the [Wren](example_product)?
       - and the third one?
       - and the red one, how much?
+      - do you have enough of the [Sorrel](example_product) for 20 people?
+      - can it run Linux?
+      - what did the [Cobalt](example_product) cost again?
 
   - intent: add
     examples: |
@@ -365,6 +374,11 @@ nlu:
       - both of them please
       - we'll take four
       - I'll take ten of them
+      - the [Wren](example_product) too, please
+      - that one too
+      - go ahead and add the [Orion](example_product)
+      - order the [Cobalt](example_product) for me
+      - order the second one
 
   # A request often comes with other talk.
   - intent: add
@@ -448,6 +462,8 @@ nlu:
       - replace it with the red one
       - give me the [Marlin](example_product) instead
       - I'd rather have the [Halcyon](example_product) than the [Tundra](example_product)
+      - decrease the [Zephyr](example_product) by two
+      - bring the [Marlin](example_product) down to 3
 
   # With other talk.
   - intent: change
@@ -526,6 +542,8 @@ nlu:
       - no more [Zephyr](example_product)
       - wipe my basket
       - never mind, cancel all of it
+      - I won't be needing the [Kestrel](example_product)
+      - skip the [monitor](category)
 
   # With other talk.
   - intent: remove
@@ -648,6 +666,7 @@ nlu:
       - no, that's everything
       - looks good, let's finish up
       - I have to run, so check me out
+      - buy now
 
   # It starts the checkout too, and at its end it is a yes.
   - intent: place_order
@@ -722,6 +741,8 @@ nlu:
       - sounds good
       - absolutely
       - yes, that's my address
+      - yes, that's the one
+      - yes, send it there
 
   - intent: deny
     examples: |
@@ -828,6 +849,7 @@ nlu:
       - one moment
       - let me think it over
       - I'll have to think about that
+      - wow, those are pricey
 
   - intent: goodbye
     examples: |
@@ -885,3 +907,9 @@ nlu:
       - it's been such a long day
       - what's the capital of Peru?
       - when will you get more of the [Wren](example_product) in?
+      - how do I send back a broken [keyboard](category)?
+      - do you offer trade prices or financing?
+      - can you help me install Windows
+      - my cat keeps walking across the desk
+      - it's raining again here
+      - how long is the warranty on it?
