@@ -19,7 +19,7 @@ pipeline:
     max_iter: 500
   - name: RegexEntityExtractor
   - name: FallbackClassifier
-    threshold: 0.25
+    threshold: 0.35
     ambiguity_threshold: 0
 
 policies:

@@ -19,7 +19,7 @@ frame_slots:
       mocha: [mochas]
       tea: [teas]
   size:
-    aliases: {small: [sm, sml], medium: [regular, med], large: [big, lg, lrg]}
+    aliases: {small: [sm, sml, smallest], medium: [regular, med], large: [big, lg, lrg, largest, biggest]}
   options:
     aliases:
       oat milk: [oat, oatmilk]

@@ -20,7 +20,7 @@ pipeline:
   - name: RegexEntityExtractor
   - name: EntitySynonymMapper
   - name: FallbackClassifier
-    threshold: 0.25
+    threshold: 0.35
     ambiguity_threshold: 0
 
 policies:

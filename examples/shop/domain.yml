@@ -96,6 +96,10 @@ responses:
     - text: |-
         Try "laptops under 1000", "more", "tell me about the cheapest", "add two of the second one",
         "make it three", "remove the laptop", "undo that", "show my cart" or "check out".
+  utter_offer_to_add:
+    - text: Say "add it" if you would like it.
+      buttons:
+        - {title: Add it, payload: /add}
   utter_nothing_found:
     - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
   utter_no_more:

@@ -4,6 +4,7 @@ import pytest
 
 from frames import InputError
 from frames.cli.standin.clauses import pairs_in, without_small_talk
+from frames.cli.standin.entities import EntityFinder
 from frames.cli.standin.nlu import Nlu
 from frames.cli.standin.payloads import parse_payload
 from frames.domain.training_data import parse_example, read_training_data
@@ -171,3 +172,15 @@ def test_a_short_english_word_is_no_typo(tmp_path):
 def test_what_is_no_small_talk_though_no_example_is_like_it(other, stays):
     request = ["sounds", "good"]
     assert (other.split() in without_small_talk([request, other.split()], pairs_in(request))) == stays
+
+
+@pytest.mark.parametrize(("threshold", "intent"), [(0.1, "fly"), (1.0, "nlu_fallback"), ("high", "fly")])
+def test_the_project_says_when_to_fall_back(tmp_path, threshold, intent):
+    (project(tmp_path) / "config.yml").write_text(f"pipeline: [{{name: FallbackClassifier, threshold: {threshold}}}]")
+    assert Nlu.from_project(tmp_path).parse("a flight to Goa").intent == intent
+
+
+def test_a_regex_sees_past_a_typo(tmp_path):
+    data = "nlu:\n- intent: pay\n  examples: |\n    - checkout\n- regex: paying\n  examples: |\n    - checkout"
+    finder = EntityFinder(read_training_data(project(tmp_path, data)))
+    assert finder.hints(finder.corrected("ok, chekout")) == ["hint paying"]

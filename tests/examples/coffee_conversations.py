@@ -77,6 +77,8 @@ class CoffeeOrder:
             ("with a slice of lemon", "A mocha can have"),
             ("can i get a receipt for expenses", "I can't help"),
             ("Show me the order", "Your order:"),
+            ("Give me a summary", "Your order:"),
+            ("Do you serve cappuccino?", "We have"),
             ("Which milks do you offer?", "We have"),
         ],
     )

@@ -27,6 +27,10 @@ class Shop:
         assert hear(chat, "laptops", "borea").startswith("The Sudo Borea costs $900")
         assert "1 x Sudo Borea" in chat.say("add it")
 
+    def test_a_pick_without_a_verb_is_offered_for_the_cart(self, chat):
+        assert hear(chat, "laptops", "the second one").startswith("The Sudo Borea") and cart(chat) == []
+        assert "1 x Sudo Borea" in chat.say(chat.buttons["Add it"])
+
     def test_pages_continue_the_numbers(self, chat):
         assert hear(chat, "show me laptops", "more").startswith("4. Norda Duna")
         hear(chat, "add the fifth one", "add two of the second one", "show my cart")
@@ -156,6 +160,9 @@ class Shop:
             ("wheres my order from last week", "I can't help"),
             ("let me think about it", "Take your time"),
             ("thx bye", "Goodbye"),
+            ("Give me a summary of the cart", "Total: $700"),
+            ("Which keyboards are available?", "1. Sudo Onyx"),
+            ("Continue to payment", "Where shall we send it?"),
         ],
     )
     def test_the_cart_survives(self, chat, message, words):

@@ -40,6 +40,8 @@ nlu:
       - lemonade
       - macchiato
       - matcha
+      - frappe
+      - juice
       - smoothie
 
   - lookup: size
@@ -56,6 +58,9 @@ nlu:
       - med
       - lg
       - lrg
+      - smallest
+      - largest
+      - biggest
       - single
       - double
       - triple
@@ -112,3 +117,21 @@ nlu:
       - cream
       - whip
       - ice
+
+  # These find no entity. They list words of one kind, so that an example with one of them teaches the others.
+  - regex: reading_back
+    examples: |
+      - \b(?:summary|summari[sz]e|recap|review|read|total|so far|owe|bill|ordered|(?:go|run) (?:over|through))\b
+
+  - regex: finishing
+    examples: |
+      - \b(?:that|it)(?:'?s| is| will be|'?ll be) (?:all|it|everything|the lot|us|me)\b
+      - \b(?:done|finish(?:ed)?|completes?|all set|check ?out|nothing (?:else|more))\b
+
+  - regex: asking_for_the_menu
+    examples: |
+      - \b(?:menu|serve|offer|prices|sizes|milks|syrups|flavou?rs|options|choices|drinks list)\b
+
+  - regex: food
+    examples: |
+      - \b(?:food|eat|snack|cake|muffin|cookie|croissant|bagel|scone|brownie|sandwich|toastie|pastr|do(?:ugh)?nut)\w*

@@ -96,6 +96,14 @@ nlu:
       - can I get the [large](size) [mocha](drink)
       - make me a [tea](drink)
       - how about an [americano](drink)
+      - he'll have a [small](size) [cappuccino](drink)
+      - the other guy wants a [tea](drink)
+      - put me down for a [mocha](drink)
+      - next, a [large](size) [chai](drink)
+      - for me, a [flat white](drink)
+      - a [latte](drink) for the driver too
+      - a mango [frappe](drink) please
+      - an apple [juice](drink)
 
   # An order often comes with other talk.
   - intent: order
@@ -285,6 +293,20 @@ nlu:
       - one [iced](option) and the other [decaf](option)
       - let's do [oat milk](option)
       - a [medium](size) is enough
+      - the [biggest](size) size please
+      - I want it in a [small](size) size
+      - go up to a [large](size)
+      - size it down to a [medium](size)
+      - give the [mocha](drink) an [extra shot](option)
+      - the [chai](drink) doesn't need to be [iced](option)
+      - [vanilla](option) rather than [caramel](option)
+      - change the milk to [soy](option)
+      - both [teas](drink) with [sugar](option)
+      - make one a [double](size)
+      - the [small](size) ones should be [decaf](option)
+      - [double](size) the [tea](drink) order
+      - [double](size) the number of [mochas](drink)
+      - I'd like the [latte](drink) [small](size), not [large](size)
 
   # With other talk.
   - intent: change
@@ -382,6 +404,9 @@ nlu:
       - same thing but in a [medium](size)
       - my colleague wants one too, so another of those
       - can I have a second one
+      - repeat the last drink
+      - he wants the exact same [mocha](drink)
+      - two more of that [tea](drink)
 
   - intent: cancel
     examples: |
@@ -507,6 +532,17 @@ nlu:
       - did you get all of that?
       - what's in my cart
       - list the drinks that I ordered
+      - give me a summary
+      - summarise my order
+      - can I get a recap?
+      - sum it all up
+      - what are we up to?
+      - how does the order look
+      - go over it for me
+      - let me [double](size)-check what I asked for
+      - display my current order
+      - what's the bill?
+      - is there anything on my order yet?
 
   - intent: check_out
     examples: |
@@ -550,6 +586,18 @@ nlu:
       - that should do it
       - go ahead and place it
       - submit the order
+      - that's the lot, ta
+      - that's us, cheers
+      - it's all, thanks
+      - that is my whole order
+      - my order is done
+      - I'm good, thanks
+      - we're good
+      - all set
+      - that does it
+      - done ordering
+      - no more drinks
+      - nothing else for me
 
   - intent: menu
     examples: |
@@ -596,6 +644,16 @@ nlu:
       - how much are the [mochas](drink)?
       - let's see your drinks
       - show me what you've got
+      - show me the drinks list
+      - list of drinks please
+      - what do you serve?
+      - do you serve [mocha](drink)?
+      - do you make [flat whites](drink)
+      - do you have [hot chocolate](drink)?
+      - have you got any [tea](drink)?
+      - is there a [chai](drink) on the menu
+      - what are my choices
+      - what flavours do you offer
 
   - intent: greet
     examples: |
@@ -631,6 +689,8 @@ nlu:
       - cool
       - thanks a million
       - you've been very kind
+      - ta very much
+      - much appreciated
 
   - intent: hesitate
     examples: |
@@ -747,3 +807,11 @@ nlu:
       - is your [coffee](drink) organic?
       - what time is it?
       - did you see the news
+      - do you serve food?
+      - a couple of scones as well
+      - is there parking nearby?
+      - can you stamp my card
+      - is there somewhere to plug in my laptop?
+      - can you put my name on the cup
+      - busy today, isn't it?
+      - I left my scarf here last week

@@ -35,6 +35,24 @@ nlu:
     examples: |
       - \b(?:\d+|one|two|three|four|five|six) (?:more|fewer|less)\b
 
+  # Words of one kind, so that an example with one of them teaches the others.
+  - regex: looking_at_the_cart
+    examples: |
+      - \b(?:summary|summari[sz]e|overview|recap|review|contents|subtotal|altogether|so far|owe|bill)\b
+
+  - regex: paying
+    examples: |
+      - \b(?:check(?:ing)?[ -]?out|payment|pay now|to pay|finali[sz]e|wrap (?:it|this) up)\b
+
+  - regex: placing
+    examples: |
+      - \b(?:place|submit|confirm|send)\b.*\border\b
+
+  - regex: other_services
+    examples: |
+      - \b(?:ship(?:ping)?|delivery|deliver|arrive|track|collect|warranty|guarantee|refund|returns?|repair|fix)\b
+      - \b(?:discount|coupon|voucher|promo|deals?|invoice|receipt|financ\w+|instal+ments|paypal|card|trade-in|gift)\b
+
   - synonym: laptops
     examples: |
       - laptop

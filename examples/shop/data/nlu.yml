@@ -87,6 +87,25 @@ nlu:
       - bring up the [monitors](category)
       - on to the [keyboards](category)
       - the [headphones](category), please
+      - which [laptops](category) are available?
+      - which [headphones](category) do you have in stock?
+      - what [monitors](category) are there
+      - what kind of [keyboards](category) do you have?
+      - are there any [laptops](category) available
+      - tell me about your [monitors](category)
+      - what are your [keyboards](category) like?
+      - how much are your [headphones](category)?
+      - which [laptops](category) cost under 900?
+      - what's available in [headphones](category)
+      - I'm interested in a [monitor](category)
+      - I'm in the market for a [laptop](category)
+      - [keyboards](category) next
+      - can I look at the [headphones](category) once more?
+      - give me a list of [laptops](category)
+      - give me your [monitors](category) under 400
+      - get me some [keyboards](category) to look at
+      - u got any consoles?
+      - do you sell software?
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -144,12 +163,17 @@ nlu:
       - are those all the [monitors](category)?
       - continue
       - and the rest?
+      - got any more to show me?
+      - what else have you got in [monitors](category)
+      - any other choices?
+      - show the remaining ones
+      - turn the page
+      - none of these, show me more
 
   - intent: select
     examples: |
       - the first one
       - the second
-      - the third one please
       - number 4
       - option 2
       - 2
@@ -163,7 +187,6 @@ nlu:
       - [Orion](example_product)
       - the [Acme](example_product) one
       - [Tundra Pro](example_product)
-      - [Kestrel](example_product) please
       - the [Marlin](example_product) looks good
       - I like the [Sorrel](example_product)
       - [Halcyon](example_product) sounds nice
@@ -268,6 +291,15 @@ nlu:
       - do you have enough of the [Sorrel](example_product) for 20 people?
       - can it run Linux?
       - what did the [Cobalt](example_product) cost again?
+      - what does the small one go for?
+      - what's that one priced at
+      - how many are left?
+      - are there enough of those for my team?
+      - what can you tell me about the last pair?
+      - which one had the stand?
+      - is the second one any good
+      - what features does it have
+      - give me the details of the [Wren](example_product)
 
   - intent: add
     examples: |
@@ -379,6 +411,27 @@ nlu:
       - go ahead and add the [Orion](example_product)
       - order the [Cobalt](example_product) for me
       - order the second one
+      - the third one please
+      - [Kestrel](example_product) please
+      - the small one, please
+      - I like the look of that, so the red one please
+      - the [Acme](example_product) ones for me
+      - two [Orions](example_product), then
+      - five [Sorrels](example_product)
+      - ok, one [Marlin](example_product) then
+      - and 4 [Acme](example_product) [Zephyrs](example_product)
+      - a couple of those
+      - I'll have one
+      - good, I'll get one
+      - we'll go with the first
+      - we'll have two of the [Wren](example_product)
+      - I'd like one of each
+      - give me one
+      - then give me 6 [Cobalts](example_product)
+      - I'll purchase the [Halcyon](example_product)
+      - include the [Tundra](example_product) too
+      - better add another
+      - go ahead and put it in
 
   # A request often comes with other talk.
   - intent: add
@@ -464,6 +517,18 @@ nlu:
       - I'd rather have the [Halcyon](example_product) than the [Tundra](example_product)
       - decrease the [Zephyr](example_product) by two
       - bring the [Marlin](example_product) down to 3
+      - go back to one [monitor](category)
+      - back down to two
+      - make it two of each
+      - bump it to five
+      - raise that to 3
+      - knock the [Wren](example_product) down to 2
+      - let's make it a dozen
+      - actually I want two
+      - can I have four instead?
+      - I'll take this one instead of the [Orion](example_product)
+      - I meant the [Kestrel](example_product), not the [Marlin](example_product)
+      - trade the [Sorrel](example_product) for the other one
 
   # With other talk.
   - intent: change
@@ -544,6 +609,13 @@ nlu:
       - never mind, cancel all of it
       - I won't be needing the [Kestrel](example_product)
       - skip the [monitor](category)
+      - take one away
+      - take two of the [Orions](example_product) off
+      - I've gone off the [Wren](example_product)
+      - leave out the [headphones](category)
+      - put the [Zephyr](example_product) back on the shelf
+      - we can do without the [monitor](category)
+      - I've changed my mind, no [laptop](category)
 
   # With other talk.
   - intent: remove
@@ -630,6 +702,18 @@ nlu:
       - ok, show the cart again
       - thanks, and what's the total?
       - read my order back to me
+      - give me a summary of my order
+      - give me an overview of the basket
+      - recap please
+      - can I get the total?
+      - tell me what's in the cart
+      - what's left in my basket?
+      - remind me what I've picked
+      - show me what I'm getting
+      - let me double check the cart
+      - [display](category) the cart contents
+      - how does my cart look?
+      - what's the bill so far
 
   - intent: check_out
     examples: |
@@ -667,6 +751,18 @@ nlu:
       - looks good, let's finish up
       - I have to run, so check me out
       - buy now
+      - continue to payment
+      - on to payment please
+      - start the checkout
+      - begin checkout
+      - head to the till
+      - I'll pay now
+      - time to pay
+      - how do I pay?
+      - I'm all set
+      - let's wrap this up
+      - finalise my purchase
+      - ready to buy
 
   # It starts the checkout too, and at its end it is a yes.
   - intent: place_order
@@ -710,6 +806,11 @@ nlu:
       - Room 9, Trinity Hall, Cambridge
       - 2400 Mission, Los Angeles
       - Block C, 11 Harbour Quay, Cork
+      - deliver to 14 Beech Way, Galway
+      - Gartenweg 21, 50667 Cologne
+      - 700 Industrial Park, Building A, Mesa, AZ 85201
+      - 9 Heath Bank, Perth PH1 5EJ
+      - 212 s main st boise id
 
   - intent: affirm
     examples: |
@@ -743,6 +844,14 @@ nlu:
       - yes, that's my address
       - yes, that's the one
       - yes, send it there
+      - yes, go ahead with it
+      - yes, all correct
+      - that's it, yes
+      - please go ahead
+      - go for it
+      - ya
+      - yess
+      - alright
 
   - intent: deny
     examples: |
@@ -777,6 +886,10 @@ nlu:
       - actually no
       - maybe later
       - no, that's wrong
+      - not yet, I need to ask my partner
+      - no, I've changed my mind
+      - wait, I forgot something
+      - no, let me look some more first
 
   - intent: greet
     examples: |
@@ -836,6 +949,8 @@ nlu:
       - cool
       - awesome, thanks for your help
       - brilliant
+      - you've been a great help
+      - much appreciated
 
   - intent: hesitate
     examples: |
@@ -850,6 +965,11 @@ nlu:
       - let me think it over
       - I'll have to think about that
       - wow, those are pricey
+      - I'll wait until next month
+      - sorry, I can't afford it right now
+      - that's more than I wanted to spend
+      - that won't fit in my bag
+      - I'll sleep on it
 
   - intent: goodbye
     examples: |
@@ -913,3 +1033,13 @@ nlu:
       - my cat keeps walking across the desk
       - it's raining again here
       - how long is the warranty on it?
+      - know any good riddles?
+      - write me a poem
+      - what's your favourite film?
+      - do you have a real shop I can visit?
+      - will it get here by Monday
+      - can I pick it up in person?
+      - can you invoice my company
+      - do you do bulk discounts
+      - would you take my old one as a trade-in?
+      - am I talking to a human?

@@ -9,8 +9,14 @@ rules:
 
   - rule: describe a product
     steps:
-      - or: [{intent: select}, {intent: ask_about}, {intent: nlu_fallback}]
+      - or: [{intent: ask_about}, {intent: nlu_fallback}]
       - action: action_describe
+
+  - rule: a pick without a verb may be meant for the cart
+    steps:
+      - intent: select
+      - action: action_describe
+      - action: utter_offer_to_add
 
   - rule: check a change, and read the cart back
     steps:

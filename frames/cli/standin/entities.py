@@ -84,6 +84,10 @@ class EntityFinder:
             return word
         return _one_typo_from(word, self.known_words) or word
 
+    def corrected(self, text: str) -> str:
+        """The text with its typos respelt, so that a regex finds "checkout" in "chekout"."""
+        return re.sub(r"\b[a-z]+\b(?!['’])", lambda word: self.respelt(word[0]), text)
+
     def hints(self, text: str, at: int | None = None) -> list[str]:
         """The names of the regexes that find no entity, but match the text, or the part of it around `at`."""
         found = ((name, match) for name, each in self._hints for match in each.finditer(text))

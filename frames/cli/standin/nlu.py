@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from ...domain.project import read_part
+from ...domain.reader import as_list
 from ...domain.training_data import TrainingData, read_training_data
 from ...model.errors import InputError
 from ...model.message import Entity, Message
@@ -30,7 +32,8 @@ _WEIGHTS = {"#": 0.6, "%": 0.7, "~": 0.5}
 class Nlu:
     """Intents and roles by logistic regression, and entities by their names and regexes."""
 
-    def __init__(self, data: TrainingData) -> None:
+    def __init__(self, data: TrainingData, threshold: float = _THRESHOLD) -> None:
+        self._threshold = threshold
         self._finder = EntityFinder(data)
         # Examples need not mark what a regex finds, so they are read just as a message will be.
         texts = [(text, e.intent or "") for e in data.examples for text in _with_other_names(e, data)]
@@ -51,7 +54,7 @@ class Nlu:
         data = read_training_data(Path(folder))
         if not data.examples:
             raise InputError(f"{Path(folder, 'data')}: holds no NLU examples. Add some to data/nlu.yml.")
-        return cls(data)
+        return cls(data, _threshold_in(Path(folder, "config.yml")))
 
     def parse(self, text: str) -> Message:
         """Takes English, or a payload such as `/inform{"city": "Goa"}`. When unsure, the intent is `nlu_fallback`."""
@@ -64,7 +67,7 @@ class Nlu:
         if not is_known and confidence < _SURE:
             confidence = 0.0
         entities = [entity._replace(role=self._role(Message(intent, found, read), entity)) for entity in found]
-        return Message(intent if confidence >= _THRESHOLD else FALLBACK_INTENT, entities, text)
+        return Message(intent if confidence >= self._threshold else FALLBACK_INTENT, entities, text)
 
     def _features(self, text: str, entities: Sequence[Entity]) -> list[str]:
         """Words, their kinds and pairs, runs of letters, which survive a typo, and what the regexes find."""
@@ -75,7 +78,7 @@ class Nlu:
         pairs = [" ".join(pair) for clause in clauses for pair in pairs_in(clause)]
         spelt = [f"<{word}>" for word in words if not word.startswith("@")]
         runs = [f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)]
-        found = [f"has {each.entity}" for each in entities] * 3 + self._finder.hints(text) * 9
+        found = [f"has {each.entity}" for each in entities] * 3 + self._finder.hints(self._finder.corrected(text)) * 9
         return [*words, *kinds, *pairs, *runs, *found, *(f"~{word}" for word in pleasantries_in(said))]
 
     def _clauses(self, text: str, entities: Sequence[Entity]) -> list[Clause]:
@@ -111,6 +114,16 @@ class _Classifier:
             return self._only, 1.0
         chances = self._model.predict_proba(self._vectorizer.transform([features]))[0]
         return str(self._model.classes_[chances.argmax()]), float(chances.max())
+
+
+def _threshold_in(path: Path) -> float:
+    """The threshold of the project's own FallbackClassifier, if it has set one."""
+    config = read_part(path) if path.is_file() else None
+    for step in as_list(config.get("pipeline")) if isinstance(config, Mapping) else ():
+        if isinstance(step, Mapping) and step.get("name") == "FallbackClassifier":
+            threshold = step.get("threshold")
+            return threshold if isinstance(threshold, (int, float)) else _THRESHOLD
+    return _THRESHOLD
 
 
 def _with_other_names(example: Message, data: TrainingData) -> list[str]:
