@@ -14,6 +14,8 @@ from ..model.store import FrameStore
 from ..quantities.comparing import number
 from .counting import tidy
 
+_HALF = 0.5
+
 
 class Recount(NamedTuple):
     """What is written to a line, and what to a copy of it, if one is split off."""
@@ -49,6 +51,8 @@ def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) ->
         return False
     splits = how == "of them" and said is not None and _without(changes, slot) is not None
     lines = [frames[idx] for idx in chosen if idx < len(frames) and frames[idx].collection]
+    if how == "of them" and said == _HALF:
+        return all(_held(line, slot) % 2 == 0 for line in lines)
     return not splits or all(_held(line, slot) >= (said or 0) for line in lines)
 
 
@@ -58,6 +62,9 @@ def recounted(line: Frame, item: Item) -> Recount:
     if how == "exactly" or (said := number(changes.get(slot))) is None:
         return Recount(changes)
     held, others = _held(line, slot), _without(changes, slot)
+    if how == "of them" and said == _HALF:
+        said = held / 2
+        changes = changes.but({**changes, slot: tidy(said)})
     if how == "fewer" or (how == "more" and others is None):
         return Recount(changes.but({**changes, slot: tidy(held + said if how == "more" else held - said)}))
     if others is None:

@@ -248,7 +248,6 @@ def _may_be_one_of(occasion: Occasion, token: Token, ids: set[int]) -> bool:
 
 def _picks_an_offer(occasion: Occasion, token: Token) -> bool:
     if "VALUE" not in token.tags:
-        is_in_a_name = "word" in token.tags and occasion.words.stem(token.word) in occasion.index.name_stems
-        return is_in_a_name or bool(token.tags & (PICKING | {"RANGE"}))
+        return ("word" in token.tags and occasion.is_in_a_frame(token)) or bool(token.tags & (PICKING | {"RANGE"}))
     slot = token.meaning.slot
     return slot.fixed or occasion.index.name_slots[:1] == [slot.name]

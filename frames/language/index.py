@@ -23,7 +23,7 @@ from .words import Words
 READ_CHARACTERS = 5_000
 LABEL_TOKENS = 12
 _LABEL_CHARACTERS = 100
-_DENIAL_REACH, _SHORT_VALUE, _SHORT_TEXT = 3, 3, 20  # words
+_DENIAL_REACH, _SHORT_VALUE, _LONGEST_PRICE, _SHORT_TEXT = 3, 3, 4, 20  # words
 _PLURALS = (("y", "ies"), ("f", "ves"), ("fe", "ves"), ("us", "i"), ("ouse", "ice"), ("man", "men"))
 _DIGITS = re.compile(r"\d+")
 # Against 1 for a word that a frame has as it was said.
@@ -257,7 +257,8 @@ def _texts(slot: str, value: Any) -> list[str]:
         return [" ".join(words_of(slot))]
     if not isinstance(value, str) or "://" in value[:12] or isinstance(read := measure(value), Moment):
         return []
-    is_figure = isinstance(read, Amount) and (read.is_money or not isinstance(key(value), str))
+    is_a_price = isinstance(read, Amount) and read.is_money and len(value.split()) <= _LONGEST_PRICE
+    is_figure = is_a_price or (isinstance(read, Amount) and not isinstance(key(value), str))
     return [] if is_figure else [value[:READ_CHARACTERS]]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..resolve.fit import compare
 from ..resolve.reference import Doubt, Name, Stance
 from . import changes
 from .doubts import further_things
@@ -87,13 +88,18 @@ def _move_options(occasion: Occasion, item: Item) -> None:
     said = item._said
     options = [name for name in item if occasion.offers and occasion.is_option(name)]
     is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
-    is_definite = any(last.tags & {"the", "of"} and "VALUE" in t.tags for last, t in pairwise(item.wording.terms))
-    if is_definite and item._count[1] == "more" and not is_picked:
+    is_definite = any(last.tags & {"the", "of", "COUNT"} and "VALUE" in t.tags for last, t in pairwise(item.wording.terms))
+    if is_definite and item._count[1] == "more" and not is_picked and _is_in_the_cart(occasion, item):
         item._deed = "update"  # "one more of the white" raises the line that is white
     elif options and (is_picked or said.stance != Stance.SEEKING or occasion.intent.on_frame_ambiguous == "ask"):
         if not is_picked and said.stance == Stance.SEEKING:
             item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))
         item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
+
+
+def _is_in_the_cart(occasion: Occasion, item: Item) -> bool:
+    fits = compare(occasion.frames, item._reference)
+    return any(frame.collection and fit.holds_all for frame, fit in zip(occasion.frames, fits))
 
 
 def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:

@@ -40,8 +40,9 @@ def mark_names(occasion: Occasion) -> None:
 def _slots(occasion: Occasion) -> Iterator[Replacement]:
     sentence, stem = occasion.sentence, occasion.words.stem
     for at, token in enumerate(sentence.tokens):
-        if token.tags & VERBS and sentence.has(at - 1, "the") and sentence.has(at + 1, "noun", "strange", "things"):
-            yield at, at + 1, "WORD", None  # "the stick blender"
+        if token.tags & VERBS and sentence.has(at - 1, "the"):  # "the stick blender", "the book"
+            if sentence.has(at + 1, "noun", "strange", "things") or stem(token.word) in occasion.index.name_stems:
+                yield at, at + 1, "WORD", None
         elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
                 yield at, at + 1, "SLOT", slot

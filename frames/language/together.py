@@ -10,7 +10,7 @@ from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
 from .phrases import counts_a_change, is_a_portion
-from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, tags_of
+from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, Token, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -98,11 +98,16 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
         return
     for before, token in pairwise(tokens):
         is_taken_off = token.role == changes.TAKEN_OFF and before.tags.isdisjoint(("not", "without"))
-        if "CHANGE" in token.tags and (is_taken_off or "instead_of" in before.tags):
+        if "CHANGE" in token.tags and (is_taken_off or _is_replaced(item, token)):
             slot, value = token.meaning[:2]
             held = occasion.frames.current.peek(slot.name)
             if value not in (held if isinstance(held, list) else [held]):
                 item[slot.name] = slot.stored(value)
+
+
+def _is_replaced(item: Item, token: Token) -> bool:
+    """As "small" is in "large, not small" and "large instead of small"."""
+    return bool(token.meaning.negated) and token.meaning.slot.name in (item.changes or ())
 
 
 def _counts_each(item: Item) -> bool:

@@ -141,7 +141,8 @@ class Words:
     def spellings(self, value: object) -> list[str]:
         """The words for a small whole number."""
         text = str(value).removesuffix(".0")
-        return [word for word, row in self._rows["numbers"].items() if str(row) == text]
+        rows = {**self._rows["numbers"], **{word: 10 * row for word, row in self._rows["tens"].items()}}
+        return [word for word, row in rows.items() if str(row) == text]
 
     def plain(self, token: Token) -> str:
         """A token as names are compared: without spaces and marks, and with "4" for "four"."""

@@ -111,7 +111,9 @@ def _amount(text: str, locale: Locale, has_decimal_point: bool) -> Amount | None
         return None
     figure = figures[0]
     after = fold(word[1]) if (word := _UNIT.match(text, figure.end())) else ""
-    currency = fold(Price.fromstring(text).currency or (after if after in locale.currencies else "")).rstrip(".")
+    sign = Price.fromstring(text).currency or ""
+    sign = "" if sign.isalpha() and sign not in re.findall(r"[^\W\d]+", text) else sign  # the "Br" of "British"
+    currency = fold(sign or (after if after in locale.currencies else "")).rstrip(".")
     # Three digits after a point are thousands in "1.200 €", and not in "$3.499" or "1.200 kg".
     is_decimal = has_decimal_point or currency in ("", "$", "£", "usd", "gbp") or figure[0].startswith("0")
     point = "." if is_decimal and re.fullmatch(r"\d*\.\d+", figure[0]) else None

@@ -262,14 +262,20 @@ conversations:
         intent: change
         entities: {colour: red}
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Rover Collar, colour: red, quantity: 1}]}}
-  - name: half a line is not all of it
+  - name: half a line is split off, if its count is even
     turns:
       - *offers
       - {user: six of the Rover, intent: add}
       - user: make half of them red
         intent: change
         entities: {colour: red}
-        expect: {collections: {cart: [{name: Rover Collar, quantity: 6}]}}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 3}, {name: Rover Collar, colour: red, quantity: 3}]}}
+      - {user: make half of them blue, intent: change, entities: {colour: blue}, expect: {status: no_match}}
+  - name: a removal of half is not understood
+    turns:
+      - *offers
+      - {user: six of the Rover, intent: add}
+      - {user: remove half of them, intent: remove, expect: {collections: {cart: [{name: Rover Collar, quantity: 6}]}}}
   - name: one more of an option raises its line
     turns:
       - *offers
@@ -495,3 +501,83 @@ conversations:
       - user: one of everything
         intent: add
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Tuna Can, quantity: 1}, {name: Snooze Bed, quantity: 1}, {name: Zigzag Tunnel, quantity: 1}]}}
+  - name: one more of an option, without an article
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: the Snooze, intent: add}
+      - user: one more red
+        intent: add
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}, {name: Snooze Bed, quantity: 1}]}}
+  - name: a swap for a described offer
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - user: swap the Rover for the cushion
+        intent: change
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: the value that is replaced picks the line
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: the Snooze, intent: add}
+      - user: "wait, blue not red"
+        intent: change
+        entities: {colour: [blue, red]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: blue, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+  - name: a count in tens is found in the text
+    turns:
+      - *offers
+      - user: add twenty red collars
+        intent: add
+        entities: {colour: red, quantity: 20}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 20}]}}
+  - name: putting some back removes them
+    turns:
+      - *offers
+      - {user: three of the Rover, intent: add}
+      - user: put two of the Rover back
+        intent: remove
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: a count for each, with a measure between
+    turns:
+      - *offers
+      - user: two packs each of the Rover and the Snooze
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}, {name: Snooze Bed, quantity: 2}]}}
+  - name: leaving a thing out removes it
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - {user: leave the Rover out, intent: remove, expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}}
+  - name: a count and an option, apart, change the whole line
+    turns:
+      - *offers
+      - {user: three of the Rover, intent: add}
+      - user: "actually five, in red"
+        intent: change
+        entities: {colour: red, quantity: 5}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 5}]}}
+  - name: a count of the line that has an option
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: the Snooze in blue, intent: add, entities: {colour: blue}}
+      - user: make it two of the red
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}, {name: Snooze Bed, colour: blue, quantity: 1}]}}
+  - name: an option alone after an article is confirmed
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: I'll take the red, intent: add, entities: {colour: red}, expect: {status: ambiguous}}
+      - {user: yes, intent: add, expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 1}]}}}
+  - name: a name in what someone says is not removed
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - user: "my wife says he needs the Snooze, so the Rover can go"
+        intent: remove
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}

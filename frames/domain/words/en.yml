@@ -100,7 +100,7 @@ same_again: [same again, the same again]
 doubling: [double]
 # "A tea for me and the same for him" is two.
 ditto: [and the same for, and same for]
-half: [half]
+half: [half, halve]
 # "In the same size"
 same: [same]
 more: [more, extra, additional]

@@ -16,7 +16,7 @@ SHORTHANDS = {
     "unit": "noun | strange | periods | SLOT",
     "comparison": "least | most | " + " | ".join(m.COMPARISONS),
     "modifier": "content | NAME | VALUE | RANGE | SLOT | dash",
-    "measure_of": "VALUE? (noun of the? | generic (of | on_day | for_day) the (?= word | NAME))",
+    "measure_of": "VALUE? ((noun | strange) of the? | generic (of | on_day | for_day) the (?= word | NAME))",
     "article": "the | indefinite",
     "preposition": "links | for_day | of | on_day",
     "chatter": "(?! preposition) talk | apostrophe | mark",

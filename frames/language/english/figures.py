@@ -105,6 +105,7 @@ COUNTS = [
         m.count("exactly"),
         RECOUNTING,
     ),
+    Pattern("half", "half of?", "COUNT", "make half of them large", m.constant(m.Count(0.5, "of them")), RECOUNTING),
     Pattern("his", "[] owned (?= VALUE)", "COUNT", "make his large", m.count("of them"), RECOUNTING),
     Pattern("more", "[number] more", "COUNT", "two more", m.count("more"), COUNTING),
     Pattern("fewer", "[number] fewer", "COUNT", "one fewer", m.count("fewer"), COUNTING),

@@ -19,7 +19,7 @@ LOOK_ALIKES = [
         "my last bike was stolen",
         when=BROWSING,
     ),
-    Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "make half of them large", when=EDITING),
+    Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)),
     Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
