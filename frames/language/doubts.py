@@ -61,7 +61,8 @@ def _explanation(occasion: Occasion, at: int, token: Token) -> str:
         return token.role
     if occasion.words.stem(token.word) in occasion.taught and not is_capital:
         return "example"
-    if token.tags.isdisjoint(_MAY_NAME) and not (token.role == NAMING and is_capital):
+    is_placed_as_a_name = token.role == STOCKING or (token.role == NAMING and is_capital)
+    if token.tags.isdisjoint(_MAY_NAME) and not is_placed_as_a_name:
         return "talk"
     if _counts(sentence, at):
         return "count"

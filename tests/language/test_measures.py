@@ -40,6 +40,10 @@ def test_a_value_with_two_readings_or_none_is_not_guessed(written):
     assert number(written) is None and is_unreadable(written)
 
 
+def test_a_word_that_starts_like_a_currency_is_none():
+    assert not measure("British wool, 100 g").is_money and measure("Br 100").is_money
+
+
 def test_a_day_holds_its_times_and_a_time_without_a_zone_is_local():
     assert same("2027-05-05", "2027-05-05T09:30:00+02:00") and same("2027-05-05 09:30", "2027-05-05T09:30:00-07:00")
     assert not same("2027-05-05", "2027-05-06T00:00:00+02:00") and not same("2027-05-05T09:30", "2027-05-05T10:30")
