@@ -96,7 +96,8 @@ def swapped_portion(line: Frame, going: Item) -> Recount | None:
 def like_its_last_line(frames: FrameStore, frame: Frame, item: Item, intent: FrameIntent) -> Item:
     """ "Another Tilda" has the size of the one in the cart, and "the same again" its count too."""
     lines = [frames[idx] for idx in frames.used if frames[idx].origin.copied_from == frame.id]
-    line, changes, slot = lines[-1] if lines else frame, _changes(item), item._count[0]
+    line = lines[-1] if lines else frames.current if frames.current.collection and not frame.collection else frame
+    changes, slot = _changes(item), item._count[0]
     if changes.get(slot, 1) is None:
         item = item.but(changes=changes.but({**changes, slot: tidy(_held(line, slot))}))
     return with_options_of(line, frames, frame, item) if lines and intent.into else item

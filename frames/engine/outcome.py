@@ -35,6 +35,12 @@ class Outcome:
         """The frames that earlier items meant, which no later one can mean too."""
         return self.meant + self._copied
 
+    @property
+    def swapped_out(self) -> list[int]:
+        """The offer of the line that is to be replaced."""
+        source = self._swapped[0].origin.copied_from if self._swapped else None
+        return [] if source is None else [source]
+
     async def take(self, frames: FrameStore, chosen: Sequence[int], item: Item, intent: FrameIntent) -> None:
         """`chosen` are positions in `frames`, the store that the item was decided on."""
         ids = [frames[idx].id if idx < len(frames) else None for idx in chosen]

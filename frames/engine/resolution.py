@@ -65,6 +65,8 @@ class Resolution:
                 and (intent.on_frame_ref_identified != "copy" or is_wish(intent, item))
             ):
                 item = item.but(taken=frozenset(frames.positions(self.outcome.taken)))
+            if item._deed == "swap in" and not item.changes:  # a line is not swapped for its own offer
+                item = item.but(taken=frozenset(frames.positions(self.outcome.swapped_out)))
             if number in known:
                 prediction, scope = _located(frames, intent, known[number], item), None
             else:

@@ -207,7 +207,7 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
     follows_a_pick = "SLOT" in token.tags and at and "VALUE" in tokens[at - 1].tags  # its value was no option
     if follows_a_pick or any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
         return False
-    if occasion.action == "remove" and at and "COUNT" in tokens[at - 1].tags and not slot.is_list:
+    if occasion.action == "remove" and "COUNT" in tags_of(tokens[:at]) and not slot.is_list:
         return False  # "take away one English ticket"
     is_said_so = (
         occasion.action == "update"
@@ -222,7 +222,9 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
 def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     """For "swap A for B" and "B instead of A": the tokens of the line that goes, and of the offer that comes."""
     for old, new in (match.captures for match in occasion.sentence.found(occasion.layers.swaps)):
-        if _are_two_things(occasion, old, [token for token in new if _picks_an_offer(occasion, token)]):
+        may_be_it = "NAME" in tags_of(old) and "VALUE" not in tags_of(new)  # "that one instead of the Tilda"
+        picks = [token for token in new if _picks_an_offer(occasion, token) or (may_be_it and "IT" in token.tags)]
+        if _are_two_things(occasion, old, picks):
             for token in (*old, *new):
                 token.sign, token.role = 1, token.role if token.role in SEEKING else NAMING
             return old, new

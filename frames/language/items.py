@@ -88,7 +88,9 @@ def _move_options(occasion: Occasion, item: Item) -> None:
     said = item._said
     options = [name for name in item if occasion.offers and occasion.is_option(name)]
     is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
-    is_definite = any(last.tags & {"the", "of", "COUNT"} and "VALUE" in t.tags for last, t in pairwise(item.wording.terms))
+    is_definite = any(
+        last.tags & {"the", "of", "COUNT"} and "VALUE" in t.tags for last, t in pairwise(item.wording.terms)
+    )
     if is_definite and item._count[1] == "more" and not is_picked and _is_in_the_cart(occasion, item):
         item._deed = "update"  # "one more of the white" raises the line that is white
     elif options and (is_picked or said.stance != Stance.SEEKING or occasion.intent.on_frame_ambiguous == "ask"):

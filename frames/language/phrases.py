@@ -7,6 +7,7 @@ from itertools import dropwhile, filterfalse, pairwise, takewhile
 
 from attrs import Factory, define
 
+from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
 
@@ -52,7 +53,7 @@ def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
                 phrases.append(Phrase([], joint))
                 heads, is_blank = [], True
         elif not token.tags.isdisjoint(POINTING):
-            if any(_are_two(head, token) or _opens_a_choice(occasion, head, token) for head in heads):
+            if any(_are_two(occasion, head, token) or _opens_a_choice(occasion, head, token) for head in heads):
                 phrases.append(_split_off(last, token))
                 heads = []
             heads.append(token)
@@ -77,11 +78,13 @@ def _joint(occasion: Occasion, token: Token, heads: list[Token]) -> str:
     return "and" if compares and occasion.action == "populate" else ""
 
 
-def _are_two(first: Token, second: Token) -> bool:
+def _are_two(occasion: Occasion, first: Token, second: Token) -> bool:
     if first.sign != second.sign:
         return True
     if "NAME" in first.tags and "NAME" in second.tags:
         a, b = first.meaning, second.meaning
+        if occasion.action in HARMFUL and second.start - first.end < 2 and not (a.is_whole or b.is_whole):
+            return False  # "standard boards" is one thing, even if its words are in two names
         return bool(a.is_own == b.is_own and a.frames.isdisjoint(b.frames))
     if "NAME" in first.tags and "SELECT" in second.tags:
         return bool(second.meaning.kind == "all")  # "the cap and the goggles both in pink"

@@ -24,7 +24,11 @@ def _doubt(occasion: Occasion, clause: Clause) -> Doubt:
     verbs = [token for token in clause if own in token.tags]
     if verbs and all(token.sign < 0 for token in clause if token in verbs or token.tags & (PICKING | {"VALUE"})):
         return Doubt.SOME if occasion.action == "remove" else Doubt.PLAIN  # "don't cancel the mocha" may mean the tea
-    if opposite in tags and tags.isdisjoint(_AGAINST) and occasion.sentence.tags.isdisjoint((own, "back")):
+    if (
+        opposite in tags
+        and tags.isdisjoint(_AGAINST)
+        and occasion.sentence.tags.isdisjoint((own, "back", "whole_cart"))
+    ):
         return Doubt.PLAIN
     if not occasion.refers and _changes_an_order(occasion, clause):
         return Doubt.PLAIN

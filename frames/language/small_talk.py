@@ -10,7 +10,7 @@ from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
 
 Clause = list[Token]
 
-_LONGEST_THING = 5  # tokens
+_LONGEST_THING = 4  # tokens
 _EDITING = frozenset(("adding", "removing", "swaps"))
 _WISHING = frozenset(("requests", "wanting", "reporting", "refusals"))
 _ASKING = _EDITING | {"VALUE", "suggestions", "stocking"}

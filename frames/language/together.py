@@ -12,6 +12,8 @@ from .occasion import Occasion
 from .phrases import counts_a_change, is_a_portion
 from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, Token, tags_of
 
+_OF_IT = (ABOUT_IT, SAID_OF_IT)
+
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
     if len(items) > 1:
@@ -142,10 +144,11 @@ def _lacks_changes(item: Item) -> bool:
 
 
 def _says_more(item: Item) -> bool:
-    return any(
-        token.tags & {"noun", "adjective", "strange", "number"} and token.why in ("", ABOUT_IT, SAID_OF_IT)
-        for token in item.wording.terms
-    )
+    """Unlike "change the Tilda", after which the bot may ask how."""
+    tokens = item.wording.terms
+    unused = any(t.tags & {"noun", "adjective", "strange", "number"} and t.why in ("", *_OF_IT) for t in tokens)
+    tags = tags_of(tokens)
+    return unused or not tags.isdisjoint(("instead", "instead_of", "RANGE")) or {"IT", "NAME"} <= tags
 
 
 def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:

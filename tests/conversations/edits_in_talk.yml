@@ -581,3 +581,75 @@ conversations:
       - user: "my wife says he needs the Snooze, so the Rover can go"
         intent: remove
         expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: a line is swapped for the offer under discussion
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - {user: "how much is the Snooze?", intent: ask_about}
+      - user: I'll take that instead of the Rover
+        intent: change
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 2}]}}
+  - name: a line is not swapped for its own offer
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Mini, about: a small clipper, price: 20}, {name: Volt Max, about: a large clipper, price: 48}]}
+      - {user: the Volt Max, intent: add}
+      - user: swap the Volt Max for the other clipper
+        intent: change
+        expect: {collections: {cart: [{name: Volt Mini, quantity: 1}]}}
+  - name: a change that is not understood is a miss
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: it needs to be the Rover for big dogs, intent: change, expect: {status: no_match}}
+  - name: a count before an option removes from its line
+    turns:
+      - *offers
+      - {user: three of the Rover in red, intent: add, entities: {colour: red}}
+      - user: take one of the red off
+        intent: remove
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}]}}
+  - name: the same again, of another offer
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - user: same again for the Snooze
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}, {name: Snooze Bed, quantity: 2}]}}
+  - name: words of two names side by side are not two things
+    turns:
+      - *offers
+      - {user: "14 zigzag collars", intent: add, expect: {collections: {cart: []}}}
+  - name: an unknown noun before an option may be another thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: and an extra harness in black, intent: add, entities: {colour: black}, expect: {collections: {cart: []}}}
+  - name: the whole order is no order
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: "clear the whole order, please", intent: remove, expect: {collections: {cart: []}}}
+  - name: up to a count is that count
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: bump it up to four, intent: change, expect: {collections: {cart: [{name: Rover Collar, quantity: 4}]}}}
+  - name: a couple of them
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: add a couple of them, intent: add, expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}}
+  - name: taking one away
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - {user: take one away, intent: remove, expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}}
+  - name: a summary of the cart adds nothing
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - user: give me a summary of the cart
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}

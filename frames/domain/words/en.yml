@@ -86,13 +86,13 @@ requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, 
 making: [make]
 wanting: [i want, i'd like, i would like, we want, we'd like, give me]
 swaps: [swap, change, switch, replace, exchange, trade, turn]
-swap_links: [for, to, with, into]
+swap_links: [for, to, up to, with, into]
 instead: [instead]
 rather: [rather]
 meant: [i meant]
 instead_of: [instead of, rather than, in place of]
 # "Take the railcard off"
-"off": ["off", from, out]
+"off": ["off", from, out, away]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
 withholding: [hold, skip]
 another: [another]

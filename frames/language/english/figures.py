@@ -129,7 +129,7 @@ COUNTS = [
     Pattern(
         "count before a thing",
         "((?<! the | preposition) | (?<= adding links)) [number] (?! SLOT | periods | up_to number)"
-        " (?= modifier | article | SELECT | CHANGE | common (?<! fillers)"
+        " (?= modifier | article | SELECT | (?<= spelled) IT | CHANGE | common (?<! fillers)"
         " | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
         "COUNT",
         "add two Tildas",

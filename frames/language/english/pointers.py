@@ -20,6 +20,7 @@ LOOK_ALIKES = [
         when=BROWSING,
     ),
     Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)),
+    Pattern("up to", "(?= at_most) swap_links", "TALK", "bump it up to four", when=RECOUNTING),
     Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),

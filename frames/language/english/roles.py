@@ -121,7 +121,7 @@ ROLES = [
         ),
         Pattern(
             "a bottle of",
-            "([noun] of (?= article? (NAME | VALUE | SELECT | IT)) | (COUNT | indefinite) VALUE? [noun] of)",
+            "([noun] of (?= article? (NAME | VALUE | SELECT | IT)) | (COUNT | indefinite) VALUE? [noun] of (?! the generic | the collection))",
             REASON,
             "add a pair of the Tildas",
         ),
@@ -188,7 +188,7 @@ NEGATIONS = [
         ),
         Pattern(
             "all the rest",
-            "(?<= start) [((?! adding | removing | keep) .){1,60}] (?= removing OTHER)",
+            "(?<= start) [((?! adding | removing | keep) .){1,60}] (?= (removing | requests) OTHER)",
             "not",
             "just the Tilda, remove the rest",
             when=("thinning",),
