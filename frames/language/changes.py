@@ -10,7 +10,7 @@ from ..resolve.reference import Reference
 from .doubts import explain_the_rest
 from .occasion import Occasion
 from .phrases import Phrase
-from .tokens import NAMING, PICKING, POINTING, RESTRICTING, SEEKING, Token, tags_of
+from .tokens import NAMING, PICKING, POINTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
 _BEFORE_A_CHANGE = frozenset(("IT", "indefinite", "links", "for_day", "THING", "COUNT"))
@@ -44,11 +44,7 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
             for phrase, (run, is_definite) in zip(phrases, leads)
             for token in _picks(occasion, phrase, run, is_definite, values[-1:], has_more)
         ]
-        picks += [
-            token
-            for token in values
-            if token.meaning.negated and token.role == RESTRICTING and _follows_one(phrases, token)
-        ]
+        picks += [token for token in values if token.meaning.negated and _follows_one(phrases, token)]
         changes = [token for token in values if token not in picks]
     for token in changes:
         write(occasion, token)
@@ -108,7 +104,7 @@ def _lead(occasion: Occasion, phrase: Phrase, is_first: bool, changes: list[Toke
         run = list(takewhile(lambda t: "VALUE" in t.tags and t not in changes and not t.meaning.negated, tokens[at:]))
         if run and _is_definite(occasion, before, run):
             runs.append((run, True))
-        elif run and not runs and tags_of(before).isdisjoint(_BEFORE_A_CHANGE) and (is_first or len(run) > 1):
+        elif run and not runs and tags_of(before).isdisjoint(_BEFORE_A_CHANGE) and is_first:
             runs.append((run, False))
     # "The honey off the latte" has two, and the thing is not in a list slot.
     return min(runs, key=lambda each: (not each[1], each[0][0].meaning.slot.is_list), default=([], False))
@@ -204,8 +200,7 @@ def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
         return False  # "the small drink"
     if occasion.action == "remove" and any(each.word in occasion.words.sets["generic"] for each in (token, *after)):
         return False  # "the senior ticket" is the thing itself
-    follows_a_pick = "SLOT" in token.tags and at and "VALUE" in tokens[at - 1].tags  # its value was no option
-    if follows_a_pick or any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
+    if any(each.tags & {"THING", "things", "NAME", "VALUE", "RANGE", "noun"} for each in after):
         return False
     if occasion.action == "remove" and "COUNT" in tags_of(tokens[:at]) and not slot.is_list:
         return False  # "take away one English ticket"
@@ -243,9 +238,7 @@ def _are_two_things(occasion: Occasion, old: list[Token], picks: list[Token]) ->
 def _may_be_one_of(occasion: Occasion, token: Token, ids: set[int]) -> bool:
     if "NAME" in token.tags:
         return not ids.isdisjoint(token.meaning.frames)
-    if "word" in token.tags:
-        return not ids.isdisjoint(occasion.index.weights(occasion.words.stem(token.word)))
-    return "THING" in token.tags and "VALUE" in occasion.sentence.tags
+    return not ids.isdisjoint(occasion.index.weights(occasion.words.stem(token.word)))
 
 
 def _picks_an_offer(occasion: Occasion, token: Token) -> bool:

@@ -149,8 +149,14 @@ def _suspects(occasion: Occasion, reference: Reference, tokens: list[Token]) -> 
         further = [token for token in further if _has_odd_capital(sentence, token)]
         further += _in_place_of_it(occasion, reference, tokens)
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
-    unserved = [token for token in tokens if "UNSERVED" in token.tags and not token.why and _may_do_harm(occasion)]
+    unserved = _unserved(tokens) if _may_do_harm(occasion) else []
     return list(dict.fromkeys(naming + further + numbers + unserved))
+
+
+def _unserved(tokens: list[Token]) -> list[Token]:
+    """What is asked for, and cannot be given: "the warmest" with no such slot, or "the same smell"."""
+    after_same = [token for before, token in pairwise(tokens) if "same" in before.tags]
+    return [token for token in tokens if not token.why and ("UNSERVED" in token.tags or token in after_same)]
 
 
 def _in_place_of_it(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
@@ -219,7 +225,7 @@ def further_things(tokens: list[Token]) -> list[Token]:
 def _is_beside_a_pick(tokens: list[Token], at: int) -> bool:
     """Whether a word's own clause has the pointer or the description."""
     sides = (takewhile(lambda token: "stop" not in token.tags, side) for side in (tokens[at::-1], tokens[at:]))
-    return any(token.why in ("pointer", "description") or "UNSERVED" in token.tags for side in sides for token in side)
+    return any(token.why in ("pointer", "description") for side in sides for token in side)
 
 
 def _extends_a_name(tokens: list[Token], at: int) -> bool:

@@ -52,7 +52,7 @@ def _unserved(sentence: Sentence, at: int) -> Replacement:
 
 def _is_idle(occasion: Occasion, at: int) -> bool:
     sentence, token = occasion.sentence, occasion.sentence.tokens[at]
-    if token.start == token.end or sentence.has(_before_its_article(sentence, at), "than"):
+    if sentence.has(_before_its_article(sentence, at), "than"):
         return False
     if token.role == REASON:
         return True
@@ -90,14 +90,12 @@ def _is_followed_by_a_pick(sentence: Sentence, at: int) -> bool:
 
 
 def _is_an_idle_name(occasion: Occasion, at: int) -> bool:
-    """As the "beach" of "is it near the beach?" and the "hotel" of "this hotel" are."""
+    """As the "beach" of "is it near the beach?" is."""
     sentence, token = occasion.sentence, occasion.sentence.tokens[at]
     name, has_capital = token.meaning, sentence.has_capital(token)
     if name.is_own and (name.is_whole or has_capital or "strange" in occasion.words.entry(token.word)[0]):
         return False
-    if token.role == SAID_OF_IT and not (name.is_own or has_capital):
-        return True
-    return token.role in (ASKED, ABOUT_IT) or (sentence.has(at - 1, "demonstratives") and not name.is_whole)
+    return token.role in (ASKED, ABOUT_IT) or (token.role == SAID_OF_IT and not name.is_own)
 
 
 def _is_an_idle_word(occasion: Occasion, at: int) -> bool:

@@ -15,7 +15,7 @@ from .occasion import Occasion
 from .phrases import Mention, Phrase, mentions_in, segments
 from .references import reference_of
 from .together import as_one_request
-from .tokens import ASIDES, POINTING, Token
+from .tokens import ASIDES, PICKING, POINTING, Token, tags_of
 
 _MOST_ITEMS = 200
 
@@ -106,6 +106,9 @@ def _is_in_the_cart(occasion: Occasion, item: Item) -> bool:
 
 def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     rest = [token for token in occasion.sentence.tokens if token not in old and token not in new]
+    if tags_of(old).isdisjoint(PICKING | {"word", "VALUE", "RANGE"}):  # "the Tilda is dull, swap it for the Vera"
+        old = [token for token in rest if "NAME" in token.tags and old and token.end < old[0].start] + old
+        rest = [token for token in rest if token not in old]
     new = new + [token for token in rest if token.tags & {"VALUE", "COUNT"} and token.start > new[0].start]
     goes, comes = (_item(occasion, Mention(Phrase(tokens))) for tokens in (old, new))
     _move_options(occasion, comes)

@@ -41,7 +41,8 @@ def _slots(occasion: Occasion) -> Iterator[Replacement]:
     sentence, stem = occasion.sentence, occasion.words.stem
     for at, token in enumerate(sentence.tokens):
         if token.tags & VERBS and sentence.has(at - 1, "the"):  # "the stick blender", "the book"
-            if sentence.has(at + 1, "noun", "strange", "things") or stem(token.word) in occasion.index.name_stems:
+            is_bought = occasion.action in HARMFUL and stem(token.word) in occasion.index.name_stems
+            if is_bought or sentence.has(at + 1, "noun", "strange", "things"):
                 yield at, at + 1, "WORD", None
         elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
@@ -113,7 +114,7 @@ class _Use:
         if not self.is_whole:  # "the Max", of Volt Max
             stands_out = self.has_capital or sentence.has(first - 1, "the")
             return stands_out and not sentence.has(first, "content", "back", "all", "things")
-        if self.has_capital or (telling > 1 and not sentence.has(first, "ordinals", "last")):
+        if self.has_capital:
             return True
         is_pointer = sentence.has(first, "ordinals", "last", "back", "middle", "all", "small", "spelled")
         is_subject = first == 0 or sentence.has(first - 1, "requests", "adding", "removing", "breaks")
@@ -124,7 +125,7 @@ class _Use:
 
     def _of_another_value(self) -> bool:
         """A city or a colour must be said whole, and stand out: "the blue one", "the cheaper Kestrel"."""
-        if not self.is_whole or (self.match.slips and not (self.has_capital or self.is_alone)):
+        if not self.is_whole:
             return False
         sentence, stop = self.sentence, self.match.stop
         return sentence.has(stop, "things") or (self.label.is_titled and (self.is_alone or self.has_capital))
@@ -179,15 +180,12 @@ class _Use:
         if sentence.has(0, "questions", "suggestions"):
             return False
         is_object = first == 0 or sentence.has(first - 1, *_BEFORE_AN_OBJECT)
-        return self.is_alone or ((leads or is_last) and is_object and not sentence.has(stop, "links", "content"))
+        return self.is_alone or (is_last and is_object and not sentence.has(stop, "links", "content"))
 
     def _follows_a_stranger(self) -> bool:
         """ "The oak lodge" is a name, though not that of Beech Lodge."""
         sentence, before = self.sentence, self.match.first - 1
-        is_known = (
-            sentence.has(before, "word") and sentence.words.stem(sentence.tokens[before].word) in self.index.stems
-        )
-        return sentence.has(before, "word") and sentence.has(before - 1, "the") and not is_known
+        return sentence.has(before, "word") and sentence.has(before - 1, "the")
 
 
 def _exact(pieces: list[str], index: Index) -> Iterator[_Match]:

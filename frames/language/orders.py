@@ -13,7 +13,7 @@ from .doubts import further_things
 from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, Part
-from .tokens import DESCRIBING, NAMING, Token, tags_of
+from .tokens import NAMING, Token, tags_of
 
 _PICKING = frozenset(("NAME", "SELECT", "THING", "RANGE"))
 _VERBS = frozenset(("requests", "questions", "common"))
@@ -170,14 +170,11 @@ def _picks(occasion: Occasion, piece: _Piece) -> bool:
     if not occasion.refers:
         return False
     named = (token for token in piece.tokens if "word" in token.tags and token.role == NAMING)
-    is_described = any(occasion.words.stem(token.word) in occasion.index.stems for token in named)
-    return is_described or any(
-        token.tags & _PICKING or (token.role == DESCRIBING and "VALUE" not in token.tags) for token in piece.tokens
-    )
+    return any(map(occasion.is_in_a_frame, named)) or not _PICKING.isdisjoint(tags_of(piece.tokens))
 
 
 def _after_a_total(total: _Piece, pieces: list[_Piece]) -> list[_Piece]:
-    if not total.tokens or not any("content" in token.tags for token in total.tokens + pieces[0].lead):
+    if not any("content" in token.tags for token in total.tokens + pieces[0].lead):
         return pieces  # "two, no, three lattes"
     named, first = sum(piece.size for piece in pieces), pieces[0]
     if named != total.size and not first.count and not any("indefinite" in token.tags for token in first.lead):
@@ -233,7 +230,7 @@ def _with_parts(occasion: Occasion, head: _Piece, own: list[_Piece]) -> list[Par
     is_bare_pick = _picks(occasion, head) and len(own) > bool(head.values) and not own[0].is_added
     has_no_size = not head.count and bool(own) and (own[0].is_made or is_bare_pick)
     size = total if has_no_size else head.size
-    is_divided = bool(own) and (size > 1 or own[0].is_made or has_no_size) and all(piece.opener for piece in own)
+    is_divided = bool(own) and (size > 1 or has_no_size) and all(piece.opener for piece in own)
     if is_divided and own[0].is_added:
         is_divided = total == size and len(own) > 1
     if not is_divided:

@@ -9,7 +9,7 @@ from attrs import Factory, define
 
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
-from .tokens import ASIDES, DESCRIBING, MAYBE_NAMING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
+from .tokens import ASIDES, DESCRIBING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
 
 _MAY_JOIN = frozenset(("separators", "or", "stop", "corrections", "of", "between", "compared", "than"))
 _LOOKAHEAD = 20  # phrases, which keeps a long message linear
@@ -160,7 +160,7 @@ def counts_a_change(tokens: Sequence[Token]) -> bool:
 def _is_head(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
     tokens = phrase.tokens
     if any(
-        token.tags & PICKING and ("NAME" not in token.tags or token.meaning.is_own or _stands_alone(phrase, token))
+        token.tags & PICKING and ("NAME" not in token.tags or token.meaning.is_own or _stands_alone(phrase))
         for token in tokens
     ):
         return True
@@ -186,9 +186,9 @@ def _is_an_object(occasion: Occasion, token: Token) -> bool:
     return token.role == NAMING and occasion.is_in_a_frame(token)
 
 
-def _stands_alone(phrase: Phrase, name: Token) -> bool:
+def _stands_alone(phrase: Phrase) -> bool:
     """A city or a brand is a thing in "Vigo and Lugo", and not in "I would leave from Vigo"."""
-    return name.role != RESTRICTING and not any(token.tags & {"word", "for_day", "speaker"} for token in phrase.tokens)
+    return not phrase.having(("word", "for_day", "speaker"))
 
 
 def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
@@ -196,8 +196,7 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
     token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
     if token.sign < 0 or token.role in ASIDES or token.role == RESTRICTING:
         return False
-    is_linked = phrase.joint != "and" or "compared" not in phrase.tokens[0].tags
-    is_linked = is_linked and any(each.tags & {"links", "for_day"} for each in before)
+    is_linked = any(each.tags & {"links", "for_day"} for each in before)
     if "VALUE" in token.tags:
         slot = token.meaning.slot
         is_an_option = occasion.action == "copy" and phrase.joint == "," and occasion.is_option(slot.name)
@@ -212,16 +211,15 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         is_set_apart = has_article or any(each.tags & {"comparing", "or"} for each in before)
         return is_set_apart and at < 4 and _is_a_bare_description(occasion, phrase, token)
     is_last = at + 1 == len(phrase.tokens) or not phrase.tokens[at + 1].tags & {"questions", "verb"}
-    is_listed = phrase.joint == "," and has_article and (at < 3 or "comma" in before[0].tags)
-    is_joined = phrase.joint in ("", "and") or is_listed
+    is_joined = phrase.joint in ("", "and") or (phrase.joint in (",", "correction") and has_article)
     return token.role == NAMING and is_joined and is_last and (has_article or "adjective" not in token.tags)
 
 
 def _is_a_bare_description(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
-    is_known = occasion.settings.read_text and occasion.words.stem(token.word) in occasion.index.stems
+    is_known = occasion.settings.read_text and occasion.is_in_a_frame(token)
     before = phrase.tokens if phrase.joint != "and" else phrase.tokens[: phrase.tokens.index(token)]
     is_bare = all(t.tags & {"talk", "separators", "or", "content"} and "questions" not in t.tags for t in before)
-    return is_known and is_bare and token.role != MAYBE_NAMING
+    return is_known and is_bare
 
 
 def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:
@@ -234,9 +232,8 @@ def _only_adds_values(last: Phrase, phrase: Phrase) -> bool:
         return True  # "the lattes, one of them decaf"
     plain, other = (phrase, last) if not phrase.having(PICKING) else (last, phrase)
     has_place = any(token.meaning.is_place for token in other.having(("SELECT",)))
-    return (
-        not plain.having(PICKING) and bool(plain.having(("VALUE",))) and not has_place and phrase.joint != "correction"
-    )
+    is_a_value = bool(plain.having(("VALUE",))) and not plain.having(PICKING)
+    return is_a_value and not has_place and phrase.joint != "correction"
 
 
 def _kept_by_a_correction(corrected: Mention, phrase: Phrase) -> list[Token]:

@@ -55,15 +55,12 @@ class Reading(NamedTuple):
     @property
     def asks_to_undo(self) -> bool:
         """Whether the message says "undo that" or, to an intent that updates, "go back", and nothing more."""
-        (item, *others), select = self.items, self.items[0]._said.select
-        said = item._said
-        names_a_thing = (
-            said.names or said.doubt >= Doubt.PLAIN and said.unexplained or any(c.weights for c in said.clues)
-        )
-        if others or item or item.changes or names_a_thing:
+        item, said = self.items[0], self.items[0]._said
+        names_a_thing = said.names or said.unexplained and said.doubt >= Doubt.PLAIN
+        if len(self.items) > 1 or item or item.changes or names_a_thing or any(clue.weights for clue in said.clues):
             return False
-        goes_back = select is not None and select.kind == "back" and item.changes is not None
-        is_the_last = not item._said.picks or (select is not None and select.rank == -1)
+        goes_back = said.select is not None and said.select.kind == "back" and item.changes is not None
+        is_the_last = not said.picks or (said.select is not None and said.select.rank == -1)
         return goes_back or ("undo" in self.sentence.tags and is_the_last)
 
     @property

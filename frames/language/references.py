@@ -116,7 +116,7 @@ def _describes(occasion: Occasion, token: Token) -> bool:
     if "SLOT" in token.tags and token.meaning:
         return token.role == RESTRICTING or any(type(frame.peek(token.meaning)) is bool for frame in occasion.things)
     stem = occasion.words.stem(token.word)
-    is_taught = stem in occasion.taught and token.role not in SEEKING and token.sign > 0
+    is_taught = stem in occasion.taught and token.role not in SEEKING
     if "measures" in token.tags and "COUNT" in occasion.sentence.tags:
         return stem in occasion.index.name_stems  # "five tubes" does not seek the gun that "fits all tubes"
     return not (token.tags & {"generic", "measures"} or is_taught) or stem in occasion.index.stems

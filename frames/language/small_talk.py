@@ -21,7 +21,7 @@ def mark_small_talk(occasion: Occasion) -> None:
     """If a request only says "it", small talk may still tell what that is."""
     sentence, idle = occasion.sentence, list[Token]()
     clauses = _clauses(sentence.tokens)
-    reasons = _reasons(clauses)
+    reasons = _reasons(occasion, clauses)
     requests = [clause for clause in clauses if clause not in reasons and _asks(clause)]
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
     for clause in clauses if requests else ():
@@ -51,11 +51,11 @@ def _starts_a_clause(last: Token, token: Token) -> bool:
     return "stop" in token.tags or is_second or ("persons" in token.tags and not is_joined)
 
 
-def _reasons(clauses: list[Clause]) -> list[Clause]:
+def _reasons(occasion: Occasion, clauses: list[Clause]) -> list[Clause]:
     """What leads up to "so" explains the request, and so does talk of people beside a request with its own verb."""
     last = max((at for at, clause in enumerate(clauses) if "CLAUSE" in clause[0].tags), default=0)
     reasons = list(takewhile(_may_be_a_reason, reversed(clauses[:last])))
-    if any(tags_of(clause) & _EDITING for clause in clauses):
+    if occasion.sentence.tags & (_EDITING | {"making", "whole_cart"}):
         reasons += [clause for clause in clauses if _is_a_remark(clause) and _may_be_a_reason(clause)]
     return reasons
 

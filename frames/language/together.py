@@ -120,11 +120,7 @@ def _counts_each(item: Item) -> bool:
 
 def _only_says_all(item: Item) -> bool:
     said = item._said
-    if said.doubt or said.rivals:
-        return False
-    return (
-        said.select is not None and said.select.kind == "all" and not (item or said.names or said.ranges or said.other)
-    )
+    return said.select is not None and said.select.kind == "all" and not (item or said.names or said.doubt)
 
 
 def _share_changes(later: Item, item: Item) -> None:

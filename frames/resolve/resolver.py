@@ -117,10 +117,11 @@ class _Search:
         if not (reference.clues or reference.ranges) or not (len(meant) == 1 or found.several):
             return found
         is_described = self.words and not (reference.picks or self.held)
+        is_inferred = not reference.names or (reference.mentions_it and self.scene.action in HARMFUL)
         ids = {self.frames[idx].id for idx in meant}
         for clue in () if is_described else clues_of(reference, self.frames, meant):
             is_for_others = max(clue.weights.values(), default=0) > 0 and ids.isdisjoint(clue.weights)
-            must_fit = (clue.restricts and self.scene.action != "switch") or (clue.names and not reference.names)
+            must_fit = (clue.restricts and self.scene.action != "switch") or (clue.names and is_inferred)
             if is_for_others and must_fit:
                 rule = f'{found.rule}, which "{clue.text}" does not fit'
                 if found.several:
@@ -334,7 +335,7 @@ class _Search:
         if unmatched and (elsewhere := self._elsewhere()):
             return elsewhere
         is_meant = stance >= Stance.DESCRIBING or (scene.action in HARMFUL and any(clue.restricts for clue in clues))
-        if not is_meant or (not unmatched and scene.action == "populate" and topic in left):
+        if not is_meant:
             return self._it()
         if len(left) == 1 and not (unmatched and stance == Stance.SEEKING):
             return self._one_of(left, self.rule)

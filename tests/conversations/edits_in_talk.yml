@@ -653,3 +653,117 @@ conversations:
       - user: give me a summary of the cart
         intent: add
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: the bare word only may keep or remove
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - {user: only the Rover, intent: remove, expect: {status: ambiguous}}
+  - name: a thing like the one named may be another
+    turns:
+      - *offers
+      - {user: something like the Rover, intent: add, expect: {status: ambiguous}}
+  - name: two things with two deeds
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - user: remove the Rover and add the Snooze
+        intent: add
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: a negated removal is confirmed
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - {user: don't remove the Rover, intent: remove, expect: {status: ambiguous}}
+  - name: a reply that picks another offer takes the place of the one asked about
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: add a harness, intent: add, expect: {status: ambiguous}}
+      - {user: "no, the Snooze", intent: add, expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}}
+  - name: a reply with a count of its own is a request
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - bot: {show: cart}
+      - {user: change one of them to four, intent: change, expect: {status: ambiguous}}
+      - user: two more of the Rover
+        intent: change
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 3}, {name: Snooze Bed, quantity: 1}]}}
+  - name: counts for several things are no answer
+    turns:
+      - *offers
+      - {user: add it, intent: add, expect: {status: ambiguous}}
+      - user: two Rovers and a Snooze
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}, {name: Snooze Bed, quantity: 1}]}}
+  - name: keeping one thing is no answer to which shall go
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - bot: {show: cart}
+      - {user: remove it, intent: remove, expect: {status: ambiguous}}
+      - user: I only want the Rover
+        intent: remove
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: all but a thing that is not there removes nothing
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - user: everything except the Tunnel
+        intent: remove
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+  - name: a correction with a pause
+    turns:
+      - *offers
+      - user: "the Rover, no wait erm, the Snooze"
+        intent: add
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: the rest of a count takes the last option
+    turns:
+      - *offers
+      - user: "three collars, one red and the others blue"
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 2}]}}
+  - name: a count for each of two names, said last
+    turns:
+      - *offers
+      - user: "the Rover and the Snooze, two of each"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}, {name: Snooze Bed, quantity: 2}]}}
+  - name: a further unknown thing stops a swap
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - user: "swap the Rover for the Snooze, and a harness"
+        intent: change
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: what is to stay as it is is no second item
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - user: "make the Rover red, and leave the Snooze as it is"
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+      - user: drop the Rover and leave the rest alone
+        intent: remove
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
+  - name: a name before a swap tells what "it" is
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: the Tuna Can, intent: add}
+      - user: "hmm the Rover looks flimsy, swap it for the Snooze"
+        intent: change
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}, {name: Tuna Can, quantity: 1}]}}
+  - name: the same of an unknown thing is confirmed
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: "the Snooze, same shade", intent: add, expect: {status: ambiguous}}
+  - name: a second one is another
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: add a second one, intent: add, expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}}

@@ -223,3 +223,25 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: let me see hers, intent: select, expect: {status: ambiguous}}
+  - name: booking a thing that the examples do not know is confirmed
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: book the hilton, intent: select, expect: {status: ambiguous}}
+  - name: a choice without its comma
+    turns:
+      - *offers
+      - user: which is cheaper Rover or Snooze
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Rover Collar}]}
+  - name: a pronoun and a name are both looked at
+    turns:
+      - *offers
+      - {user: tell me about the Snooze, intent: ask_about}
+      - user: "that one or the Rover?"
+        intent: ask_about
+        expect: {status: matched, meant: [{name: Snooze Bed}, {name: Rover Collar}]}
+  - name: a place past a short list is a miss
+    turns:
+      - *offers
+      - {user: option 7, intent: select, expect: {status: no_match}}

@@ -90,7 +90,8 @@ def check(trials, at_least):
 def test_a_name_that_is_not_on_offer_changes_no_collection(cases):
     def trials(case):
         for word in case.step.words if case.changes_a_collection else ():
-            if word.why == "name":
+            is_taken_back = "no wait" in case.message.text[word.end :]
+            if word.why == "name" and not is_taken_back:
                 text = f"{case.message.text[: word.start]}Zorblax{case.message.text[word.end :]}"
                 yield text, lines(case.hearing(text).store) == lines(case.before)
 
@@ -154,7 +155,7 @@ def test_an_unknown_word_gives_the_same_or_stops(cases):
         at = dice.choice([0, *beside, len(case.message.text)])
         text = f"{case.message.text[:at]} zorblax {case.message.text[at:]}".strip()
         step = case.hearing(text)
-        is_counted = re.search(r"\d\w*[ ,]+zorblax|zorblax +\d", text)  # an amount, or a model's name
+        is_counted = re.search(r"(\d\w*|too)[ ,]+zorblax|zorblax +\d", text)  # an amount, a complaint or a model
         is_another_name = re.search(r"zorblax +magpies", text) and step.store.current_idx == case.before.current_idx
         return text, is_counted or is_another_name or is_same_or_stops(case, step)
 
@@ -169,4 +170,5 @@ def test_one_item_that_fails_stops_the_whole_message(cases):
     english = [case for case in cases if case.tracker.settings.words.lists["stemmer"][0] == "english"]
     referring = [case for case in english if case.changes_a_collection and not case.intent.states_wishes]
     ends_in_no_reason = [case for case in referring if all(word.why != "reason" for word in case.step.words)]
-    check(map(trial, ends_in_no_reason), at_least=100)
+    ends_in_no_refusal = [case for case in ends_in_no_reason if not re.search(r"\bnot \w+$", case.message.text)]
+    check(map(trial, ends_in_no_refusal), at_least=100)

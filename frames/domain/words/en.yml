@@ -16,7 +16,7 @@ other: [the other, other one, that other]
 something: [anything, something]
 bare_other: [other]
 alike: [something like, anything like, similar, alternative, alternatives]
-others: [the others, the rest, the other ones, other ones, all the other, everything else]
+others: [the others, others, the rest, the other ones, other ones, all the other, everything else]
 all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
 # The words of `all` that mean exactly two.
 both: [both]
@@ -90,12 +90,12 @@ swap_links: [for, to, up to, with, into]
 instead: [instead]
 rather: [rather]
 meant: [i meant]
-instead_of: [instead of, rather than, in place of]
+instead_of: [instead of, insted of, rather than, in place of]
 # "Take the railcard off"
 "off": ["off", from, out, away]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
 withholding: [hold, skip]
-another: [another]
+another: [another, a second one]
 same_again: [same again, the same again]
 doubling: [double]
 # "A tea for me and the same for him" is two.
@@ -166,7 +166,7 @@ around: [around, roughly, approximately, close to]
 
 # --- Negation
 not: [not, except, except for, apart from, anything but, any but, all but, all except, everything but, everything except, other than, rather than,
-  instead of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got]
+  instead of, insted of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got]
 # The negations that also mean all the rest, that never cancel another, and that make an exception.
 all_but: [all but, all except, everything but, everything except]
 nor: [nor]
@@ -183,6 +183,8 @@ not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mi
   if not, or not, have not seen, have not tried, have not been, is too good, sounds too good, don't want to miss]
 # Negates to an intent that removes: "drop Goa and keep Bali".
 keep: [keep, leave]
+# "Leave the Tilda as it is" asks for nothing.
+unchanged: [as it is, as they are, as is, alone, unchanged]
 # What follows is compared with, and not chosen.
 than: [than, different from, differ from, different to, compared to, compared with]
 

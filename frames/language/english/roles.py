@@ -121,7 +121,8 @@ ROLES = [
         ),
         Pattern(
             "a bottle of",
-            "([noun] of (?= article? (NAME | VALUE | SELECT | IT)) | (COUNT | indefinite) VALUE? [noun] of (?! the generic | the collection))",
+            "([noun] of (?= article? (NAME | VALUE | SELECT | IT)) | (COUNT | indefinite) VALUE? [noun] of"
+            " (?! the generic | the collection))",
             REASON,
             "add a pair of the Tildas",
         ),
@@ -166,6 +167,7 @@ ROLES = [
             "does the cheapest have a pool",
             when=LOOKING,
         ),
+        Pattern("as it is", "keep [old] unchanged", REASON, "make the Vera two, and leave the Tilda as it is"),
         Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
     ],
 ]
@@ -195,7 +197,7 @@ NEGATIONS = [
         ),
         Pattern(
             "keep",
-            "keep (?! old (?! for_day) off) [((?! stop | removing) .){1,60}]",
+            "keep (?! old ((?! for_day) off | unchanged)) [((?! stop | removing) .){1,60}]",
             "not",
             "drop Goa and keep Bali",
             when=("remove",),
