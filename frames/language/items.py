@@ -15,7 +15,7 @@ from .occasion import Occasion
 from .phrases import Mention, Phrase, mentions_in, segments
 from .references import reference_of
 from .together import as_one_request
-from .tokens import ASIDES, PICKING, POINTING, Token, tags_of
+from .tokens import ASIDES, POINTING, Token
 
 _MOST_ITEMS = 200
 
@@ -106,14 +106,13 @@ def _is_in_the_cart(occasion: Occasion, item: Item) -> bool:
 
 def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     rest = [token for token in occasion.sentence.tokens if token not in old and token not in new]
-    if tags_of(old).isdisjoint(PICKING | {"word", "VALUE", "RANGE"}):  # "the Tilda is dull, swap it for the Vera"
-        old = [token for token in rest if "NAME" in token.tags and old and token.end < old[0].start] + old
-        rest = [token for token in rest if token not in old]
     new = new + [token for token in rest if token.tags & {"VALUE", "COUNT"} and token.start > new[0].start]
     goes, comes = (_item(occasion, Mention(Phrase(tokens))) for tokens in (old, new))
     _move_options(occasion, comes)
     goes._deed, comes._deed = "swap out", "swap in"
-    if not old and not occasion.discusses_a_line:  # "instead" of a line, or of an offer that was only looked at?
+    has_a_stranger = any("strange" in token.tags and not token.why for token in rest) and not goes._said.picks
+    # Is it "instead" of a line, or of an offer that was only looked at?
+    if has_a_stranger or not (old or occasion.discusses_a_line):
         goes._said = goes._said._replace(doubt=Doubt.SOME)
     picks = [token for token in rest if token.tags & (POINTING | {"RANGE", "THING"}) and token.role not in ASIDES]
     if picks or further_things(rest):

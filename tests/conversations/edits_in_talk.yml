@@ -749,14 +749,12 @@ conversations:
       - user: drop the Rover and leave the rest alone
         intent: remove
         expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}]}}
-  - name: a name before a swap tells what "it" is
+  - name: a name outside a swap stops it
     turns:
       - *offers
       - {user: the Rover, intent: add}
       - {user: the Tuna Can, intent: add}
-      - user: "hmm the Rover looks flimsy, swap it for the Snooze"
-        intent: change
-        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}, {name: Tuna Can, quantity: 1}]}}
+      - {user: "hmm the Rover looks flimsy, swap it for the Snooze", intent: change, expect: {status: no_match}}
   - name: the same of an unknown thing is confirmed
     turns:
       - *offers
