@@ -232,7 +232,8 @@ def _are_two_things(occasion: Occasion, old: list[Token], picks: list[Token]) ->
         return bool(picks)
     lines = {frame.id for frame in occasion.frames if frame.collection}
     has_a_change = "VALUE" in occasion.sentence.tags or "COUNT" in occasion.sentence.tags
-    return bool(picks) and not (has_a_change and any(_may_be_one_of(occasion, token, lines) for token in picks))
+    is_a_line = all("THING" in t.tags for t in picks) or any(_may_be_one_of(occasion, t, lines) for t in picks)
+    return bool(picks) and not (has_a_change and is_a_line)
 
 
 def _may_be_one_of(occasion: Occasion, token: Token, ids: set[int]) -> bool:

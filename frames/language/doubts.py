@@ -55,8 +55,10 @@ def _explanation(occasion: Occasion, at: int, token: Token) -> str:
     sentence, is_capital = occasion.sentence, _has_odd_capital(occasion.sentence, token)
     if token.role in _MAY_SEEK and _is_unheard_of(occasion, token):
         return ""
-    if token.role in ASIDES:  # but "the Honda Civic" and "his Polestar" are names in any role
-        return "" if is_capital and sentence.has(at - 1, "NAME", "possessives", "indefinite") else token.role
+    if token.role in ASIDES:  # but "the Honda Civic", "the Atlas 7" and "his Polestar" are names in any role
+        is_a_model = "digits" in token.tags and sentence.has(at - 1, "NAME")
+        is_a_name = is_capital and sentence.has(at - 1, "NAME", "possessives", "indefinite")
+        return "" if is_a_model or is_a_name else token.role
     if token.role == POINTED_AT and "noun" in token.tags:
         return token.role
     if occasion.words.stem(token.word) in occasion.taught and not is_capital:

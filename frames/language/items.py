@@ -27,7 +27,7 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     if may_swap and (swap := changes.swap_in(occasion)):
         return _swap(occasion, *swap)
     is_recount = _only_keeps_a_count(occasion)
-    deed: Deed | None = "update" if is_recount and occasion.action == "remove" else None
+    deed: Deed | None = "update" if is_recount else None
     if is_recount:
         occasion.action = "update"
         for token in occasion.sentence.tokens:
@@ -45,7 +45,8 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
 def _only_keeps_a_count(occasion: Occasion) -> bool:
     """ "I only need one Tilda"."""
     sentence = occasion.sentence
-    return "only" in sentence.tags and any("COUNT" in token.tags and token.sign < 0 for token in sentence.tokens)
+    is_only = occasion.action == "remove" and "only" in sentence.tags
+    return is_only and any("COUNT" in token.tags and token.sign < 0 for token in sentence.tokens)
 
 
 def _phrases(occasion: Occasion, new: Sequence[int]) -> tuple[list[list[Phrase]], bool]:

@@ -147,8 +147,11 @@ def _is_a_pause(phrase: Phrase) -> bool:
 
 def is_a_portion(tokens: Sequence[Token]) -> bool:
     """ "Make one decaf" is about one of the line. "Make it two, and decaf" is about all of it."""
-    before = takewhile(lambda token: "COUNT" not in token.tags, tokens)
-    return counts_a_change(tokens) and tags_of(before).isdisjoint(PICKING | {"IT", "VALUE", "RANGE", "CHANGE"})
+    if not counts_a_change(tokens):
+        return False
+    before = list(takewhile(lambda token: "COUNT" not in token.tags, tokens))
+    says_make_that = any({"making", "corrections"} <= token.tags for token in before)
+    return not says_make_that and tags_of(before).isdisjoint(PICKING | {"IT", "VALUE", "RANGE", "CHANGE"})
 
 
 def counts_a_change(tokens: Sequence[Token]) -> bool:

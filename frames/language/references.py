@@ -133,6 +133,8 @@ def _point(occasion: Occasion, token: Token, fields: dict[str, Any]) -> None:
     if isinstance(token.meaning, Select):
         if "select" not in fields or token.meaning.kind not in ("all", "back"):  # those two give way to any other
             select = token.meaning
+            if token.word in occasion.words.sets["of_two"]:
+                fields["pool"] = Pool("it")
             fields["select"] = select if select.text else select._replace(text=text, at=token.start)
     elif "THING" in token.tags and token.word in ones and occasion.action not in ("copy", "switch"):
         fields.setdefault("select", Select("all", text=text, at=token.start))  # "remove the red ones"

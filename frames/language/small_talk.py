@@ -21,6 +21,8 @@ def mark_small_talk(occasion: Occasion) -> None:
     """If a request only says "it", small talk may still tell what that is."""
     sentence, idle = occasion.sentence, list[Token]()
     clauses = _clauses(sentence.tokens)
+    if len(clauses) - ("breaks" in sentence.tokens[-1].tags) < 2:
+        return
     reasons = _reasons(occasion, clauses)
     requests = [clause for clause in clauses if clause not in reasons and _asks(clause)]
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
@@ -57,7 +59,13 @@ def _reasons(occasion: Occasion, clauses: list[Clause]) -> list[Clause]:
     reasons = list(takewhile(_may_be_a_reason, reversed(clauses[:last])))
     if occasion.sentence.tags & (_EDITING | {"making", "whole_cart"}):
         reasons += [clause for clause in clauses if _is_a_remark(clause) and _may_be_a_reason(clause)]
-    return reasons
+    return reasons + [clause for clause in clauses if _tells_what_is_owned(clause)]
+
+
+def _tells_what_is_owned(clause: Clause) -> bool:
+    """ "We already have a night light" does not ask for one."""
+    tags = tags_of(clause)
+    return "already" in tags and tags.isdisjoint(_TELLING)
 
 
 def _is_a_remark(clause: Clause) -> bool:

@@ -63,6 +63,7 @@ _CONTENT = (
     "generic",
     "measures",
     "doubling",
+    "bottom",
 )
 # These lists are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES: tuple[str, ...] = ("stemmer", "ordinal_endings", "after_decade", "zero", "name_slots", "price_slots")
@@ -210,7 +211,7 @@ class Words:
         classes = {
             "talk": is_talk or "collection" in tags,
             "content": not is_talk and (is_spelled or not tags.isdisjoint(_CONTENT)),
-            "word": not is_talk and not tags.isdisjoint(("generic", "measures", "doubling")),
+            "word": not is_talk and not tags.isdisjoint(("generic", "measures", "doubling", "bottom")),
             "noun": "measures" in tags,
             "stop": not tags.isdisjoint(("breaks", "clauses")),
             "spelled": is_spelled,

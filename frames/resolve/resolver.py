@@ -177,7 +177,8 @@ class _Search:
             return self._it()
         if select and select.kind == "back" and not scene.options:
             self.rule = "the frame that was active before"
-            return self._chosen(scene.free(scene.scope if self._is_described() else self.frames.visited[:-1]))
+            earlier = scene.free(scene.scope if self._is_described() else self.frames.visited[:-1])
+            return self._chosen([idx for idx in earlier if scene.action != "populate" or not self.frames[idx].is_empty])
         shown, self.rule = scene.shown(reference.pool or self._just_compared())
         return self._chosen(scene.free(dict.fromkeys(shown)))
 
@@ -294,7 +295,7 @@ class _Search:
             left = selecting.by_amount(self.frames, left, select, self.reference.locale)
         if select.size > 1 and len(left) > select.size:  # "both", of three
             return _unsure(self.scene, left, f"{self.rule}, which fits more than {select.size}", self.fits, left[-1])
-        if len(left) < select.size and self.scene.action == "copy":  # "both Tildas" is not one Tilda
+        if len(left) < select.size and self.scene.action in ("copy", "populate"):  # "both Tildas" is not one Tilda
             return self._one_of([], self.rule)
         if select.kind == "all" or select.size > 1:
             return self._one_of(left, self.rule, several=True)

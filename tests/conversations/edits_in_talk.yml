@@ -765,3 +765,41 @@ conversations:
       - *offers
       - {user: the Rover, intent: add}
       - {user: add a second one, intent: add, expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}}
+  - name: what one has already is not added
+    turns:
+      - *offers
+      - user: "we already have the Rover, but I do want two tunnels"
+        intent: add
+        expect: {collections: {cart: [{name: Zigzag Tunnel, quantity: 2}]}}
+  - name: only one, and not two
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - {user: only 1 Rover not 2, intent: change, expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}}
+  - name: make that, with a count and an option, changes the whole line
+    turns:
+      - *offers
+      - {user: three of the Rover, intent: add}
+      - user: make that two in red
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}]}}
+  - name: one of those three is one of a line
+    turns:
+      - *offers
+      - {user: the Snooze, intent: add}
+      - {user: the Tuna Can, intent: add}
+      - {user: three of the Rover, intent: add}
+      - user: "can one of those three be red?"
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Snooze Bed, quantity: 1}, {name: Tuna Can, quantity: 1}, {name: Rover Collar, quantity: 2}, {name: Rover Collar, colour: red, quantity: 1}]}}
+  - name: an option instead changes its own line
+    turns:
+      - *offers
+      - {user: the Rover in pink, intent: add, entities: {colour: pink}}
+      - {user: the Snooze, intent: add}
+      - user: "could the pink one be yellow instead?"
+        intent: change
+        entities: {colour: [pink, yellow]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: yellow, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}

@@ -245,3 +245,26 @@ conversations:
     turns:
       - *offers
       - {user: option 7, intent: select, expect: {status: no_match}}
+  - name: a place may count from the bottom
+    turns:
+      - *offers
+      - {user: the second from the bottom, intent: select, expect: {status: matched, meant: [{name: Snooze Bed}]}}
+  - name: the latter is one of the two just compared
+    turns:
+      - *offers
+      - {user: compare the Rover and the Snooze, intent: ask_about}
+      - {user: the latter, intent: select, expect: {status: matched, meant: [{name: Snooze Bed}]}}
+  - name: a number after a name is part of it
+    turns:
+      - *offers
+      - {user: "is the Zigzag 7 in stock?", intent: ask_about, expect: {status: ambiguous}}
+  - name: a figure that no offer has is not the offer under discussion
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: what about the 135mm, intent: ask_about, expect: {status: ambiguous}}
+  - name: more others than there are is a miss
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "how much is the other fifty?", intent: ask_about, expect: {status: no_match}}

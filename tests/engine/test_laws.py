@@ -113,7 +113,8 @@ def test_careless_typing_gives_the_same_or_stops(cases, careless):
 def is_explicit(case):
     said = [decision.item._said for decision in case.step.decisions]
     by_name_or_place = all(each.names or (each.select and each.select.is_place) for each in said)
-    return said and by_name_or_place and not any(each.other or each.step for each in said)
+    is_relative = any(each.other or each.step or (each.pool and each.pool.kind == "it") for each in said)
+    return said and by_name_or_place and not is_relative
 
 
 def picked(step):

@@ -12,6 +12,10 @@ last: [last, the last thing, the final, the latter, bottom one, one at the botto
 before_last: [penultimate, next to last, next-to-last, last but one, one before last, the one before last,
   the one before the last]
 middle: [middle]
+# "The second from the bottom"
+bottom: [bottom, end]
+# These count in the two that were just talked about.
+of_two: [the former, the latter]
 other: [the other, other one, that other]
 something: [anything, something]
 bare_other: [other]
@@ -83,7 +87,8 @@ removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get r
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
   go for, split, update, increase, reduce, bump, do, watch, play, rent]
-making: [make]
+making: [make, make that]
+already: [already]
 wanting: [i want, i'd like, i would like, we want, we'd like, give me]
 swaps: [swap, change, switch, replace, exchange, trade, turn]
 swap_links: [for, to, up to, with, into]

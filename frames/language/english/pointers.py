@@ -21,6 +21,9 @@ LOOK_ALIKES = [
     ),
     Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)),
     Pattern("up to", "(?= at_most) swap_links", "TALK", "bump it up to four", when=RECOUNTING),
+    Pattern(
+        "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING
+    ),
     Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
@@ -70,7 +73,7 @@ POINTERS = [
     Pattern("place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, RECOUNTING),
     Pattern(
         "from the end",
-        "[ordinals] things? (dash | for_day)* the? last things?",
+        "[ordinals] things? (dash | for_day)* the? (last | bottom) things?",
         "SELECT",
         "the second to last",
         m.from_the_end,

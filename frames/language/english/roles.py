@@ -44,7 +44,13 @@ ROLES = [
             "do you sell tents",
             when=BROWSING,
         ),
-        Pattern("the figure", "the [RANGE modifier*]", DESCRIBING, "what goes with the $23 bottle", when=LOOKING),
+        Pattern(
+            "the figure",
+            "suggestions? the [RANGE modifier*]",
+            DESCRIBING,
+            "what goes with the $23 bottle",
+            when=LOOKING,
+        ),
         Pattern(
             "and the inn", "(?<= stop) separators? the [modifier+] stop", MAYBE_NAMING, "and the inn?", when=LOOKING
         ),
@@ -107,7 +113,7 @@ ROLES = [
         Pattern(
             "my wife says",
             "(possessives [noun+] (?= separators speaker | (?! being) (common | questions) requests)"
-            " | [noun] reporting)",
+            " | [noun | strange] reporting | (?<= stop) possessives [strange])",
             REASON,
             "wife says take it off",
         ),
@@ -262,7 +268,7 @@ SWAPS = [
     ),
     Pattern(
         "instead of, first",
-        "(?<= stop) instead_of [rest] (?! end) stop [rest]",
+        "(?<= stop) instead_of [rest] (?! end) stop+ [rest]",
         "swap",
         "instead of the Tilda, the Vera",
     ),

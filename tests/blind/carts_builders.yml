@@ -1,0 +1,149 @@
+# Model-written and model-labelled, before any message was run.
+version: 1
+domain: domains/carts_builders.yml
+conversations:
+  - name: sand and cement for a garden wall
+    turns:
+      - bot: {create: [{item: General Purpose Cement, about: "25 kg bag", price: 6.8}, {item: Building Sand, about: "soft, for bricklaying mortar", price: 3.1}, {item: Sharp Sand, about: "coarse, for screeds and paving", price: 3.3}, {item: Hydrated Lime, about: "25 kg bag", price: 14}, {item: Mortar Plasticiser, about: "5 litre can", price: 7.5}]}
+      - {user: "Six bags of cement, please.", intent: add, entities: {quantity: 6}, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 6}]}}}
+      - {user: "What size bag does the sand come in?", intent: ask_about, expect: {status: ambiguous}}
+      - {user: "The sharp.", intent: select, expect: {meant: [{item: Sharp Sand}]}}
+      - {user: "Give me 20 of those.", intent: add, entities: {quantity: 20}, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 6}, {item: Sharp Sand, quantity: 20}]}}}
+      - {user: "brickie's just told me I've picked the wrong stuff, it needs to be the soft sand", intent: change, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 6}, {item: Building Sand, quantity: 20}]}}}
+      - {user: "and a can of plastisizer", intent: add, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 6}, {item: Building Sand, quantity: 20}, {item: Mortar Plasticiser, quantity: 1}]}}}
+      - {user: "Two more cement.", intent: add, entities: {quantity: 2}, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 8}, {item: Building Sand, quantity: 20}, {item: Mortar Plasticiser, quantity: 1}]}}}
+      - {user: "Can you put a mixer on hire for the weekend too?", intent: add, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 8}, {item: Building Sand, quantity: 20}, {item: Mortar Plasticiser, quantity: 1}]}}}
+      - {user: "Take the sand up to 32.", intent: change, entities: {quantity: 32}, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 8}, {item: Building Sand, quantity: 32}, {item: Mortar Plasticiser, quantity: 1}]}}}
+      - {user: "Remove the plasticiser.", intent: remove, expect: {collections: {cart: [{item: General Purpose Cement, quantity: 8}, {item: Building Sand, quantity: 32}]}}}
+
+  - name: a joiner orders timber and fixings
+    turns:
+      - bot: {create: [{item: CLS Studwork, about: "planed softwood for partition walls", price: 4.2}, {item: C24 Joist, about: "treated structural timber", price: 16}, {item: Roofing Batten, about: "graded and treated", price: 2.6}, {item: Torus Skirting, about: "primed MDF", price: 11}]}
+      - {user: "I need 30 lengths of CLS at 2.4m.", intent: add, entities: {quantity: 30, size: 2.4m}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 30}]}}}
+      - {user: "And 8 at 4.8m.", intent: add, entities: {quantity: 8, size: 4.8m}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 30}, {item: CLS Studwork, size: 4.8m, quantity: 8}]}}}
+      - {user: "10 joists 3.6m", intent: add, entities: {quantity: 10, size: 3.6m}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 30}, {item: CLS Studwork, size: 4.8m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 10}]}}}
+      - {user: "the 4.8m ones are never going up that staircase, make them 3m", intent: change, entities: {size: [4.8m, 3m]}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 30}, {item: CLS Studwork, size: 3m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 10}]}}}
+      - {user: "Take 5 off the 2.4m.", intent: remove, entities: {quantity: 5, size: 2.4m}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 25}, {item: CLS Studwork, size: 3m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 10}]}}}
+      - {user: "Joists should be 12, not 10.", intent: change, entities: {quantity: [12, 10]}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 25}, {item: CLS Studwork, size: 3m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 12}]}}}
+      - {user: "Add 4 oak sleepers.", intent: add, entities: {quantity: 4}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 25}, {item: CLS Studwork, size: 3m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 12}]}}}
+      - bot: {create: [{item: Wood Screws, about: "countersunk, box of 200", price: 8}, {item: Galvanised Hanger, about: "for fixing joists, sold singly", price: 1.4}, {item: Round Wire Nails, about: "1 kg bag", price: 5}, {item: Grab Adhesive, about: "solvent free cartridge", price: 3.9}]}
+      - {user: "24 hangers and two boxes of 80mm screws.", intent: add, entities: {quantity: [24, 2], size: 80mm}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 25}, {item: CLS Studwork, size: 3m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 12}, {item: Galvanised Hanger, quantity: 24}, {item: Wood Screws, size: 80mm, quantity: 2}]}}}
+      - {user: "Change the screws to 100mm.", intent: change, entities: {size: 100mm}, expect: {collections: {cart: [{item: CLS Studwork, size: 2.4m, quantity: 25}, {item: CLS Studwork, size: 3m, quantity: 8}, {item: C24 Joist, size: 3.6m, quantity: 12}, {item: Galvanised Hanger, quantity: 24}, {item: Wood Screws, size: 100mm, quantity: 2}]}}}
+      - {user: "customer's put the partition on hold, typical. take all the studwork off", intent: remove, expect: {collections: {cart: [{item: C24 Joist, size: 3.6m, quantity: 12}, {item: Galvanised Hanger, quantity: 24}, {item: Wood Screws, size: 100mm, quantity: 2}]}}}
+      - {user: "I'll still have 6 of the skirting from the first list.", intent: add, entities: {quantity: 6}, expect: {collections: {cart: [{item: C24 Joist, size: 3.6m, quantity: 12}, {item: Galvanised Hanger, quantity: 24}, {item: Wood Screws, size: 100mm, quantity: 2}, {item: Torus Skirting, quantity: 6}]}}}
+      - {user: "That's the lot, cheers.", intent: chitchat, expect: {collections: {cart: [{item: C24 Joist, size: 3.6m, quantity: 12}, {item: Galvanised Hanger, quantity: 24}, {item: Wood Screws, size: 100mm, quantity: 2}, {item: Torus Skirting, quantity: 6}]}}}
+
+  - name: new guttering for a bungalow
+    turns:
+      - bot: {create: [{item: Half Round Gutter, about: "4 m uPVC length", price: 9}, {item: Square Gutter, about: "4 m uPVC length, higher flow", price: 11}, {item: Downpipe, about: "2.5 m, 68 mm", price: 8}, {item: Fascia Bracket, about: "one every 800 mm", price: 1.1}, {item: Stop End, about: "caps off a run", price: 2}]}
+      - {user: "Could I have five of the half round in black?", intent: add, entities: {quantity: 5, colour: black}, expect: {collections: {cart: [{item: Half Round Gutter, colour: black, quantity: 5}]}}}
+      - {user: "Two downpipes and 25 brackets, also black.", intent: add, entities: {quantity: [2, 25], colour: black}, expect: {collections: {cart: [{item: Half Round Gutter, colour: black, quantity: 5}, {item: Downpipe, colour: black, quantity: 2}, {item: Fascia Bracket, colour: black, quantity: 25}]}}}
+      - {user: "My wife has been out to look and says it has to match the windows, so all of it in white please", intent: change, entities: {colour: white}, expect: {collections: {cart: [{item: Half Round Gutter, colour: white, quantity: 5}, {item: Downpipe, colour: white, quantity: 2}, {item: Fascia Bracket, colour: white, quantity: 25}]}}}
+      - {user: "Which of the two gutters copes better with heavy rain?", intent: ask_about, expect: {meant: [{item: Half Round Gutter}, {item: Square Gutter}]}}
+      - {user: "I'll go with the square instead, then.", intent: change, expect: {collections: {cart: [{item: Square Gutter, colour: white, quantity: 5}, {item: Downpipe, colour: white, quantity: 2}, {item: Fascia Bracket, colour: white, quantity: 25}]}}}
+      - {user: "a pair of white stopends", intent: add, entities: {quantity: 2, colour: white}, expect: {collections: {cart: [{item: Square Gutter, colour: white, quantity: 5}, {item: Downpipe, colour: white, quantity: 2}, {item: Fascia Bracket, colour: white, quantity: 25}, {item: Stop End, colour: white, quantity: 2}]}}}
+      - {user: "One downpipe will be enough.", intent: change, entities: {quantity: 1}, expect: {collections: {cart: [{item: Square Gutter, colour: white, quantity: 5}, {item: Downpipe, colour: white, quantity: 1}, {item: Fascia Bracket, colour: white, quantity: 25}, {item: Stop End, colour: white, quantity: 2}]}}}
+      - {user: "And a green water butt.", intent: add, entities: {colour: green}, expect: {collections: {cart: [{item: Square Gutter, colour: white, quantity: 5}, {item: Downpipe, colour: white, quantity: 1}, {item: Fascia Bracket, colour: white, quantity: 25}, {item: Stop End, colour: white, quantity: 2}]}}}
+
+  - name: a plasterer in a hurry
+    turns:
+      - bot: {create: [{item: Standard Plasterboard, about: "8 x 4 sheet, walls and ceilings", price: 10}, {item: Moisture Board, about: "plasterboard for bathrooms", price: 17}, {item: Multi Finish, about: "skim plaster, 25 kg", price: 9.5}, {item: Bonding Coat, about: "undercoat plaster, 25 kg", price: 12}, {item: Scrim Tape, about: "90 m roll", price: 3}, {item: Angle Bead, about: "galvanised, for corners", price: 2.2}]}
+      - {user: "14 standard boards, 12.5mm.", intent: add, entities: {quantity: 14, size: 12.5mm}, expect: {collections: {cart: [{item: Standard Plasterboard, size: 12.5mm, quantity: 14}]}}}
+      - {user: "8 multi 3 bonding 2 scrim", intent: add, entities: {quantity: [8, 3, 2]}, expect: {collections: {cart: [{item: Standard Plasterboard, size: 12.5mm, quantity: 14}, {item: Multi Finish, quantity: 8}, {item: Bonding Coat, quantity: 3}, {item: Scrim Tape, quantity: 2}]}}}
+      - {user: "Swap 4 of the boards for the bathroom ones.", intent: change, entities: {quantity: 4}, expect: {collections: {cart: [{item: Standard Plasterboard, size: 12.5mm, quantity: 10}, {item: Multi Finish, quantity: 8}, {item: Bonding Coat, quantity: 3}, {item: Scrim Tape, quantity: 2}, {item: Moisture Board, size: 12.5mm, quantity: 4}]}}}
+      - {user: "loose the scrim found some in the van", intent: remove, expect: {collections: {cart: [{item: Standard Plasterboard, size: 12.5mm, quantity: 10}, {item: Multi Finish, quantity: 8}, {item: Bonding Coat, quantity: 3}, {item: Moisture Board, size: 12.5mm, quantity: 4}]}}}
+      - {user: "Make the multi 10 and the bonding 2.", intent: change, entities: {quantity: [10, 2]}, expect: {collections: {cart: [{item: Standard Plasterboard, size: 12.5mm, quantity: 10}, {item: Multi Finish, quantity: 10}, {item: Bonding Coat, quantity: 2}, {item: Moisture Board, size: 12.5mm, quantity: 4}]}}}
+      - {user: "Half a dozen corner beads.", intent: add, entities: {quantity: 6}, expect: {collections: {cart: [{item: Standard Plasterboard, size: 12.5mm, quantity: 10}, {item: Multi Finish, quantity: 10}, {item: Bonding Coat, quantity: 2}, {item: Moisture Board, size: 12.5mm, quantity: 4}, {item: Angle Bead, quantity: 6}]}}}
+      - {user: "got any pva", intent: ask_about, expect: {status: no_match}}
+      - {user: "The standard sheets need to be 9.5mm.", intent: change, entities: {size: 9.5mm}, expect: {collections: {cart: [{item: Standard Plasterboard, size: 9.5mm, quantity: 10}, {item: Multi Finish, quantity: 10}, {item: Bonding Coat, quantity: 2}, {item: Moisture Board, size: 12.5mm, quantity: 4}, {item: Angle Bead, quantity: 6}]}}}
+      - {user: "Cancel the beads and the undercoat.", intent: remove, expect: {collections: {cart: [{item: Standard Plasterboard, size: 9.5mm, quantity: 10}, {item: Multi Finish, quantity: 10}, {item: Moisture Board, size: 12.5mm, quantity: 4}]}}}
+
+  - name: a fence down after the storm
+    turns:
+      - bot: {create: [{item: Lap Panel, about: "budget fence panel, dip treated", price: 26}, {item: Closeboard Panel, about: "heavy duty fence panel", price: 44}, {item: Concrete Post, about: "slotted", price: 21}, {item: Timber Post, about: "pressure treated, 100 mm square", price: 15}, {item: Postmix, about: "sets in ten minutes, 20 kg bag", price: 6}]}
+      - {user: "Hi, half our fence ended up in next door's pond last night, what a mess", intent: chitchat, expect: {collections: {cart: []}}}
+      - {user: "I'd like five lap panels, 6ft.", intent: add, entities: {quantity: 5, size: 6ft}, expect: {collections: {cart: [{item: Lap Panel, size: 6ft, quantity: 5}]}}}
+      - {user: "Six of the wooden posts in 8ft.", intent: add, entities: {quantity: 6, size: 8ft}, expect: {collections: {cart: [{item: Lap Panel, size: 6ft, quantity: 5}, {item: Timber Post, size: 8ft, quantity: 6}]}}}
+      - {user: "And twelve bags of the last one.", intent: add, entities: {quantity: 12}, expect: {collections: {cart: [{item: Lap Panel, size: 6ft, quantity: 5}, {item: Timber Post, size: 8ft, quantity: 6}, {item: Postmix, quantity: 12}]}}}
+      - {user: "Would the closeboard stand up to wind better?", intent: ask_about, expect: {meant: [{item: Closeboard Panel}]}}
+      - {user: "Replace my panels with those.", intent: change, expect: {collections: {cart: [{item: Closeboard Panel, size: 6ft, quantity: 5}, {item: Timber Post, size: 8ft, quantity: 6}, {item: Postmix, quantity: 12}]}}}
+      - {user: "I really don't want to be doing this again in 3 years so let's have concrete for the posts", intent: change, expect: {collections: {cart: [{item: Closeboard Panel, size: 6ft, quantity: 5}, {item: Concrete Post, size: 8ft, quantity: 6}, {item: Postmix, quantity: 12}]}}}
+      - {user: "Add one more panel and one more post.", intent: add, entities: {quantity: [1, 1]}, expect: {collections: {cart: [{item: Closeboard Panel, size: 6ft, quantity: 6}, {item: Concrete Post, size: 8ft, quantity: 7}, {item: Postmix, quantity: 12}]}}}
+      - {user: "Two of the panels should be 4ft.", intent: change, entities: {quantity: 2, size: 4ft}, expect: {collections: {cart: [{item: Closeboard Panel, size: 6ft, quantity: 4}, {item: Concrete Post, size: 8ft, quantity: 7}, {item: Postmix, quantity: 12}, {item: Closeboard Panel, size: 4ft, quantity: 2}]}}}
+      - {user: "oh and a 6ft gate", intent: add, entities: {size: 6ft}, expect: {collections: {cart: [{item: Closeboard Panel, size: 6ft, quantity: 4}, {item: Concrete Post, size: 8ft, quantity: 7}, {item: Postmix, quantity: 12}, {item: Closeboard Panel, size: 4ft, quantity: 2}]}}}
+      - {user: "Three fewer bags, please.", intent: remove, entities: {quantity: 3}, expect: {collections: {cart: [{item: Closeboard Panel, size: 6ft, quantity: 4}, {item: Concrete Post, size: 8ft, quantity: 7}, {item: Postmix, quantity: 9}, {item: Closeboard Panel, size: 4ft, quantity: 2}]}}}
+
+  - name: bricks and blocks
+    turns:
+      - bot: {create: [{item: Rustic Facing Brick, about: "textured face", price: 0.95}, {item: Engineering Brick, about: "class B, for below the damp course", price: 0.7}, {item: Dense Block, about: "7 newton concrete", price: 1.9}, {item: Aircrete Block, about: "lightweight and insulating", price: 2.3}]}
+      - {user: "800 facing bricks in red and 150 engineering in blue.", intent: add, entities: {quantity: [800, 150], colour: [red, blue]}, expect: {collections: {cart: [{item: Rustic Facing Brick, colour: red, quantity: 800}, {item: Engineering Brick, colour: blue, quantity: 150}]}}}
+      - {user: "200 of the lightweight blocks, 100mm.", intent: add, entities: {quantity: 200, size: 100mm}, expect: {collections: {cart: [{item: Rustic Facing Brick, colour: red, quantity: 800}, {item: Engineering Brick, colour: blue, quantity: 150}, {item: Aircrete Block, size: 100mm, quantity: 200}]}}}
+      - {user: "stick anuther 50 blues on", intent: add, entities: {quantity: 50, colour: blue}, expect: {collections: {cart: [{item: Rustic Facing Brick, colour: red, quantity: 800}, {item: Engineering Brick, colour: blue, quantity: 200}, {item: Aircrete Block, size: 100mm, quantity: 200}]}}}
+      - {user: "Planning have come back after six weeks and they want buff, so change the red ones to that", intent: change, entities: {colour: [buff, red]}, expect: {collections: {cart: [{item: Rustic Facing Brick, colour: buff, quantity: 800}, {item: Engineering Brick, colour: blue, quantity: 200}, {item: Aircrete Block, size: 100mm, quantity: 200}]}}}
+      - {user: "Halve the blocks.", intent: change, expect: {collections: {cart: [{item: Rustic Facing Brick, colour: buff, quantity: 800}, {item: Engineering Brick, colour: blue, quantity: 200}, {item: Aircrete Block, size: 100mm, quantity: 100}]}}}
+      - {user: "Just the bricks for now, take the rest off.", intent: remove, expect: {collections: {cart: [{item: Rustic Facing Brick, colour: buff, quantity: 800}, {item: Engineering Brick, colour: blue, quantity: 200}]}}}
+
+  - name: a landscaper's patio
+    turns:
+      - bot: {create: [{item: Riven Slab, about: "pressed concrete paving", price: 5}, {item: Indian Sandstone, about: "natural stone flag, hand cut", price: 13}, {item: Porcelain Paver, about: "non-slip, 20 mm thick", price: 19}, {item: MOT Type 1, about: "sub-base, bulk bag", price: 58}, {item: Jointing Compound, about: "brush-in, 15 kg tub", price: 32}]}
+      - {user: "Let's have a look at the sandstone.", intent: select, expect: {meant: [{item: Indian Sandstone}]}}
+      - {user: "I'll take 60 in grey.", intent: add, entities: {quantity: 60, colour: grey}, expect: {collections: {cart: [{item: Indian Sandstone, colour: grey, quantity: 60}]}}}
+      - {user: "Three bulk bags of type 1.", intent: add, entities: {quantity: 3}, expect: {collections: {cart: [{item: Indian Sandstone, colour: grey, quantity: 60}, {item: MOT Type 1, quantity: 3}]}}}
+      - {user: "Two tubs of jointing, one grey and one black.", intent: add, entities: {quantity: [2, 1, 1], colour: [grey, black]}, expect: {collections: {cart: [{item: Indian Sandstone, colour: grey, quantity: 60}, {item: MOT Type 1, quantity: 3}, {item: Jointing Compound, colour: grey, quantity: 1}, {item: Jointing Compound, colour: black, quantity: 1}]}}}
+      - {user: "client's been on pinterest again. its porcelain now not sandstone, same colour same amount", intent: change, expect: {collections: {cart: [{item: Porcelain Paver, colour: grey, quantity: 60}, {item: MOT Type 1, quantity: 3}, {item: Jointing Compound, colour: grey, quantity: 1}, {item: Jointing Compound, colour: black, quantity: 1}]}}}
+      - {user: "Make the black tub grey as well.", intent: change, entities: {colour: [black, grey]}, expect: {collections: {cart: [{item: Porcelain Paver, colour: grey, quantity: 60}, {item: MOT Type 1, quantity: 3}, {item: Jointing Compound, colour: grey, quantity: 2}]}}}
+      - {user: "Better add 6 extra pavers for cuts.", intent: add, entities: {quantity: 6}, expect: {collections: {cart: [{item: Porcelain Paver, colour: grey, quantity: 66}, {item: MOT Type 1, quantity: 3}, {item: Jointing Compound, colour: grey, quantity: 2}]}}}
+      - {user: "40 rolls of turf aswell", intent: add, entities: {quantity: 40}, expect: {collections: {cart: [{item: Porcelain Paver, colour: grey, quantity: 66}, {item: MOT Type 1, quantity: 3}, {item: Jointing Compound, colour: grey, quantity: 2}]}}}
+      - {user: "Drop the sub-base to two.", intent: change, entities: {quantity: 2}, expect: {collections: {cart: [{item: Porcelain Paver, colour: grey, quantity: 66}, {item: MOT Type 1, quantity: 2}, {item: Jointing Compound, colour: grey, quantity: 2}]}}}
+
+  - name: a plumber at the trade counter
+    turns:
+      - bot: {create: [{item: Copper Tube, about: "3 m length", price: 12}, {item: End Feed Elbow, about: "copper, for soldering", price: 0.6}, {item: Push-Fit Elbow, about: "plastic, no tools needed", price: 2.1}, {item: Isolating Valve, about: "chrome, screwdriver slot", price: 2.5}, {item: PTFE Tape, about: "thread seal, 12 m roll", price: 0.5}]}
+      - {user: "Copper tube: ten of 15mm and four of 22mm.", intent: add, entities: {quantity: [10, 4], size: [15mm, 22mm]}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 10}, {item: Copper Tube, size: 22mm, quantity: 4}]}}}
+      - {user: "20 x 15mm end feed elbows.", intent: add, entities: {quantity: 20, size: 15mm}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 10}, {item: Copper Tube, size: 22mm, quantity: 4}, {item: End Feed Elbow, size: 15mm, quantity: 20}]}}}
+      - {user: "Same again in 22mm.", intent: add, entities: {size: 22mm}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 10}, {item: Copper Tube, size: 22mm, quantity: 4}, {item: End Feed Elbow, size: 15mm, quantity: 20}, {item: End Feed Elbow, size: 22mm, quantity: 20}]}}}
+      - {user: "no thats to many, 8 of them", intent: change, entities: {quantity: 8}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 10}, {item: Copper Tube, size: 22mm, quantity: 4}, {item: End Feed Elbow, size: 15mm, quantity: 20}, {item: End Feed Elbow, size: 22mm, quantity: 8}]}}}
+      - {user: "Cut the 15mm pipe to seven lengths.", intent: change, entities: {size: 15mm, quantity: 7}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 7}, {item: Copper Tube, size: 22mm, quantity: 4}, {item: End Feed Elbow, size: 15mm, quantity: 20}, {item: End Feed Elbow, size: 22mm, quantity: 8}]}}}
+      - {user: "Remove everything that's 22mm.", intent: remove, entities: {size: 22mm}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 7}, {item: End Feed Elbow, size: 15mm, quantity: 20}]}}}
+      - {user: "Site won't give me a hot works permit, would you believe, so those elbows will have to be push-fit", intent: change, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 7}, {item: Push-Fit Elbow, size: 15mm, quantity: 20}]}}}
+      - {user: "Four 15mm valves and a roll of PTFE.", intent: add, entities: {quantity: 4, size: 15mm}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 7}, {item: Push-Fit Elbow, size: 15mm, quantity: 20}, {item: Isolating Valve, size: 15mm, quantity: 4}, {item: PTFE Tape, quantity: 1}]}}}
+      - {user: "take the flux off if i put it on", intent: remove, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 7}, {item: Push-Fit Elbow, size: 15mm, quantity: 20}, {item: Isolating Valve, size: 15mm, quantity: 4}, {item: PTFE Tape, quantity: 1}]}}}
+      - {user: "Make it five rolls.", intent: change, entities: {quantity: 5}, expect: {collections: {cart: [{item: Copper Tube, size: 15mm, quantity: 7}, {item: Push-Fit Elbow, size: 15mm, quantity: 20}, {item: Isolating Valve, size: 15mm, quantity: 4}, {item: PTFE Tape, quantity: 5}]}}}
+
+  - name: a shed roof
+    turns:
+      - bot: {create: [{item: OSB3 Board, about: "structural sheet, 8 x 4", price: 22}, {item: Marine Ply, about: "water resistant hardwood sheet", price: 68}, {item: Shuttering Ply, about: "rough softwood sheet", price: 29}]}
+      - {user: "Three sheets of marine ply in 18mm.", intent: add, entities: {quantity: 3, size: 18mm}, expect: {collections: {cart: [{item: Marine Ply, size: 18mm, quantity: 3}]}}}
+      - {user: "Blimey, it's only a shed, not a yacht. Give me the cheapest one instead.", intent: change, expect: {collections: {cart: [{item: OSB3 Board, size: 18mm, quantity: 3}]}}}
+      - {user: "Make that four sheets of 11mm.", intent: change, entities: {quantity: 4, size: 11mm}, expect: {collections: {cart: [{item: OSB3 Board, size: 11mm, quantity: 4}]}}}
+      - bot: {create: [{item: Mineral Felt, about: "10 m roll", price: 27}, {item: Clout Nails, about: "galvanised, 500 g", price: 4}, {item: Bitumen Adhesive, about: "for sticking laps, 2.5 litre tin", price: 13}, {item: Corrugated Sheet, about: "2 m roofing sheet", price: 18}]}
+      - {user: "One each of the first three.", intent: add, entities: {quantity: 1}, expect: {collections: {cart: [{item: OSB3 Board, size: 11mm, quantity: 4}, {item: Mineral Felt, quantity: 1}, {item: Clout Nails, quantity: 1}, {item: Bitumen Adhesive, quantity: 1}]}}}
+      - {user: "I'd like the felt in green.", intent: change, entities: {colour: green}, expect: {collections: {cart: [{item: OSB3 Board, size: 11mm, quantity: 4}, {item: Mineral Felt, colour: green, quantity: 1}, {item: Clout Nails, quantity: 1}, {item: Bitumen Adhesive, quantity: 1}]}}}
+      - {user: "dont need the glue", intent: remove, expect: {collections: {cart: [{item: OSB3 Board, size: 11mm, quantity: 4}, {item: Mineral Felt, colour: green, quantity: 1}, {item: Clout Nails, quantity: 1}]}}}
+      - {user: "Actually, put it back on.", intent: add, expect: {collections: {cart: [{item: OSB3 Board, size: 11mm, quantity: 4}, {item: Mineral Felt, colour: green, quantity: 1}, {item: Clout Nails, quantity: 1}, {item: Bitumen Adhesive, quantity: 1}]}}}
+
+  - name: kit for the new starters
+    turns:
+      - bot: {create: [{item: Hard Hat, about: "vented, with ratchet", price: 7}, {item: Hi-Vis Vest, about: "class 2", price: 3}, {item: Rigger Gloves, about: "leather palm, per pair", price: 2.5}, {item: Safety Goggles, about: "anti-mist", price: 4}, {item: Knee Pads, about: "gel, per pair", price: 12}]}
+      - {user: "Four white hard hats.", intent: add, entities: {quantity: 4, colour: white}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 4}]}}}
+      - {user: "Vests in orange, three large and one medium.", intent: add, entities: {colour: orange, quantity: [3, 1], size: [large, medium]}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 4}, {item: Hi-Vis Vest, colour: orange, size: large, quantity: 3}, {item: Hi-Vis Vest, colour: orange, size: medium, quantity: 1}]}}}
+      - {user: "10 pairs of gloves, they go through them like biscuits", intent: add, entities: {quantity: 10}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 4}, {item: Hi-Vis Vest, colour: orange, size: large, quantity: 3}, {item: Hi-Vis Vest, colour: orange, size: medium, quantity: 1}, {item: Rigger Gloves, quantity: 10}]}}}
+      - {user: "Can the vests all be yellow?", intent: change, entities: {colour: yellow}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 4}, {item: Hi-Vis Vest, colour: yellow, size: large, quantity: 3}, {item: Hi-Vis Vest, colour: yellow, size: medium, quantity: 1}, {item: Rigger Gloves, quantity: 10}]}}}
+      - {user: "How much are your steel toecap boots?", intent: ask_about, expect: {status: no_match}}
+      - {user: "Take off the medium vest and one of the hats.", intent: remove, entities: {size: medium, quantity: 1}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 3}, {item: Hi-Vis Vest, colour: yellow, size: large, quantity: 3}, {item: Rigger Gloves, quantity: 10}]}}}
+      - {user: "3 gogles", intent: add, entities: {quantity: 3}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 3}, {item: Hi-Vis Vest, colour: yellow, size: large, quantity: 3}, {item: Rigger Gloves, quantity: 10}, {item: Safety Goggles, quantity: 3}]}}}
+      - {user: "And an extra helmet in black.", intent: add, entities: {colour: black}, expect: {collections: {cart: [{item: Hard Hat, colour: white, quantity: 3}, {item: Hi-Vis Vest, colour: yellow, size: large, quantity: 3}, {item: Rigger Gloves, quantity: 10}, {item: Safety Goggles, quantity: 3}, {item: Hard Hat, colour: black, quantity: 1}]}}}
+
+  - name: insulating a loft
+    turns:
+      - bot: {create: [{item: Loft Roll, about: "glass wool, covers 6 square metres", price: 25}, {item: PIR Board, about: "rigid foil-faced insulation", price: 39}, {item: Acoustic Slab, about: "rock wool soundproofing, pack of 6", price: 42}, {item: Expanding Foam, about: "750 ml can", price: 6}]}
+      - {user: "How much area does the first one cover?", intent: ask_about, expect: {meant: [{item: Loft Roll}]}}
+      - {user: "Right, nine of them at 200mm.", intent: add, entities: {quantity: 9, size: 200mm}, expect: {collections: {cart: [{item: Loft Roll, size: 200mm, quantity: 9}]}}}
+      - {user: "Also 5 of the rigid boards in 50mm, no wait, 6.", intent: add, entities: {quantity: [5, 6], size: 50mm}, expect: {collections: {cart: [{item: Loft Roll, size: 200mm, quantity: 9}, {item: PIR Board, size: 50mm, quantity: 6}]}}}
+      - {user: "My son has taken up the drums, heaven help us, so throw in 2 packs of the soundproofing", intent: add, entities: {quantity: 2}, expect: {collections: {cart: [{item: Loft Roll, size: 200mm, quantity: 9}, {item: PIR Board, size: 50mm, quantity: 6}, {item: Acoustic Slab, quantity: 2}]}}}
+      - {user: "Change the 50mm to 100mm.", intent: change, entities: {size: [50mm, 100mm]}, expect: {collections: {cart: [{item: Loft Roll, size: 200mm, quantity: 9}, {item: PIR Board, size: 100mm, quantity: 6}, {item: Acoustic Slab, quantity: 2}]}}}
+      - {user: "can i swap the rolls for sheeps wool", intent: change, expect: {collections: {cart: [{item: Loft Roll, size: 200mm, quantity: 9}, {item: PIR Board, size: 100mm, quantity: 6}, {item: Acoustic Slab, quantity: 2}]}}}
+      - {user: "Never mind. Increase the rolls by two.", intent: change, entities: {quantity: 2}, expect: {collections: {cart: [{item: Loft Roll, size: 200mm, quantity: 11}, {item: PIR Board, size: 100mm, quantity: 6}, {item: Acoustic Slab, quantity: 2}]}}}
+      - {user: "Clear the whole order, please.", intent: remove, expect: {collections: {cart: []}}}
+      - {user: "I'll just take two cans of foam today.", intent: add, entities: {quantity: 2}, expect: {collections: {cart: [{item: Expanding Foam, quantity: 2}]}}}
+      - {user: "Thanks, I'll measure up and come back.", intent: chitchat, expect: {collections: {cart: [{item: Expanding Foam, quantity: 2}]}}}
