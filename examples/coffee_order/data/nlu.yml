@@ -104,6 +104,14 @@ nlu:
       - a [latte](drink) for the driver too
       - a mango [frappe](drink) please
       - an apple [juice](drink)
+      - three [double](size) [espressos](drink)
+      - two [single](size) [espressos](drink) with [sugar](option)
+      - 2 [large](size) [teas](drink) with [sugar](option)
+      - four [mochas](drink) with [caramel](option)
+      - and one with [caramel](option)
+      - and one with [sugar](option) too
+      - the others are on their way, so four [lattes](drink) as well
+      - it's my turn to pay today, so two [chais](drink) as well
 
   # An order often comes with other talk.
   - intent: order
@@ -307,6 +315,9 @@ nlu:
       - [double](size) the [tea](drink) order
       - [double](size) the number of [mochas](drink)
       - I'd like the [latte](drink) [small](size), not [large](size)
+      - one fewer please
+      - two fewer
+      - [almond milk](option) in both [teas](drink)
 
   # With other talk.
   - intent: change

@@ -106,6 +106,9 @@ nlu:
       - get me some [keyboards](category) to look at
       - u got any consoles?
       - do you sell software?
+      - do you sell scanners?
+      - do you sell chairs
+      - I want a drone
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -432,6 +435,9 @@ nlu:
       - include the [Tundra](example_product) too
       - better add another
       - go ahead and put it in
+      - four more
+      - also the first one
+      - also the red one on the list
 
   # A request often comes with other talk.
   - intent: add
@@ -1043,3 +1049,4 @@ nlu:
       - do you do bulk discounts
       - would you take my old one as a trade-in?
       - am I talking to a human?
+      - can I pick them up myself?
