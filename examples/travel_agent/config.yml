@@ -6,7 +6,7 @@ language: en
 importers:
   - name: frames.rasa.importer.FramesImporter
 
-# Trains in under a minute. Regexes and lookup tables find most entities; the CRF adds
+# Trains in a few minutes. Regexes and lookup tables find most entities; the CRF adds
 # misspelt and unknown names, and the role `not`.
 pipeline:
   - name: WhitespaceTokenizer

@@ -26,8 +26,8 @@ class ActionCompare(TravelAction):
         if len(trips) == 1 and len(named) < 2:  # "is it better than Goa?"
             trips = [trip for trip in turn.in_view[:1] if trip["hotel"] != trips[0]["hotel"]] + trips
         if not (trips or named):
-            latest = turn.trips_at(turn.frames.visited[-2:])
-            trips = latest if turn.says("pair") and len(turn.listed) != 2 else turn.listed
+            is_a_pair = turn.says("pair") and len(turn.listed) != 2
+            trips = turn.trips_at(turn.frames.visited[-2:]) if is_a_pair else turn.listed
         return compare(turn, trips) if len(trips) > 1 else turn.refuse("Which two trips shall I compare?")
 
 

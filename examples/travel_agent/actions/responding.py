@@ -12,7 +12,9 @@ class ActionRespond(TravelAction):
             return go_to(turn, turn.hotels[0])
         there = [trip for trip in turn.listed if trip["destination"] in turn.places] if turn.places else turn.in_view
         if turn.intent == "ask_place" and turn.has_cue:
-            return look_at(turn, there[0]) if len(there) == 1 else (search if turn.wish.destination else look_up)(turn)
+            if len(there) == 1 and not turn.problem(turn.quote(there[0])):
+                return look_at(turn, there[0])
+            return search(turn) if turn.wish.destination else look_up(turn)
         if turn.is_a_wish or "hotel" in turn.said:
             return look_up(turn)
         if turn.said:
@@ -40,7 +42,7 @@ def take_details(turn) -> list:
     if len(in_view) == 1:
         return go_to(turn, turn.in_view[0])
     trips = [turn.quote(each) for each in turn.listed]
-    is_on_show = any(map(turn.wish.allows, trips)) and not any(map(turn.problem, trips))
-    if is_on_show and all(map(turn.wish.but(destination=None).allows, trips)):
+    still_fit = all(turn.wish.but(destination=None).allows(trip) and not turn.problem(trip) for trip in trips)
+    if turn.frames.listed and trips and still_fit:
         return offer(turn, turn.wish, trips, "Noted. The same trips")
     return search(turn)

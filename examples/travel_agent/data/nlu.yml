@@ -414,6 +414,8 @@ nlu:
       - somewhere in the [mountains](theme), I am not good with these machines
       - where is good in the monsoon
       - something spiritual
+      - i need to get away, the flat feels so empty
+      - I just need a change of scene
 
   - intent: alternatives
     examples: |
@@ -1568,6 +1570,9 @@ nlu:
       - let's get this sorted, book
       - go on then, book it buddy
       - secure it for us
+      - aight book it
+      - aite lets book
+      - put us down for 4 nights from 3 July
 
   - intent: affirm
     examples: |
@@ -2515,6 +2520,15 @@ nlu:
       - can we get an extra bed
       - do they have ac
       - can you give me a wake up call
+      - any good pubs there?
+      - any good markets there?
+      - any good dosa places there
+      - are there good bookshops there?
+      - any decent gyms nearby?
+      - can i bring my other dog
+      - can we bring our own food
+      - can I bring my guitar
+      - is the room air conditioned
 
   # A name, of a person or a hotel.
   - intent: answer
@@ -2999,6 +3013,8 @@ nlu:
       - could we move the trip to October
       - extend the stay by two nights
       - two guys backed out so we're 5 now
+      - nxt sat
+      - this fri
 
   - intent: other_hotels
     examples: |
@@ -3102,6 +3118,8 @@ nlu:
       - um we're not into [mountains]{"entity": "theme", "role": "not"}, we never had a real break after the wedding
       - get rid of [Pondicherry]{"entity": "destination", "role": "not"}, I have a meeting in a minute
       - my cousin swears by this. enough of [beach]{"entity": "theme", "role": "not"}
+      - [goa]{"entity": "destination", "role": "not"} is overdone
+      - [manali]{"entity": "destination", "role": "not"} is too crowded, something quieter
 
   - intent: no_limit
     examples: |
@@ -3174,6 +3192,9 @@ nlu:
       - I am not good with these machines. can we upgrade
       - my daughter set this up for me, great. we want a hotel with a pool
       - we just finished our exams, so got something with more stars
+      - a notch up please
+      - one level up from that
+      - something a step above this
 
   - intent: my_bookings
     examples: |
@@ -3235,6 +3256,9 @@ nlu:
       - is my booking confirmed, it's been a horrible year at work
       - my husband is hopeless at planning, what have I booked?
       - I'm typing this on the bus, so are there any bookings left
+      - could you remind me where we are staying
+      - show my trips
+      - where am I booked
 
   - intent: ask_terms
     examples: |

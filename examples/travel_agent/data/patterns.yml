@@ -15,7 +15,7 @@ nlu:
       - \b20\d\d-\d\d-\d\d(?: (?:-|to|till|until|and) 20\d\d-\d\d-\d\d)?
       - \b(?:january|february|march|april|(?:(?<=in )|(?<=of )|(?<=mid )|(?<=early )|(?<=late )|(?<=about )|(?<=for )|^)may(?! i| we)|may(?= (?:holiday|vacation|month))|june|july|august|september|october|november|december|jan|feb|apr|aug|sept?|oct|nov|dec)\b
       - \b(?:\d\d?(?:st|nd|rd|th) (?:to|till|until|and) (?:the )?|(?<=on the )|(?<!'s )(?<!my )(?<!our )(?=[5-9]|[12]\d|3[01]))\d\d?(?:st|nd|rd|th)\b
-      - \b(?<!back )(?<!you )(?<!all for )(?<!it for )(?:today|(?:day after )?(?:tom+or+ow|tmrw?|tmw)|tonight|(?:this|next|coming) (?:weekend|week|month)|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,? (?:the )?\d\d?(?:st|nd|rd|th|/| of| ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|in (?:a|\d|two|three|four) weeks?|christmas(?: eve| day)?|new year(?:'?s (?:eve|day))?|summer|(?<=in )monsoon|(?<=the )monsoon|winter)(?=s?\b)
+      - \b(?<!back )(?<!you )(?<!all for )(?<!it for )(?:today|(?:day after )?(?:tom+or+ow|tmrw?|tmw)|tonight|(?:this|next|coming) (?:weekend|week|month)|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?!,? (?:the )?\d\d?(?:st|nd|rd|th|/| of| ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))|(?:(?<=next )|(?<=nxt )|(?<=this )|(?<=on ))(?:mon|tue|wed|thu|fri|sat)|in (?:a|\d|two|three|four) weeks?|christmas(?: eve| day)?|new year(?:'?s (?:eve|day))?|summer|(?<=in )monsoon|(?<=the )monsoon|winter)(?=s?\b)
 
   - regex: origin
     # Destinations where people also live.
@@ -51,7 +51,7 @@ nlu:
   # A guest's name after its cue. The booking form also takes one that stands alone.
   - regex: name
     examples: |
-      - (?:(?<=name is )|(?<=name's )|(?<=name, )|(?<=name to )|(?<=name of )|(?<=name should be )|(?:(?<=I'm )|(?<=I am ))(?=(?-i:[A-Z][a-z]+ [A-Z]))|(?<=under the name )(?!of )|(?<=it under )|(?<=under )(?=(?-i:[A-Z][a-z]{2}))|(?<=, its )(?=(?-i:[A-Z][a-z]+ [A-Z])))(?!(?:the|my|our|ten|fifteen|twenty|thirty|rs|budget|wrong|not|spel\w+|missp\w+|incorrect|a|this|that)\b)[a-z][a-z.']*(?: (?!(?:please|pls|thanks|again|too|this|as|and|not|for|from|on|in|to|with|instead|i|we)\b)[a-z][a-z']*(?:(?<= \w)\.)?){0,3}
+      - (?:(?<=name is )|(?<=name's )|(?<=name, )|(?<=name to )|(?<=name of )|(?<=name should be )|(?:(?<=I'm )|(?<=I am ))(?=(?-i:[A-Z][a-z]+ [A-Z]))|(?<=under the name )(?!of )|(?<=it under )|(?<=under )(?=(?-i:[A-Z][a-z]))|(?<=, its )(?=(?-i:[A-Z][a-z]+ [A-Z])))(?!(?:the|my|our|ten|fifteen|twenty|thirty|rs|budget|wrong|not|spel\w+|missp\w+|incorrect|a|this|that)\b)[a-z][a-z.']*(?: (?!(?:please|pls|thanks|again|too|this|as|and|not|for|from|on|in|to|with|instead|i|we)\b)[a-z][a-z']*(?:(?<= \w)\.)?){0,3}
 
   # "4 or 5 stars" sets no limit.
   - regex: stars
@@ -284,6 +284,30 @@ nlu:
       - tommorow
       - tomorow
       - tommorrow
+
+  - synonym: Monday
+    examples: |
+      - mon
+
+  - synonym: Tuesday
+    examples: |
+      - tue
+
+  - synonym: Wednesday
+    examples: |
+      - wed
+
+  - synonym: Thursday
+    examples: |
+      - thu
+
+  - synonym: Friday
+    examples: |
+      - fri
+
+  - synonym: Saturday
+    examples: |
+      - sat
 
   - synonym: this weekend
     examples: |
