@@ -226,6 +226,14 @@ class TravelAgent:
         reply = chat.say(f"{aside}, so show me Shimla")
         assert "Trips to Shimla" in reply and "people" not in reply
 
+    def test_an_answer_that_is_taken_for_a_search_stays_with_the_booking(self, chat):
+        hear(chat, "Goa on 5 May", "book the second one", '/search{"travellers": "3"}')
+        assert "3 nights at Susegad House (4-star), ₹42,300 for 3 people" in hear(chat, "Jane Doe", "yes")
+
+    def test_asking_for_other_ideas_leaves_the_form_even_with_dates(self, chat):
+        assert "Other ideas" in hear(chat, "trips to Goa", "book the second one", "what else is there from 5 to 8 May?")
+        assert chat.frames.active_form is None
+
     def test_a_name_is_told_from_other_replies_and_can_be_corrected(self, chat):
         hear(chat, "Goa for 2 people on 5 May", "book the first one")
         assert "What name" in chat.say("just us two")

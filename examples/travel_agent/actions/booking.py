@@ -22,12 +22,14 @@ class ValidateBookingForm(TravelAction):
     """Reads the answers. If it sets no slot, Rasa hands the message to the rules."""
 
     def take(self, turn):
-        asked, frame = turn.slot("requested_slot"), turn.frames.current
-        is_about_another = turn.hotels or turn.is_a_wish or set(turn.frames.refs) - {frame.idx}
+        if not ((asked := turn.slot("requested_slot")) and turn.in_view):
+            return []
+        frame, meant = turn.in_view[0], turn.trips_at([turn.frames.current_idx, *turn.frames.refs])
+        stay = FrameSwitched(frame)  # an answer that was taken for a search has left the trip
         has_seen_summary = asked == "confirmed" and turn.slot("summary") in turn.last_reply
         if has_seen_summary and is_only_yes(turn.text) and not (turn.said or turn.says("question")):
-            return [SlotSet("confirmed", True)]
-        if not asked or is_about_another or turn.intent in WORDS["no_answers"]:
+            return [stay, SlotSet("confirmed", True)]
+        if turn.hotels or turn.is_a_wish or turn.intent in WORDS["no_answers"] or any(each != frame for each in meant):
             return []
         may_be_a_name = (asked == "name" or turn.says("name")) and turn.intent in WORDS["may_be_a_name"]
         if may_be_a_name and not turn.said and (name := bare_name(turn.text)):
@@ -36,15 +38,15 @@ class ValidateBookingForm(TravelAction):
             turn.said["travellers"] = turn.travellers = count
         if problem := turn.said and turn.problem(turn.quote(frame)):
             turn.say(problem)
-            return [SlotSet(asked, None)]
+            return [stay, SlotSet(asked, None)]
         if "travellers" in turn.said and asked in ("departure", "name"):
             turn.say(f"For {turn.travellers}, then.")
-        return [*turn.take_note(), *form_slots(turn, turn.quote(frame))] if turn.said else []
+        return [stay, *turn.take_note(), *form_slots(turn, turn.quote(frame))] if turn.said else []
 
 
 class ActionBook(TravelAction):
     def take(self, turn):
-        booking = {**turn.frames.current, "guests": turn.travellers, "guest": turn.slot("name")}
+        booking = {**turn.frames.current, "guests": turn.travellers, "guest": turn.name}
         turn.say(response="utter_booked", **wording(turn, booking))
         earlier = turn.bookings.get(booking["hotel"])
         return [FrameUpdated(earlier, booking) if earlier else FrameCreated(booking, into="bookings")]

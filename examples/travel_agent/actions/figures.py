@@ -14,7 +14,7 @@ from frames.toolkit import built_in, number, read_yaml, words_of
 
 WORDS = read_yaml(Path(__file__).with_name("words.yml"))
 CALENDAR = parserinfo()
-MOST_NIGHTS = 30
+MOST_NIGHTS, MOST_TRAVELLERS = 30, 9
 _YEAR = date.today().year + (date.today().month > 2)  # dates have no year, but February's length is the next one's
 
 

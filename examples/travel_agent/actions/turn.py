@@ -11,10 +11,7 @@ from frames.rasa import ChangeRefused, FrameUpdated, read_message
 from frames.toolkit import words_of
 
 from .catalogue import HOTELS, USUAL_NIGHTS, place_named, read_wish, why_not
-from .figures import MOST_NIGHTS, WORDS, bare_name, head_count, read_dates, whole_number
-
-MOST_TRAVELLERS = 9
-NOT_UNDERSTOOD = "Sorry, I didn't catch that, or I can't help with it. Try \"help\" to see what I can do."
+from .figures import MOST_NIGHTS, MOST_TRAVELLERS, WORDS, bare_name, head_count, read_dates, whole_number
 
 
 class Turn:
@@ -79,7 +76,7 @@ class Turn:
         """Leave the booking form, and take note."""
         return [ActiveLoop(None), SlotSet("requested_slot", None)] * self.in_form + self.take_note()
 
-    def refuse(self, reason: str = NOT_UNDERSTOOD) -> list:
+    def refuse(self, reason: str = WORDS["not_understood"]) -> list:
         """Leave all as it was. A refusal takes back edits, but only a rewind takes back a move to another frame."""
         if self.intent not in ("search", "select", "book"):
             return [ChangeRefused(reason)]

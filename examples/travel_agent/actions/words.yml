@@ -1,6 +1,7 @@
 # An intent is only a guess. Where a wrong one would mislead, the bot also wants a word that bears it out, or else says
 # that it did not understand. These actions always do, and others when the message names no trip.
 need_a_cue: [action_alternatives, action_compare, action_drop, action_start_booking, action_cancel]
+not_understood: Sorry, I didn't catch that, or I can't help with it. Try "help" to see what I can do.
 
 # Each cue is a regex for the start of a word.
 cues:
@@ -26,7 +27,7 @@ cues:
   too_expensive: "che[ae]p|expens|inexp|pric|overpric|cost|dear|mu?ch|budget|afford|less|low|high|steep|lot|money|\
     spend|pay|range|broke|more|beyond|discount|deal|stretch|rob|rip|econom|reduc|reasonab|league|insane|ouch|yikes"
   nicer: "nice|bett|fanc|posh|lux|up|premium|class|splurge|high|comfort|basic|grand|best|star|more|pool|spa"
-  other_hotels: "(hotel|stay|resort|room|lodge)s|other|another|else|differ|change|option|choice|accom|propert|star|\
+  other_hotels: "(hotel|stay|resort|room|lodge)s|other|another|else|differ|change|option|choice|accom|propert|star|nicer|\
     only|not|all"
   no_limit: "budget|limit|money|price|cost"
   drop: &dropping "drop|remov|delet|skip|scra|ditch|forget|exclu|avoid|rid|out|off|no|\\w+n'?t\\b|hate|been|did|done|\
@@ -46,7 +47,8 @@ cues:
   question: "^(is|are|do (i|you|u))\\b|.*\\?"
 
 # Under these intents, a date or a number is no answer to the booking form.
-no_answers: [out_of_scope, cancel, compare, my_bookings]
+no_answers: [out_of_scope, cancel, compare, my_bookings, alternatives, too_expensive, nicer, other_hotels, no_limit,
+  drop_trip]
 # Under these, a few unusual words may be the guest's name.
 may_be_a_name: [answer, inform, book, search, select, greet, goodbye, thanks, nlu_fallback]
 around_a_name: "^.*\\b(name(:|,|'s| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) |,? (please|pls|thanks|is the name)$"
