@@ -99,7 +99,7 @@ def like_its_last_line(frames: FrameStore, frame: Frame, item: Item, intent: Fra
     line = lines[-1] if lines else frames.current if frames.current.collection and not frame.collection else frame
     changes, slot = _changes(item), item._count[0]
     if changes.get(slot, 1) is None:
-        item = item.but(changes=changes.but({**changes, slot: tidy(_held(line, slot))}))
+        item, lines = item.but(changes=changes.but({**changes, slot: tidy(_held(line, slot))})), [line]
     return with_options_of(line, frames, frame, item) if lines and intent.into else item
 
 

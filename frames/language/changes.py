@@ -102,7 +102,8 @@ def _lead(occasion: Occasion, phrase: Phrase, is_first: bool, changes: list[Toke
             continue
         before = tokens[:at]
         run = list(takewhile(lambda t: "VALUE" in t.tags and t not in changes and not t.meaning.negated, tokens[at:]))
-        if run and _is_definite(occasion, before, run):
+        is_replaced = any(t.meaning.slot is token.meaning.slot for t in tokens[at + 1 :] if "VALUE" in t.tags)
+        if run and (_is_definite(occasion, before, run) or (token.role in SEEKING and is_replaced)):
             runs.append((run, True))
         elif run and not runs and tags_of(before).isdisjoint(_BEFORE_A_CHANGE) and is_first:
             runs.append((run, False))

@@ -162,10 +162,12 @@ def _unserved(tokens: list[Token]) -> list[Token]:
 
 
 def _in_place_of_it(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
-    """With no pronoun and no pick, a noun that is new to the bot may be what the message is about."""
+    """With no pick, a noun that is new to the bot may be what the message is about, or what its pronoun means."""
     is_told = reference.picks or any(token.why in ("description", "entity", "range") and token.role for token in tokens)
-    if is_told or any("IT" in token.tags and "THERE" not in token.tags for token in tokens):
+    if is_told:
         return []
+    if pronouns := [at for at, token in enumerate(tokens) if "IT" in token.tags and "THERE" not in token.tags]:
+        tokens = [token for last, token in pairwise(tokens[: pronouns[0]]) if "the" in last.tags]
     return [token for token in tokens if not token.why and token.role != ATTRIBUTE and _is_unheard_of(occasion, token)]
 
 

@@ -15,7 +15,7 @@ from .occasion import Occasion
 from .phrases import Mention, Phrase, mentions_in, segments
 from .references import reference_of
 from .together import as_one_request
-from .tokens import ASIDES, POINTING, Token
+from .tokens import ASIDES, POINTING, Token, tags_of
 
 _MOST_ITEMS = 200
 
@@ -37,9 +37,14 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     mentions = [mention for own, _ in found for mention in own]
     refused = [phrase for _, own in found for phrase in own][:_MOST_ITEMS]
     items = distinct(occasion, [_item(occasion, mention, refused) for mention in mentions[: _MOST_ITEMS + 1]])
-    if len(mentions) > _MOST_ITEMS:
+    if len(mentions) > _MOST_ITEMS or (may_swap and _replaces_a_name(occasion.sentence.tokens)):
         items[0]._said = items[0]._said._replace(doubt=Doubt.PLAIN)
     return items if occasion.answering else as_one_request(occasion, items, "update" if takes_off else deed)
+
+
+def _replaces_a_name(tokens: list[Token]) -> bool:
+    """A swap that no pattern has read must not pass for a change of the line that was to go."""
+    return any("instead_of" in token.tags and "NAME" in tags_of(tokens[at : at + 3]) for at, token in enumerate(tokens))
 
 
 def _only_keeps_a_count(occasion: Occasion) -> bool:

@@ -14,6 +14,8 @@ _AGAINST = frozenset(("off", "not", "without", "refusals", "instead", "instead_o
 
 def doubt_of_purpose(occasion: Occasion) -> Doubt:
     """One clause that asks for the edit is enough."""
+    if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
+        return Doubt.NONE
     if occasion.answering or occasion.sentence.tags.isdisjoint(("inquiries", "adding", "removing", "swaps", "without")):
         return Doubt.NONE
     return min((_doubt(occasion, clause) for clause in requests_in(occasion.sentence.tokens)), default=Doubt.NONE)

@@ -803,3 +803,35 @@ conversations:
         intent: change
         entities: {colour: [pink, yellow]}
         expect: {collections: {cart: [{name: Rover Collar, colour: yellow, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+  - name: a swap that is not understood changes nothing
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: "how much is the Snooze?", intent: ask_about}
+      - user: "two of those, red, in place of the Rover"
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
+  - name: the same again, of another offer, keeps the options
+    turns:
+      - *offers
+      - {user: two of the Rover in red, intent: add, entities: {colour: red}}
+      - user: the same again in the Snooze
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}, {name: Snooze Bed, colour: red, quantity: 2}]}}
+  - name: a second one of a name is like the first
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - user: add a second Rover
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}]}}
+  - name: a value after a relative picks the lines
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: the Snooze in pink, intent: add, entities: {colour: pink}}
+      - user: change everything that's red to blue
+        intent: change
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{name: Rover Collar, colour: blue, quantity: 1}, {name: Snooze Bed, colour: pink, quantity: 1}]}}

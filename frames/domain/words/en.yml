@@ -50,7 +50,7 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   first floor, second floor, third floor, first person, second person, third person, first-person, third-person,
   1st person, 3rd person, first come, first aid, first off, first things first, first-class, second-class, third party, third-party,
   at last, last minute, last-minute, last name, last day, last night, last week, last month, last year, last thing,
-  last question, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
+  last spring, last summer, last autumn, last winter, last christmas, last question, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
   middle of, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
   way back, be back, i get back, we get back, i come back, we come back, call me back, set me back, set us back,
   sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, both of us,
@@ -100,7 +100,7 @@ instead_of: [instead of, insted of, rather than, in place of]
 "off": ["off", from, out, away]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
 withholding: [hold, skip]
-another: [another, a second one]
+another: [another, a second, a second one]
 same_again: [same again, the same again]
 doubling: [double]
 # "A tea for me and the same for him" is two.

@@ -69,7 +69,14 @@ RANGES = [
     Pattern("part of the day", "demonstratives? [times_of_day]", "RANGE", "the morning one", m.part_of_day),
 ]
 COUNTS = [
-    Pattern("same again", "same_again", "COUNT", "the same again", m.constant(m.Count(None, "more")), COUNTING),
+    Pattern(
+        "same again",
+        "same_again | the same (?= links VALUE)",
+        "COUNT",
+        "the same again",
+        m.constant(m.Count(None, "more")),
+        COUNTING,
+    ),
     Pattern(
         "double",
         "(?<! article) doubling (?= the | IT | NAME | noun)",
@@ -78,7 +85,9 @@ COUNTS = [
         m.constant(m.Count(None, "more")),
         RECOUNTING,
     ),
-    Pattern("another", "another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING),
+    Pattern(
+        "another", "(?! ignore (?! NAME)) another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING
+    ),
     Pattern(
         "one off",
         "[] (?<= removing) (?= fillers) indefinite (?= modifier)",

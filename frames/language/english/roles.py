@@ -142,6 +142,7 @@ ROLES = [
     ],
     [
         Pattern("counted", "IT COUNT indefinite? (noun of the?)? [word+]", NAMING, "make it 2 ferns", when=("update",)),
+        Pattern("the red inn", "(?<= the) [word] NAME", DESCRIBING, "how much is the red Tilda", when=LOOKING),
         Pattern("the red one", "[modifier{1,6}] THING", DESCRIBING, "how much is the red one"),
         Pattern("the cheapest inn", "(SELECT | OTHER) (of? the)? [modifier+]", DESCRIBING, "the cheapest hostel"),
         Pattern(
