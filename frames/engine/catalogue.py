@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..model import limits
-from ..model.events import DefaultsChanged, FrameEvent, FrameUpdated
+from ..model.events import DefaultsChanged, FrameEvent
 from ..model.frame import Frame
 from ..model.settings import Catalogue, Settings
 from ..model.store import FrameStore
 from ..model.values import key, show
-from .step import Refusal, Result
+from .step import Refusal
 
 _MOST_NAMED = 8
 
@@ -44,29 +44,6 @@ def defaults_of(settings: Settings, given: Mapping[str, Any]) -> dict[str, Any]:
         return {}
     allowed = catalogue.items.get(key(given.get(catalogue.by, settings.slots[catalogue.by].initial_value)), {})
     return {name: values[0] for name, values in allowed.items() if values and not settings.slots[name].is_list}
-
-
-def giving_way(settings: Settings, before: FrameStore, result: Result) -> list[FrameEvent]:
-    """A double espresso that becomes a latte loses its size. Only what the message itself says is refused."""
-    if (catalogue := settings.catalogue) is None:
-        return []
-    changes = (decision.item.changes for decision in result.decisions)
-    swaps = {key(said[catalogue.by]): said for said in changes if said and catalogue.by in said}
-    events: list[FrameEvent] = []
-    for _, frame in changed_frames(before, result.store) if swaps else ():
-        item = key(frame.peek(catalogue.by))
-        if item in swaps and item in catalogue.items:
-            own = {slot: frame.given[slot] for slot in catalogue.choices if frame.is_set(slot)}
-            kept = {s: _kept(own[s], catalogue.items[item].get(s, ()), swaps[item].get(s)) for s in own}
-            events += [FrameUpdated(frame.idx, kept)] if kept != own else []
-    return events
-
-
-def _kept(held: Any, allowed: Sequence[Any], said: Any) -> Any:
-    stays = {*map(key, allowed), *map(key, said if isinstance(said, list) else [said])}
-    if isinstance(held, list):
-        return [value for value in held if key(value) in stays] or None
-    return held if key(held) in stays else None
 
 
 def refusal_of(settings: Settings, before: FrameStore, after: FrameStore) -> Refusal | None:

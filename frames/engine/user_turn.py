@@ -22,7 +22,7 @@ from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from . import answering, effects
 from .attention import after_meaning
-from .catalogue import changed_frames, defaults_for, giving_way, refusal_of
+from .catalogue import changed_frames, defaults_for, refusal_of
 from .counting import settled
 from .eviction import evictions
 from .policy import FramePolicy, answer_in
@@ -101,7 +101,6 @@ class UserTurn:
         settings = self._settings
         if not (settings.catalogue or settings.collections):
             return result
-        result.apply(giving_way(settings, store, result))
         result.apply(settled(settings, store, result.store))
         if refusal := None if result.is_undo else refusal_of(settings, store, result.store):
             return Result(store, [], "refused", result.decisions, result.message, refusal=refusal)

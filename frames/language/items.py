@@ -92,7 +92,8 @@ def _is_an_option(occasion: Occasion, token: Token) -> bool:
 def _move_options(occasion: Occasion, item: Item) -> None:
     """A value in a slot that no offer has filled is an option. Alone in "add the Dell", it may be another thing."""
     said = item._said
-    options = [name for name in item if occasion.offers and occasion.is_option(name)]
+    is_a_copy = occasion.offers or (item._count[1] == "more" and not any(name in occasion.thing_slots for name in item))
+    options = [name for name in item if is_a_copy and occasion.is_option(name)]
     is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
     is_definite = any(
         last.tags & {"the", "of", "COUNT"} and "VALUE" in t.tags for last, t in pairwise(item.wording.terms)

@@ -36,6 +36,8 @@ def with_one_frame(settings: Settings, before: FrameStore, step: Step, values: V
     store, stated, message = step.store, step.stated_slots(), step.message
     if len(store) > 1 or store.next_id > 1 or message is None or step.refusal:
         return store, stated
+    if step.status == "no_match" and settings.intent(message.intent).into:  # an order that missed leaves no trace
+        return store, stated
     form = settings.forms.get(before.active_form or "")
     if not _writes(settings, message):
         ignored = form is not None and message.intent in form.ignored_intents

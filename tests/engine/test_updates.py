@@ -97,10 +97,10 @@ def test_an_extra_can_be_taken_off():
     assert order(step) == "medium latte cream, medium mocha honey"
 
 
-def test_a_default_picks_like_a_value_and_follows_the_item():
+def test_a_default_picks_like_a_value_and_follows_the_item_until_it_is_set():
     assert order(after("a latte", "a large mocha", then="make the medium one small")) == "small latte, large mocha"
     assert order(after("a latte", then="make it an espresso")) == "single espresso"
-    assert order(after("a medium latte", then="make it an espresso")) == "single espresso"
+    assert after("a medium latte", then="make it an espresso").status == "refused"
     assert order(after("a latte", then="espresso", intent="correct")) == "single espresso"
 
 

@@ -31,9 +31,10 @@ class CoffeeOrder:
         assert "1 x single espresso: $2.20" in hear(chat, "a latte", "change it to an espresso")
         assert "1 x double espresso: $2.90" in chat.say("make it a double")
 
-    def test_a_size_that_the_new_drink_lacks_gives_way(self, chat):
-        hear(chat, "two double espressos with sugar", "change one of them to a flat white")
-        assert order(chat) == [(1, "double", "espresso", "sugar"), (1, "medium", "flat white", "sugar")]
+    def test_a_size_that_the_new_drink_lacks_is_refused(self, chat):
+        reply = hear(chat, "two double espressos with sugar", "change one of them to a flat white")
+        assert "A flat white comes medium, small or large" in reply
+        assert order(chat) == [(2, "double", "espresso", "sugar")]
 
     def test_a_question_about_options(self, chat):
         hear(chat, "a mocha with caramel and vanilla and a mocha with caramel")

@@ -246,6 +246,8 @@ which: [which]
 ones: [ones]
 things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
+# "As a spare" is a purpose.
+as: [as]
 # "The 5th of May"
 of: [of]
 # After these, a lone digit is a place in the list.

@@ -132,7 +132,7 @@ ROLES = [
             REASON,
             "add a pair of the Tildas",
         ),
-        Pattern("purpose", "for_day indefinite [content+]", REASON, "that is dear for a hostel"),
+        Pattern("purpose", "(for_day | as) indefinite [content+]", REASON, "that is dear for a hostel"),
         Pattern(
             "my sister says",
             "(IT | NAME | SELECT | THING | VALUE | COUNT) ((?! stop) .){0,30} stop possessives [(?! NAME) rest]",
