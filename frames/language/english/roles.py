@@ -106,6 +106,7 @@ ROLES = [
             "what do you charge for a goose",
             when=LOOKING,
         ),
+        Pattern("as a spare", "as indefinite [content+]", REASON, "add the Tilda as a spare", when=("copy",)),
         Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
         Pattern(
             "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
@@ -132,7 +133,7 @@ ROLES = [
             REASON,
             "add a pair of the Tildas",
         ),
-        Pattern("purpose", "(for_day | as) indefinite [content+]", REASON, "that is dear for a hostel"),
+        Pattern("purpose", "for_day indefinite [content+]", REASON, "that is dear for a hostel"),
         Pattern(
             "my sister says",
             "(IT | NAME | SELECT | THING | VALUE | COUNT) ((?! stop) .){0,30} stop possessives [(?! NAME) rest]",
