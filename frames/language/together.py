@@ -144,7 +144,7 @@ def _says_more(item: Item) -> bool:
     tokens = item.wording.terms
     unused = any(t.tags & {"noun", "adjective", "strange", "number"} and t.why in ("", *_OF_IT) for t in tokens)
     tags = tags_of(tokens)
-    return unused or not tags.isdisjoint(("instead", "instead_of", "RANGE")) or {"IT", "NAME"} <= tags
+    return unused or not tags.isdisjoint(("instead", "instead_of", "removing", "RANGE")) or {"IT", "NAME"} <= tags
 
 
 def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:

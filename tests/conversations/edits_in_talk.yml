@@ -835,3 +835,12 @@ conversations:
         intent: change
         entities: {colour: [red, blue]}
         expect: {collections: {cart: [{name: Rover Collar, colour: blue, quantity: 1}, {name: Snooze Bed, colour: pink, quantity: 1}]}}
+  - name: a number at the end of a request is a count
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: we'll take 4, intent: add, expect: {collections: {cart: [{name: Rover Collar, quantity: 4}]}}}
+      - {user: the Snooze, intent: select}
+      - user: put me down for three
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 4}, {name: Snooze Bed, quantity: 3}]}}

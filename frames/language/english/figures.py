@@ -146,6 +146,14 @@ COUNTS = [
         COUNTING,
     ),
     Pattern(
+        "take four",
+        "((?<= adding | requests) (?<! before_digit) | (?<= lowering for_day)) [number] (?= fillers? breaks? end)",
+        "COUNT",
+        "we will take 4",
+        m.count("exactly"),
+        COUNTING,
+    ),
+    Pattern(
         "new count",
         "(?<! the | links) [number] (?= stop | separators | talk)",
         "COUNT",

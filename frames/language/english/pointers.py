@@ -188,7 +188,7 @@ PRONOUNS = [
     Pattern(
         "make it two of", "(?<= making) it (?= number of the)", "TALK", "make it two of the Tilda", when=RECOUNTING
     ),
-    Pattern("yours", "yours | owned (?= for_day | stop)", "THING", "I like tipis, show me yours"),
+    Pattern("yours", "yours | owned (?= for_day | (?! comma) stop)", "THING", "I like tipis, show me yours"),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
