@@ -8,9 +8,9 @@ from .engine.answering import Weigh, read_answer
 from .engine.effects import carried_over
 from .engine.policy import is_async, policy_error
 from .engine.waiting import seconds_left
-from .language.index import texts_of
 from .language.spans import is_payload
 from .language.spans import locate as entity_spans
+from .language.texts import texts_of
 from .model.errors import brief, suggest
 from .model.values import key, show, words_of
 from .quantities.comparing import number, same

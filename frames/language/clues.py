@@ -7,11 +7,11 @@ from itertools import pairwise
 from ..model.values import words_of
 from ..quantities.quantity import YEARS, Amount
 from ..resolve.reference import Clue, Range, Stance
-from .index import stems_of
 from .lexicon import rarity
 from .names import FORGIVEN_WORDS
 from .occasion import Occasion
 from .phrases import Phrase
+from .texts import stems_of
 from .tokens import ABOUT_IT, ASIDES, ASKED, MAYBE_NAMING, NAMING, REASON, SAID_OF_IT, SEEKING, Token
 
 MOST_RANGES = 20

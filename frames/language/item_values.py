@@ -6,13 +6,13 @@ from typing import Any
 
 from ..model.values import key
 from ..resolve.reference import Reference
-from . import changes
 from .item import Item
+from .meanings import Count
 from .occasion import Occasion
 from .orders import as_ordered
 from .parts import Part, parts_of, with_common_values, without_idle_counts
 from .released import Wording
-from .tokens import ASKED, COPIED, Token
+from .tokens import ASKED, COPIED, TAKEN_OFF, Token
 
 
 def counted_tokens(occasion: Occasion) -> list[Token]:
@@ -38,16 +38,11 @@ def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
         if token.why not in ("entity", "count", "slot"):
             continue
         if "COUNT" in token.tags and occasion.count:
-            is_a_value = occasion.frames.slots[occasion.count].identifies and not occasion.refers
-            if not (is_a_value and token.meaning.how == "more" and token.meaning.number in (1, None)):
-                (item if is_a_value else written)[occasion.count] = token.meaning.number  # or else it is copied too
-            item._count, item._things = (occasion.count, token.meaning.how), occasion.thing_slots
-        elif "SLOT" in token.tags and token.role == changes.TAKEN_OFF:
+            _add_count(occasion, occasion.count, token.meaning, item, written)
+        elif "SLOT" in token.tags and token.role == TAKEN_OFF:
             written[token.meaning] = None
         elif token.role == COPIED and token.meaning:
-            held = (occasion.frames[idx].given.get(token.meaning) for idx in reversed(occasion.frames.used))
-            if occasion.is_option(token.meaning) and (value := next(filter(None, held), None)):
-                written[token.meaning] = value
+            written.update(_last_option(occasion, token.meaning))
         elif "CHANGE" in token.tags:
             _add(written, token)
         elif "VALUE" in token.tags and not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
@@ -57,6 +52,22 @@ def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
     item._said = Reference(locale=occasion.words.locale, keys=occasion.vocabulary.keys)
     item.wording = Wording(occasion.vocabulary, occasion.sentence.text, tokens)
     return item
+
+
+def _add_count(occasion: Occasion, slot: str, count: Count, item: Item, written: Item) -> None:
+    """In an order without a collection, the count is one of the values. There, "another" leaves it to the copy."""
+    item._count, item._things = (slot, count.how), occasion.thing_slots
+    if occasion.refers or not occasion.frames.slots[slot].identifies:
+        written[slot] = count.number
+    elif not (count.how == "more" and count.number in (1, None)):
+        item[slot] = count.number
+
+
+def _last_option(occasion: Occasion, slot: str) -> dict[str, Any]:
+    """What "the same size" means."""
+    held = (occasion.frames[idx].given.get(slot) for idx in reversed(occasion.frames.used))
+    value = next(filter(None, held), None)
+    return {slot: value} if value and occasion.is_option(slot) else {}
 
 
 def _add(item: Item, token: Token) -> None:

@@ -7,13 +7,15 @@ from itertools import pairwise
 
 from ..resolve.fit import compare
 from ..resolve.reference import Doubt, Name, Stance
-from . import changes
-from .doubts import further_things
+from .changes import mark_changes
 from .item import Deed, Item
 from .item_values import counted_tokens, distinct, item_of, parts_in
 from .occasion import Occasion
 from .phrases import Mention, Phrase, mentions_in, segments
 from .references import reference_of
+from .suspects import further_things
+from .swaps import swap_in
+from .taking_off import mark_options_taken_off
 from .together import as_one_request
 from .tokens import ASIDES, POINTING, Token, tags_of
 
@@ -24,7 +26,7 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     """`new` are the positions of the entities with that role."""
     is_in_a_collection = (occasion.intent.into or occasion.intent.within) and not occasion.answering
     may_swap = is_in_a_collection and occasion.action in ("copy", "update") and occasion.offers
-    if may_swap and (swap := changes.swap_in(occasion)):
+    if may_swap and (swap := swap_in(occasion)):
         return _swap(occasion, *swap)
     is_recount = _only_keeps_a_count(occasion)
     deed: Deed | None = "update" if is_recount else None
@@ -59,9 +61,9 @@ def _phrases(occasion: Occasion, new: Sequence[int]) -> tuple[list[list[Phrase]]
     is_a_change = occasion.action == "update" or (occasion.action == "copy" and bool(new))
     if not occasion.answering and (is_a_change or occasion.action == "remove"):
         phrases = segments(occasion, counted_tokens(occasion))
-        takes_off = changes.mark_options_taken_off(occasion, phrases)
+        takes_off = mark_options_taken_off(occasion, phrases)
         if is_a_change:
-            changes.mark_changes(occasion, phrases, new)
+            mark_changes(occasion, phrases, new)
             return [phrases], False
         if takes_off:
             return [phrases], True
@@ -95,18 +97,22 @@ def _move_options(occasion: Occasion, item: Item) -> None:
     is_a_copy = occasion.offers or (item._count[1] == "more" and not any(name in occasion.thing_slots for name in item))
     options = [name for name in item if is_a_copy and occasion.is_option(name)]
     is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
-    is_definite = any(
-        last.tags & {"the", "of", "COUNT"} and "VALUE" in t.tags for last, t in pairwise(item.wording.terms)
-    )
-    if is_definite and item._count[1] == "more" and not is_picked and _is_in_the_cart(occasion, item):
-        item._deed = "update"  # "one more of the white" raises the line that is white
-    elif options and (is_picked or said.stance != Stance.SEEKING or occasion.intent.on_frame_ambiguous == "ask"):
-        if not is_picked and said.stance == Stance.SEEKING:
-            item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))
-        item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
+    if not is_picked and _asks_for_more_of_a_line(occasion, item):
+        item._deed = "update"
+        return
+    is_sought = not is_picked and said.stance == Stance.SEEKING
+    if not options or (is_sought and occasion.intent.on_frame_ambiguous != "ask"):
+        return
+    if is_sought:
+        item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))
+    item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
 
 
-def _is_in_the_cart(occasion: Occasion, item: Item) -> bool:
+def _asks_for_more_of_a_line(occasion: Occasion, item: Item) -> bool:
+    """ "One more of the white" raises the line that is white."""
+    pairs = pairwise(item.wording.terms)
+    if item._count[1] != "more" or not any(a.tags & {"the", "of", "COUNT"} and "VALUE" in b.tags for a, b in pairs):
+        return False
     fits = compare(occasion.frames, item._reference)
     return any(frame.collection and fit.holds_all for frame, fit in zip(occasion.frames, fits))
 

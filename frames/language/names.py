@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ..model.values import words_of
 from ..resolve.reference import Name
 from ..resolve.scene import HARMFUL
-from .index import LABEL_TOKENS, Index, is_whole, pieces_of
+from .index import Index
 from .lexicon import part_of_speech
 from .occasion import Occasion
 from .sentence import Replacement, Sentence
+from .texts import LABEL_TOKENS, is_whole, pieces_of
 from .tokens import VERBS
 
 FORGIVEN_WORDS = 60

@@ -8,9 +8,10 @@ from functools import cached_property
 from ..model.frame import Frame
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
-from .index import Index, Vocabulary, index_of
+from .index import Index, index_of
 from .patterns import Layers
 from .sentence import Sentence
+from .texts import Vocabulary
 from .tokens import Token
 
 

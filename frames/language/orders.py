@@ -9,10 +9,10 @@ from itertools import pairwise, takewhile
 from attrs import define, evolve
 
 from ..quantities.comparing import number
-from .doubts import further_things
 from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, Part
+from .suspects import further_things
 from .tokens import NAMING, Token, tags_of
 
 _PICKING = frozenset(("NAME", "SELECT", "THING", "RANGE"))

@@ -195,7 +195,7 @@ def _stands_alone(phrase: Phrase) -> bool:
 
 
 def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
-    """A value, a figure or a noun with no preposition before it. Chat is full of nouns, so these need an "and"."""
+    """A value, a figure or a noun with no preposition before it."""
     token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
     if token.sign < 0 or token.role in ASIDES or token.role == RESTRICTING:
         return False
@@ -209,6 +209,12 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
     if token.tags.isdisjoint(("noun", "strange", "adjective")) or is_linked:
         return False
+    return _is_a_further_noun(occasion, phrase, at)
+
+
+def _is_a_further_noun(occasion: Occasion, phrase: Phrase, at: int) -> bool:
+    """Chat is full of nouns, so one counts only where it is set apart, as by "and the"."""
+    token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
     has_article = any(each.tags & _OPENING for each in before)
     if occasion.action in ("switch", "populate"):
         is_set_apart = has_article or any(each.tags & {"comparing", "or"} for each in before)

@@ -16,10 +16,9 @@ from ..model.values import key
 from ..resolve.reference import Doubt, Select
 from ..resolve.scene import HARMFUL
 from . import english, spanish
-from .doubts import explain_the_rest
 from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures, taken_otherwise
+from .explaining import explain_the_rest
 from .idle import drop_idle_pointers
-from .index import Vocabulary
 from .item import Item
 from .item_values import item_of
 from .items import references_in
@@ -35,6 +34,7 @@ from .small_talk import mark_small_talk
 from .spans import Span, is_payload, locate
 from .statement import Statement, entities_in, statement_of
 from .teaching import taught_by
+from .texts import Vocabulary
 from .wishes import wishes_in
 from .words import words_in
 

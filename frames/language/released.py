@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..resolve.reference import Doubt, Pool, Reference, Select
-from .index import Vocabulary
+from .texts import Vocabulary
 from .tokens import ASIDES, Token
 
 

@@ -69,6 +69,10 @@ class Sentence:
         if replacements:
             self.tokens, self._codes = new + old[passed:], ""
 
+    def mark_as_change(self, token: Token) -> None:
+        """From now on, this value is written, and picks nothing."""
+        token.tags, token.code, _ = self.words.made["CHANGE"]
+
     def rewrite(self, *layers: Layer) -> None:
         """Replace each match by one token."""
         for layer in layers:

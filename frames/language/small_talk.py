@@ -28,13 +28,17 @@ def mark_small_talk(occasion: Occasion) -> None:
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
     for clause in clauses if requests else ():
         if clause in reasons or (clause not in requests and _only_chats(occasion, clause, is_picked)):
-            for at, token in enumerate(clause):
-                if is_picked or not (_may_tell(occasion, token) or _is_a_definite_object(clause, at)):
-                    token.role = REASON
-                elif _is_a_definite_object(clause, at):
-                    token.role = NAMING
+            _set_aside(occasion, clause, is_picked)
             idle += [token for token in clause if "COUNT" in token.tags]
     sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
+
+
+def _set_aside(occasion: Occasion, clause: Clause, is_picked: bool) -> None:
+    for at, token in enumerate(clause):
+        if not is_picked and _is_a_definite_object(clause, at):
+            token.role = NAMING
+        elif is_picked or not _may_tell(occasion, token):
+            token.role = REASON
 
 
 def requests_in(tokens: list[Token]) -> list[Clause]:

@@ -6,11 +6,10 @@ from itertools import dropwhile, pairwise
 
 from ..resolve.reference import Doubt, Select, Stance
 from ..resolve.scene import HARMFUL
-from . import changes
 from .item import Deed, Item
 from .occasion import Occasion
 from .phrases import counts_a_change, is_a_portion
-from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, Token, tags_of
+from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, TAKEN_OFF, Token, tags_of
 
 _OF_IT = (ABOUT_IT, SAID_OF_IT)
 
@@ -99,7 +98,7 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
     if item or item._said.picks or any(token.tags & {"IT", "withholding"} for token in tokens):
         return
     for before, token in pairwise(tokens):
-        is_taken_off = token.role == changes.TAKEN_OFF and before.tags.isdisjoint(("not", "without"))
+        is_taken_off = token.role == TAKEN_OFF and before.tags.isdisjoint(("not", "without"))
         if "CHANGE" in token.tags and (is_taken_off or _is_replaced(item, token)):
             slot, value = token.meaning[:2]
             held = occasion.frames.current.peek(slot.name)

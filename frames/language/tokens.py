@@ -60,6 +60,8 @@ ASKED = "asked"
 ASKED_FOR = "asked for"
 """The "pool" of "is there a pool?", which has the shape of "is there a hostel?"."""
 REASON = "reason"
+TAKEN_OFF = "taken off"
+"""The "honey" of "take the honey off"."""
 COPIED = "copied"
 """The "size" of "in the same size"."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import dropwhile, pairwise, takewhile
 
 from ..resolve.reference import Doubt, Name, Select
-from .doubts import explain_the_rest
+from .explaining import explain_the_rest
 from .item import Item
 from .item_values import distinct, item_of, parts_in
 from .occasion import Occasion
