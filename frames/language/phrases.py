@@ -181,7 +181,7 @@ def _follows_it(occasion: Occasion, last: Token, following: Phrase) -> bool:
         return is_picked and bool(occasion.frames.focus or "compared" in following.tokens[0].tags)
     names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or _is_an_object(occasion, t) for t in following.tokens[:6])
     return (names_a_thing or is_a_portion(following.tokens)) and not last.tags.isdisjoint(
-        ("IT", "VALUE", "CHANGE", "COUNT")
+        ("IT", "VALUE", "CHANGE", "COUNT", "also")
     )
 
 

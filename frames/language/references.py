@@ -133,11 +133,16 @@ def _point(occasion: Occasion, token: Token, fields: dict[str, Any]) -> None:
     if isinstance(token.meaning, Select):
         if "select" not in fields or token.meaning.kind not in ("all", "back"):  # those two give way to any other
             select = token.meaning
-            if token.word in occasion.words.sets["of_two"]:
+            sets = occasion.words.sets
+            if token.word in sets["of_two"] or (token.word in sets["each"] and _several_are_it(occasion)):
                 fields["pool"] = Pool("it")
             fields["select"] = select if select.text else select._replace(text=text, at=token.start)
     elif "THING" in token.tags and token.word in ones and occasion.action not in ("copy", "switch"):
         fields.setdefault("select", Select("all", text=text, at=token.start))  # "remove the red ones"
+
+
+def _several_are_it(occasion: Occasion) -> bool:
+    return len(occasion.frames.within(occasion.intent.within).focus) > 1
 
 
 def _mean_them(occasion: Occasion, phrase: Phrase, fields: dict[str, Any]) -> None:

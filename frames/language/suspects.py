@@ -85,6 +85,7 @@ def _in_place_of_a_pick(sentence: Sentence, tokens: list[Token], unknown: dict[i
         if _is_a_head(token)
         or token.role == RESTRICTING
         or (at < first and ("strange" in token.tags or has_odd_capital(sentence, token)))
+        or (at == first + 1 and "VALUE" in tokens[first].tags and "noun" in token.tags)
         or (at < first and "noun" in token.tags and tags_of(tokens[at : first + 1]).isdisjoint(("stop", "IT")))
     ]
 

@@ -844,3 +844,28 @@ conversations:
       - user: put me down for three
         intent: add
         expect: {collections: {cart: [{name: Rover Collar, quantity: 4}, {name: Snooze Bed, quantity: 3}]}}
+  - name: each is each of those just compared
+    turns:
+      - *offers
+      - {user: compare the Rover and the Snooze, intent: ask_about}
+      - user: two of each
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}, {name: Snooze Bed, quantity: 2}]}}
+  - name: what a thing is to go with is not added
+    turns:
+      - *offers
+      - user: two tunnels to go with the Snooze Bed
+        intent: add
+        expect: {collections: {cart: [{name: Zigzag Tunnel, quantity: 2}]}}
+  - name: that as well, and another thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - user: "I'll have that as well, and the Snooze"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Snooze Bed, quantity: 1}]}}
+  - name: an unknown noun after an option may be another thing
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: put in a box of red candles, intent: add, entities: {colour: red}, expect: {collections: {cart: []}}}

@@ -24,6 +24,8 @@ others: [the others, others, the rest, the other ones, other ones, all the other
 all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
 # The words of `all` that mean exactly two.
 both: [both]
+# "Two of each" is about the frames just talked about, if those are several.
+each: [each]
 them: [them, em]
 # "Any of them" is one.
 any: [any, either, whichever]
@@ -248,6 +250,8 @@ things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
 # "As a spare" is a purpose.
 as: [as]
+# So is "to go with the Tilda", after another name.
+going_with: [go with]
 # "The 5th of May"
 of: [of]
 # After these, a lone digit is a place in the list.

@@ -175,6 +175,12 @@ ROLES = [
             "does the cheapest have a pool",
             when=LOOKING,
         ),
+        Pattern(
+            "to go with",
+            "(NAME | (COUNT | indefinite) modifier+) for_day going_with [rest]",
+            REASON,
+            "add the Vera to go with the Tilda",
+        ),
         Pattern("as it is", "keep [old] unchanged", REASON, "make the Vera two, and leave the Tilda as it is"),
         Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
     ],
