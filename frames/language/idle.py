@@ -20,6 +20,7 @@ _SLOT_WORDS = {
     "rating": ("rating_slots",),
     "time": (),
 }
+_MOST_OPTIONS = 10
 _UNITS = {"duration": ("minute",), "length": ("minute", "metre"), "weight": ("gram",)}
 
 
@@ -33,7 +34,7 @@ def drop_idle_pointers(occasion: Occasion) -> None:
             token.meaning = token.meaning._replace(slot=slot_serving(occasion, token.meaning.slot))
         if token.tags & POINTING and _is_idle(occasion, at):
             idle.append((at, at + 1, "WORD", None))
-        elif ("IT" in token.tags and token.role == REASON) or _only_carries_options(occasion, at):
+        elif (token.tags & {"IT", "THING"} and token.role == REASON) or _only_carries_options(occasion, at):
             idle.append((at, at + 1, "TALK", None))
         elif "SELECT" in token.tags and token.meaning.kind in ("least", "most") and not token.meaning.slot:
             idle.append(_unserved(sentence, at))
@@ -76,7 +77,7 @@ def _only_carries_options(occasion: Occasion, at: int) -> bool:
     tokens = occasion.sentence.tokens
     if "THING" not in tokens[at].tags or occasion.action != "copy" or not occasion.offers:
         return False
-    options = list(takewhile(lambda token: "VALUE" in token.tags, tokens[at - 1 :: -1]))
+    options = list(takewhile(lambda token: "VALUE" in token.tags, reversed(tokens[max(0, at - _MOST_OPTIONS) : at])))
     if not occasion.sentence.has(at - len(options) - 1, "indefinite"):
         return False
     for token in options:

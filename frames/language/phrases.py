@@ -53,7 +53,10 @@ def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
                 phrases.append(Phrase([], joint))
                 heads, is_blank = [], True
         elif not token.tags.isdisjoint(POINTING):
-            if any(_are_two(occasion, head, token) or _opens_a_choice(occasion, head, token) for head in heads):
+            if any(
+                _are_two(occasion, head, token) or _opens_a_choice(occasion, head, token)
+                for head in heads[-_LOOKAHEAD:]
+            ):
                 phrases.append(_split_off(last, token))
                 heads = []
             heads.append(token)

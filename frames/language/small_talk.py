@@ -8,7 +8,7 @@ from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
 
-Clause = list[Token]
+Clause = tuple[Token, ...]
 
 _LONGEST_THING = 4  # tokens
 _EDITING = frozenset(("adding", "removing", "swaps"))
@@ -19,17 +19,17 @@ _TELLING = _ASKING | {"rejections"}
 
 def mark_small_talk(occasion: Occasion) -> None:
     """If a request only says "it", small talk may still tell what that is."""
-    sentence, idle = occasion.sentence, list[Token]()
+    sentence, idle = occasion.sentence, set[Token]()
     clauses = _clauses(sentence.tokens)
     if len(clauses) - ("breaks" in sentence.tokens[-1].tags) < 2:
         return
-    reasons = _reasons(occasion, clauses)
-    requests = [clause for clause in clauses if clause not in reasons and _asks(clause)]
+    reasons = set(_reasons(occasion, clauses))
+    requests = {clause for clause in clauses if clause not in reasons and _asks(clause)}
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
     for clause in clauses if requests else ():
         if clause in reasons or (clause not in requests and _only_chats(occasion, clause, is_picked)):
             _set_aside(occasion, clause, is_picked)
-            idle += [token for token in clause if "COUNT" in token.tags]
+            idle.update(token for token in clause if "COUNT" in token.tags)
     sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
 
 
@@ -47,7 +47,7 @@ def requests_in(tokens: list[Token]) -> list[Clause]:
 
 def _clauses(tokens: list[Token]) -> list[Clause]:
     starts = [at for at, (last, token) in enumerate(pairwise(tokens), 1) if _starts_a_clause(last, token)]
-    return [tokens[first:stop] for first, stop in pairwise([0, *starts, len(tokens)])]
+    return [tuple(tokens[first:stop]) for first, stop in pairwise([0, *starts, len(tokens)])]
 
 
 def _starts_a_clause(last: Token, token: Token) -> bool:

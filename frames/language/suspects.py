@@ -17,9 +17,9 @@ from .tokens import (
     NAMING,
     RESTRICTING,
     Token,
-    tags_of,
 )
 
+_REACH = 60  # tokens, which keeps a long message linear
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
 
 
@@ -38,7 +38,7 @@ def suspects_in(occasion: Occasion, reference: Reference, tokens: list[Token]) -
 
 def _unserved(tokens: list[Token]) -> list[Token]:
     """What is asked for, and cannot be given: "the warmest" with no such slot, or "the same smell"."""
-    after_same = [token for before, token in pairwise(tokens) if "same" in before.tags]
+    after_same = {token for before, token in pairwise(tokens) if "same" in before.tags}
     return [token for token in tokens if not token.why and ("UNSERVED" in token.tags or token in after_same)]
 
 
@@ -65,7 +65,7 @@ def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) 
         return refused  # "all but the Dell"
     unknown = {at: token for at, token in enumerate(tokens) if not token.why and token.sign > 0}
     if reference.names:
-        others = [t for t in unknown.values() if t.role == DESCRIBING and has_odd_capital(sentence, t)]
+        others = {t for t in unknown.values() if t.role == DESCRIBING and has_odd_capital(sentence, t)}
         return [token for at, token in unknown.items() if token in others or _extends_a_name(tokens, at)]
     if _has_a_figure(tokens) or (select and select.is_place):  # "the 7:33 train", "the second train"
         return [token for token in unknown.values() if _is_a_head(token) and "noun" not in token.tags]
@@ -79,14 +79,15 @@ def _in_place_of_a_pick(sentence: Sentence, tokens: list[Token], unknown: dict[i
     first = next((at for at, token in enumerate(tokens) if token.tags & {"IT", "VALUE", "CHANGE"}), None)
     if first is None:
         return list(unknown.values())
+    own_clause = takewhile(lambda token: token.tags.isdisjoint(("stop", "IT")), tokens[first::-1])
+    beside_a_value = {*own_clause, *(tokens[first + 1 : first + 2] if "VALUE" in tokens[first].tags else ())}
     return [
         token
         for at, token in unknown.items()
         if _is_a_head(token)
         or token.role == RESTRICTING
         or (at < first and ("strange" in token.tags or has_odd_capital(sentence, token)))
-        or (at == first + 1 and "VALUE" in tokens[first].tags and "noun" in token.tags)
-        or (at < first and "noun" in token.tags and tags_of(tokens[at : first + 1]).isdisjoint(("stop", "IT")))
+        or (token in beside_a_value and "noun" in token.tags)
     ]
 
 
@@ -110,7 +111,8 @@ def further_things(tokens: list[Token]) -> list[Token]:
 
 def _is_beside_a_pick(tokens: list[Token], at: int) -> bool:
     """Whether a word's own clause has the pointer or the description."""
-    sides = (takewhile(lambda token: "stop" not in token.tags, side) for side in (tokens[at::-1], tokens[at:]))
+    before, after = tokens[max(0, at - _REACH) : at + 1], tokens[at : at + _REACH]
+    sides = (takewhile(lambda token: "stop" not in token.tags, side) for side in (before[::-1], after))
     return any(token.why in ("pointer", "description") for side in sides for token in side)
 
 

@@ -869,3 +869,9 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: put in a box of red candles, intent: add, entities: {colour: red}, expect: {collections: {cart: []}}}
+  - name: the one of small talk is no thing
+    turns:
+      - *offers
+      - user: "my old one broke last spring, so two of the Rover"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}
