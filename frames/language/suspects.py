@@ -28,7 +28,8 @@ def suspects_in(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     sentence = occasion.sentence
     naming, further = _may_name_it(sentence, reference, tokens), further_things(tokens)
     if not may_do_harm(occasion):
-        naming = [token for token in naming if _seems_a_name(sentence, reference, tokens, token)]
+        reasons = {token.why for token in tokens}
+        naming = [token for token in naming if _seems_a_name(sentence, reference, reasons, token)]
         further = [token for token in further if has_odd_capital(sentence, token)]
         further += _in_place_of_it(occasion, reference, tokens)
     numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
@@ -126,11 +127,12 @@ def _extends_a_name(tokens: list[Token], at: int) -> bool:
     return "strange" in tokens[at].tags and at > 0 or has_article and not tokens[at + 1].meaning.is_whole
 
 
-def _seems_a_name(sentence: Sentence, reference: Reference, tokens: list[Token], token: Token) -> bool:
+def _seems_a_name(sentence: Sentence, reference: Reference, reasons: set[str], token: Token) -> bool:
+    """`reasons` are what explains the mention's other words."""
     if "UNSERVED" in token.tags:
-        return not any(each.why == "description" for each in tokens)
+        return "description" not in reasons
     if reference.names:
         may_complete_it = "adjective" not in token.tags and not all(name.is_whole for name in reference.names)
         return sentence.has_capital(token) or "number" in token.tags or may_complete_it
-    is_described = reference.picks or any(each.why in ("description", "entity", "range") for each in tokens)
+    is_described = reference.picks or not reasons.isdisjoint(("description", "entity", "range"))
     return not is_described and has_odd_capital(sentence, token)
