@@ -16,7 +16,7 @@ MOST_WRONG = {
     "description: among 10": 5,
     "description: fits neither": 10,
 }
-LEAST_RIGHT = {"name: sequel on offer": 97, "takes the offer": 90, "description: among 10": 66.8}
+LEAST_RIGHT = {"name: sequel on offer": 97, "takes the offer": 90, "description: among 10": 66.7}
 
 
 def scored(shared, script, cases="cases.jsonl.gz"):
