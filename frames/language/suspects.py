@@ -45,8 +45,8 @@ def _unserved(tokens: list[Token]) -> list[Token]:
 
 def _in_place_of_it(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
     """With no pick, a noun that is new to the bot may be what the message is about, or what its pronoun means."""
-    is_told = reference.picks or any(token.why in ("description", "entity", "range") and token.role for token in tokens)
-    if is_told or any("VALUE" in token.tags and token.role not in ASIDES for token in tokens):
+    is_told = reference.picks or any(token.why == "description" and token.role for token in tokens)
+    if is_told or any(token.tags & {"VALUE", "RANGE"} and token.role not in ASIDES for token in tokens):
         return []
     if pronouns := [at for at, token in enumerate(tokens) if "IT" in token.tags and "THERE" not in token.tags]:
         tokens = [token for last, token in pairwise(tokens[: pronouns[0]]) if "the" in last.tags]

@@ -268,3 +268,8 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: "how much is the other fifty?", intent: ask_about, expect: {status: no_match}}
+  - name: a figure picks, whatever the thing is called
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: the gadget for £23, intent: select, expect: {status: matched, meant: [{name: Zigzag Tunnel}]}}
