@@ -104,7 +104,7 @@ def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:
 def names_another(request: Request) -> bool:
     """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does."""
     said = request.values
-    picks = bool(said or said._said.picks or said._said.ranges or any(clue.weights for clue in said._said.clues))
+    picks = bool(said or said._said.picks or said._said.ranges or said._said.is_described)
     is_bare = len(request.items) == 1 and reply_in(request.items, request.message) == Reply.BARE
     return picks and is_bare and not makes_a_request(request)
 

@@ -196,7 +196,7 @@ def _settled_tie(frames: FrameStore, item: Item, prediction: Prediction, just_na
     chances, changes = prediction.probabilities, item.changes or Item()
     if len(chances) < 2 or prediction.several or len(set(chances.values())) > 1:
         return prediction
-    if item or item._said.picks or item._said.doubt or any(clue.weights for clue in item._said.clues):
+    if item or item._said.picks or item._said.doubt or item._said.is_described:
         return prediction
     recent = just_named or [line.idx for _, line in frames.changes if line is not None]
     if not recent or not chances.keys() >= set(recent) or (len(recent) > 1 and item._count[1] != "exactly"):

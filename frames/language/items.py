@@ -96,7 +96,7 @@ def _move_options(occasion: Occasion, item: Item) -> None:
     said = item._said
     is_a_copy = occasion.offers or (item._count[1] == "more" and not any(name in occasion.thing_slots for name in item))
     options = [name for name in item if is_a_copy and occasion.is_option(name)]
-    is_picked = said.picks or said.ranges or len(options) < len(item) or any(clue.weights for clue in said.clues)
+    is_picked = said.picks or said.ranges or len(options) < len(item) or said.is_described
     if not is_picked and _asks_for_more_of_a_line(occasion, item):
         item._deed = "update"
         return

@@ -91,11 +91,13 @@ def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
 
 def _with_a_count_for_each(occasion: Occasion, parts: list[Part]) -> list[Part]:
     """ "In red, white and pink, ten of each"."""
+    if len(parts) < 2:
+        return parts
     pairs = (
         pair for part in parts for pair in pairwise(part) if "COUNT" in pair[0].tags and "VALUE" not in pair[1].tags
     )
     said = next((pair for pair in pairs if pair[1].word in occasion.words.sets["all_in_edits"]), ())
-    if len(parts) < 2 or not said:
+    if not said:
         return parts
     count = evolve(said[0], meaning=Count(said[0].meaning.number))
     return [[*(token for token in part if token not in said), count] for part in parts]

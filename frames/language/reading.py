@@ -57,7 +57,7 @@ class Reading(NamedTuple):
         """Whether the message says "undo that" or, to an intent that updates, "go back", and nothing more."""
         item, said = self.items[0], self.items[0]._said
         names_a_thing = said.names or said.unexplained and said.doubt >= Doubt.PLAIN
-        if len(self.items) > 1 or item or item.changes or names_a_thing or any(clue.weights for clue in said.clues):
+        if len(self.items) > 1 or item or item.changes or names_a_thing or said.is_described:
             return False
         goes_back = said.select is not None and said.select.kind == "back" and item.changes is not None
         is_the_last = not said.picks or (said.select is not None and said.select.rank == -1)

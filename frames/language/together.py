@@ -152,7 +152,7 @@ def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
         return None
     is_relative = item._count[1] in ("more", "fewer") and not _is_picked(item)
     if is_relative and occasion.action == "copy" and occasion.discusses_a_line:
-        return None if any(clue.weights for clue in item._said.clues) else "update"
+        return None if item._said.is_described else "update"
     if len(items) < 2 or not {"adding", "removing"} <= occasion.sentence.tags:
         return None
     end = max(

@@ -136,3 +136,8 @@ class Reference(NamedTuple):
     def picks(self) -> bool:
         """Whether anything but its values and describing words tells which frame it means."""
         return bool(self.names or self.select or self.other or self.among or self.without or self.pool)
+
+    @property
+    def is_described(self) -> bool:
+        """Whether some frame has one of its describing words."""
+        return any(clue.weights for clue in self.clues)

@@ -152,12 +152,9 @@ class _Search:
         self._note(bearers, " ".join(name.text for name in names))
         is_partial = not (reference.select or reference.other or any(name.is_whole for name in names))
         if is_partial and scene.topic is not None and scene.topic in bearers:
-            is_vague = scene.action not in HARMFUL and reference.stance < Stance.SEEKING and not self._is_described()
+            is_vague = scene.action not in HARMFUL and reference.stance < Stance.SEEKING and not reference.is_described
             return [scene.topic] if is_vague else self._in_list_if(bearers, scene.topic in self.frames.listed)
         return self._in_list_if(bearers, not reference.pool)
-
-    def _is_described(self) -> bool:
-        return any(clue.weights for clue in self.reference.clues)
 
     def _among(self) -> list[int]:
         parts = [resolve(each, self.scene) for each in self.reference.among]
@@ -177,7 +174,7 @@ class _Search:
             return self._it()
         if select and select.kind == "back" and not scene.options:
             self.rule = "the frame that was active before"
-            earlier = scene.free(scene.scope if self._is_described() else self.frames.visited[:-1])
+            earlier = scene.free(scene.scope if reference.is_described else self.frames.visited[:-1])
             return self._chosen([idx for idx in earlier if scene.action != "populate" or not self.frames[idx].is_empty])
         shown, self.rule = scene.shown(reference.pool or self._just_compared())
         return self._chosen(scene.free(dict.fromkeys(shown)))
@@ -269,7 +266,7 @@ class _Search:
             if wanted.is_firm and (inside := within(self.frames, candidates, wanted, reference.locale)) is not None:
                 self._note(inside, wanted.text, wanted.sign < 0)
                 candidates = inside if wanted.sign > 0 else [idx for idx in candidates if idx not in inside]
-            elif wanted.must_fit or (wanted.is_firm and compares and not self._is_described()):
+            elif wanted.must_fit or (wanted.is_firm and compares and not reference.is_described):
                 return []
         return candidates
 
