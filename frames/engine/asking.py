@@ -36,7 +36,9 @@ def best_question(
     best = (label and _by_label(frames, belief, label, most)) or _by_best_slot(frames, belief, keys, most)
     if not best:
         return None
-    return Question(best.slot, best.options, tuple(tuple(frames[idx].id for idx in each) for each in best.answers))
+    return Question(
+        best.slot, best.options, tuple([tuple([frames.frames[idx].id for idx in each]) for each in best.answers])
+    )
 
 
 def confirmation(settings: Settings, frames: FrameStore, positions: Sequence[int]) -> Question:
@@ -79,13 +81,16 @@ def _by_best_slot(frames: FrameStore, belief: Belief, keys: Container[str], most
 
 
 def _by_slots(frames: FrameStore, belief: Belief, keys: Container[str], most: int) -> Iterator[_Draft]:
+    candidates = [frames.frames[idx] for idx in belief]
     for name, slot in frames.slots.items():
-        values = _values(frames, belief, name, name in keys)
-        if len(set(values.values())) < 2:
+        held = [frame.peek(name) for frame in candidates]
+        if held.count(held[0]) == len(held):
             continue
+        compared = exact if name in keys else key
+        values = {idx: None if is_blank(value) else compared(value) for idx, value in zip(belief, held)}
         answers, offered = _answers(belief, values, most)
-        if not (slot.carry_over and _only_inherited(frames, answers, offered, name)):
-            yield _Draft(name, [frames[answer[0]][name] for answer in answers[:offered]], answers)
+        if len(answers) > 1 and not (slot.carry_over and _only_inherited(frames, answers, offered, name)):
+            yield _Draft(name, [frames.frames[answer[0]][name] for answer in answers[:offered]], answers)
 
 
 def _cost(draft: _Draft, frames: FrameStore, belief: Belief, keys: Container[str], said: str) -> tuple[float, ...]:
@@ -116,14 +121,11 @@ def _only_inherited(frames: FrameStore, answers: list[list[int]], offered: int, 
     return all(parent is None or parent.is_set(slot) for parent in parents)
 
 
-def _values(frames: FrameStore, belief: Belief, slot: str, is_key: bool = False) -> dict[int, Hashable]:
-    """Each candidate's value without its spelling. `None` is one that would make an empty button."""
-    held = ((idx, frames.frames[idx].peek(slot)) for idx in belief)
-    return {idx: None if is_blank(value) else exact(value) if is_key else key(value) for idx, value in held}
-
-
 def _answers(belief: Belief, values: Mapping[int, Hashable], most: int = 4) -> tuple[list[list[int]], int]:
-    """The candidates behind each offered value, then any others as one answer; and how many are offered."""
+    """The candidates behind each offered value, then any others as one answer; and how many are offered.
+
+    A value of `None` would make an empty button.
+    """
     by_value: dict[Hashable, list[int]] = {}
     for idx in sorted(belief):
         by_value.setdefault(values[idx], []).append(idx)
@@ -140,6 +142,8 @@ def _entropy(answers: list[list[int]], belief: Belief) -> float:
     """The sum over answers of P(answer) × H(candidates | answer), in bits."""
     bits = 0.0
     for answer in answers:
-        mass = sum(map(belief.__getitem__, answer))
-        bits -= sum(belief[idx] * math.log2(belief[idx] / mass) for idx in answer)
+        if len(answer) > 1:
+            chances = [belief[idx] for idx in answer]
+            mass = sum(chances)
+            bits -= sum(chance * math.log2(chance / mass) for chance in chances)
     return bits / sum(belief.values())

@@ -21,7 +21,9 @@ from .outcome import Outcome
 from .policy import FramePolicy
 from .request import Request
 from .scopes import is_wish, out_of_bounds, scopes
-from .step import Decision, Result
+from .step import Decision, Result, Status
+
+_NOWHERE = Prediction({}, "there is no frame where the message looks")
 
 
 class Resolution:
@@ -88,20 +90,17 @@ class Resolution:
         return bool(self.missed) and self.intent.on_frame_ref_identified in HARMFUL
 
     def _result(self, items: Sequence[Item]) -> Result:
-        outcome, failed = self.outcome, tuple(filter(None, (item.wording._picking for item in self.missed)))
+        outcome = self.outcome
+        failed = tuple([words for item in self.missed if (words := item.wording._picking)])
         if self._has_failed():
             return Result(self.before, [], "no_match", self.decisions, self.message, failed=failed)
         stated = outcome.finish(self.intent, self.decisions[-1].item, named_several=len(items) > 1 and all(items))
-        result = Result(outcome.store, outcome.events, "matched", self.decisions, self.message, stated=stated)
-        result.status, result.failed = (
-            "created" if outcome.created else "no_match" if self.missed else "matched",
-            failed,
-        )
-        return result
+        status: Status = "created" if outcome.created else "no_match" if self.missed else "matched"
+        return Result(outcome.store, outcome.events, status, self.decisions, self.message, stated=stated, failed=failed)
 
     async def _predicted(self, frames: FrameStore, intent: FrameIntent, item: Item) -> tuple[Prediction, Sequence[int]]:
         """The answer from the first scope in which the policy finds something, and that scope."""
-        found: tuple[Prediction, Sequence[int]] = Prediction({}, "there is no frame where the message looks"), ()
+        found: tuple[Prediction, Sequence[int]] = _NOWHERE, ()
         for view, scope in scopes(self.settings, frames, intent, item):
             seen = item if scope is None else item.but(taken=item.taken | set(range(len(view))).difference(scope))
             request = Request(view, intent, seen, item.source or self.message, (), scope)

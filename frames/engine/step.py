@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from ..language.item import Item
+from ..language.sentence import Sentence
 from ..model.events import FrameEvent
 from ..model.message import Message, Word
 from ..model.question import Pending, Question
@@ -116,14 +117,18 @@ class Step:
     """Why no policy was asked, if none was."""
     _stated: Item | None = None
     refusal: Refusal | None = None
-    words: tuple[Word, ...] = ()
-    """The words of `message`, each with what explained it."""
+    _sentence: Sentence | None = field(default=None, eq=False, repr=False)
     failed: tuple[str, ...] = ()
     """The user's words that matched nothing."""
 
     @property
     def question(self) -> Question | None:
         return self.store.question
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        """The words of `message`, each with what explained it."""
+        return self._sentence.explained() if self._sentence else ()
 
     def stated_slots(self) -> list[str]:
         """The active frame's slots that the user has just stated, whether or not they changed."""

@@ -14,10 +14,11 @@ from typing import Any
 
 from ..language.item import Item
 from ..language.reading import Reader, Reading
+from ..language.sentence import Sentence
 from ..language.slot_filling import Context
 from ..model.events import FrameEvent, ReferencesCleared
-from ..model.message import Message, Turn, Word, remembered
-from ..model.question import Pending
+from ..model.message import Message, Turn, remembered
+from ..model.question import DialogueState, Pending
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from . import answering, effects
@@ -40,7 +41,7 @@ class UserTurn:
     def __init__(self, settings: Settings, reader: Reader, policy: FramePolicy) -> None:
         self._settings, self._reader, self._policy = settings, reader, policy
         self._shared: dict[str, Any] = {}
-        self._words: tuple[Word, ...] = ()
+        self._sentence: Sentence | None = None
 
     async def take(self, before: FrameStore, message: Message) -> Step:
         talk, just_named = before.dialogue, before.refs
@@ -55,15 +56,15 @@ class UserTurn:
         result.apply(evictions(result.store, before, self._settings.max_frames))
 
         is_still_asked = bool(result.pending or result.refusal)
-        talk = talk._replace(
+        talk = DialogueState(
             requested_slot=talk.requested_slot if is_still_asked else None,
             active_form=talk.active_form if is_still_asked else None,
             history=remembered(talk.history, Turn("user", message.text, message.intent, message.entities)),
             shared={**talk.shared, **self._shared} if self._shared else talk.shared,
             pending=result.pending,
-            interrupted=False,
             last_change=change,
             failed=result.failed,
+            supplied=talk.supplied,
             declined=result.declined,
         )
         return Step(
@@ -76,7 +77,7 @@ class UserTurn:
             result.note,
             result.stated,
             result.refusal,
-            self._words,
+            self._sentence,
             result.failed,
         )
 
@@ -84,7 +85,7 @@ class UserTurn:
         talk, intent = store.dialogue, self._intent(message)
         context = Context(talk.requested_slot, talk.active_form, talk.interrupted)
         reading = self._reader.read(store, message, intent, context)
-        self._shared, self._words = reading.shared, reading.words
+        self._shared, self._sentence = reading.shared, reading.sentence
         if not intent.can_contain_frame_ref:
             return _fill_active_frame(store, message, context, reading.items[0])
         if intent.on_frame_ref_identified == "undo" or reading.asks_to_undo:
@@ -120,7 +121,7 @@ class UserTurn:
         intent, store = self._intent(pending.message), asked.with_dialogue(pending=None)
         context = Context(pending.question.slot, pending.active_form, answering=True)
         reading = self._reader.read(asked, message, intent, context)
-        self._shared, self._words = reading.shared, reading.words
+        self._shared, self._sentence = reading.shared, reading.sentence
         request = Request(with_defaults_set(asked), intent, reading.items[0], message, items=reading.items)
         if answering.declines(request, pending):
             return Result(store, [], "no_match", [], message, "The user wants none of the options.", declined=True)
@@ -135,7 +136,7 @@ class UserTurn:
         """Without an `answer`, what was said takes the place of the item asked about: "no, the Marlow"."""
         first, context = pending.message, Context(pending.requested_slot, pending.active_form)
         reading = self._reader.read(store, first, self._intent(first), context)
-        items, known, self._words = reading.items, {}, reading.words
+        items, known, self._sentence = reading.items, {}, reading.sentence
         if pending.item < len(items) and len(said) == 1:  # the domain may have changed since the question
             items[pending.item] = _with_reply(store, items[pending.item], said[0], answer)
         if answer:

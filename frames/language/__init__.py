@@ -2,6 +2,7 @@
 
 Tokens    words, lexicon, sentence         the word lists cut the text, once
 Marks     slot_filling, spans, entities    values
+          steering                         mentions, buttons and the role `new`
           texts, index, names              frames' names
           patterns, english, spanish       figures, pointers, counts, roles and negations, with their `meanings`
           small_talk, idle                 what picks nothing where it stands

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
-from .explaining import explain_the_rest, has_odd_capital
+from .explaining import has_odd_capital
 from .occasion import Occasion
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
@@ -23,23 +23,33 @@ _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 
 
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
-    sentence = occasion.sentence
-    if not (occasion.settings.read_text and sentence.text):
+    if not (occasion.settings.read_text and occasion.sentence.text):
         return reference
-    explain_the_rest(occasion)
-    if absent := [token for token in tokens if token.role == STOCKING and not token.why]:
-        doubt = Doubt.ABSENT if occasion.intent.on_frame_ambiguous == "ask" else Doubt.SOME
-        return reference._replace(unexplained=tuple(map(sentence.written, absent)), doubt=doubt)
-    if any(not token.why for token in tokens) and (suspects := suspects_in(occasion, reference, tokens)):
-        is_plain = any(_plainly_names(sentence, reference, token) for token in suspects)
-        unexplained = tuple(sentence.written(token) for token in suspects)
-        plain = Doubt.ABSENT if may_do_harm(occasion) else Doubt.PLAIN
-        return reference._replace(unexplained=unexplained, doubt=plain if is_plain else Doubt.SOME)
-    if _seeks_in_vain(reference, tokens) or _passes_over_a_name(occasion, reference, tokens):
+    if (unknown := [token for token in tokens if not token.why]) and (
+        doubted := _doubted(occasion, reference, tokens, unknown)
+    ):
+        return doubted
+    if "THING" in occasion.sentence.tags and _seeks_in_vain(reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
-    if occasion.action in HARMFUL and "alike" in sentence.tags and reference.names:
+    if occasion.action not in HARMFUL:
+        return reference
+    if _passes_over_a_name(occasion, reference, tokens) or ("alike" in occasion.sentence.tags and reference.names):
         return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
     return _as_a_removal(occasion, reference, tokens) if occasion.action == "remove" else reference
+
+
+def _doubted(occasion: Occasion, reference: Reference, tokens: list[Token], unknown: list[Token]) -> Reference | None:
+    """The reference with the `unknown` words that may name another thing, if there are any."""
+    sentence = occasion.sentence
+    if suspects := [token for token in unknown if token.role == STOCKING]:
+        doubt = Doubt.ABSENT if occasion.intent.on_frame_ambiguous == "ask" else Doubt.SOME
+    elif not (suspects := suspects_in(occasion, reference, tokens)):
+        return None
+    elif any(_plainly_names(sentence, reference, token) for token in suspects):
+        doubt = Doubt.ABSENT if may_do_harm(occasion) else Doubt.PLAIN
+    else:
+        doubt = Doubt.SOME
+    return reference._replace(unexplained=tuple(map(sentence.written, suspects)), doubt=doubt)
 
 
 def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
@@ -51,7 +61,7 @@ def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
 
 def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
     """An edit that points at nothing does not mean "it" if a word that was taken for an aside names some frame."""
-    if occasion.action not in HARMFUL or reference.picks or reference.mentions_it or reference.clues:
+    if reference.picks or reference.mentions_it or reference.clues:
         return False
     return any(token.why in ASIDES and occasion.words.stem(token.word) in occasion.index.name_stems for token in tokens)
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import datetime
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..model.message import Entity, Message, additional_info
 from ..model.settings import MENTION_ENTITY
@@ -30,6 +30,7 @@ _COUNTING = ("number", "ordinal", "cardinal")
 _MEASURING = ("time", "date", "duration", "distance", "volume", "amount-of-money", "money")
 _POINTING = frozenset(("SELECT", "POOL", "OTHER", "BESIDE", "THING", "IT"))
 _NEGATING = frozenset(("not", "refusals", "something_else", "without", "keep", "only"))
+_START = itemgetter(0)
 _REACH = 12  # tokens between a negation and its value
 
 
@@ -38,10 +39,10 @@ class Said(NamedTuple):
     end: int
     filling: Filling
     entity: Entity | None
-
-    @property
-    def is_counting(self) -> bool:
-        return self.entity is not None and self.entity.entity.lower() in _COUNTING
+    is_counting: bool
+    """Whether it comes from an extractor that marks every number."""
+    waits: bool
+    """Whether the words are read first."""
 
     @property
     def is_guessed(self) -> bool:
@@ -56,30 +57,33 @@ class Said(NamedTuple):
 
     @property
     def is_interval(self) -> bool:
-        """Duckling's `{from: 100, to: 150}`."""
-        value = self.filling.value
-        return isinstance(value, dict) and any(type(value.get(side)) in (int, float) for side in ("from", "to"))
-
-    @property
-    def waits(self) -> bool:
-        """Whether the words come first."""
-        if self.start == self.end or self.entity is None:
-            return self.is_interval
-        is_figure = type(self.filling.value) is dict or type(key(self.filling.value)) in (int, float, datetime)
-        return (
-            is_figure or self.is_counting or (self.entity.entity.lower() in _MEASURING and self.entity.entity.isupper())
-        )
+        return _is_interval(self.filling.value)
 
 
 def said_in(message: Message, fillings: list[Filling], spans: Sequence[Span | None]) -> list[Said]:
     """In spoken order. A value that is not in the text stands just before the next one that is."""
-    said, following = [], len(message.text)
+    said, start = [], len(message.text)
     for filling in reversed(_counted_once(fillings, spans) if len(fillings) > 1 else fillings):
-        source = filling.source
-        following, end = (None if source is None else spans[source]) or (following, following)
-        said.append(Said(following, end, filling, None if source is None else message.entities[source]))
+        entity, span = (
+            (None, None) if filling.source is None else (message.entities[filling.source], spans[filling.source])
+        )
+        start, end = span or (start, start)
+        is_counting = entity is not None and entity.entity.lower() in _COUNTING
+        waits = (is_counting or _is_a_figure(entity, filling.value)) if entity and span else _is_interval(filling.value)
+        said.append(Said(start, end, filling, entity, is_counting, waits))
     said.reverse()
-    return sorted(said, key=itemgetter(0))
+    return sorted(said, key=_START)
+
+
+def _is_a_figure(entity: Entity, value: Any) -> bool:
+    """spaCy's entities, such as MONEY, are text."""
+    is_spacys = entity.entity.isupper() and entity.entity.lower() in _MEASURING
+    return type(value) is dict or type(key(value)) in (int, float, datetime) or is_spacys
+
+
+def _is_interval(value: Any) -> bool:
+    """Duckling's `{from: 100, to: 150}`."""
+    return isinstance(value, dict) and any(type(value.get(side)) in (int, float) for side in ("from", "to"))
 
 
 def _counted_once(fillings: list[Filling], spans: Sequence[Span | None]) -> list[Filling]:
@@ -144,6 +148,8 @@ def settle_figures(occasion: Occasion, said: Sequence[Said]) -> None:
     """Each number or time becomes a value, unless the words around it have explained it otherwise."""
     sentence, replacements = occasion.sentence, []
     for each in said:
+        if not (each.waits or "RANGE" in sentence.tags):
+            continue
         first, stop = sentence.under(each.start, each.end)
         tokens = sentence.tokens[first:stop]
         if each.is_interval and occasion.refers and not tokens:  # it came without its place in the text
@@ -154,7 +160,8 @@ def settle_figures(occasion: Occasion, said: Sequence[Said]) -> None:
             replacements.append((stop, stop, "RANGE", second_opinion))
         elif not _is_explained(occasion, each, tokens):
             replacements.append(_as_value(occasion, each, (first, stop)))
-    sentence.replace(sorted(replacements, key=itemgetter(0)))
+    if replacements:
+        sentence.replace(sorted(replacements, key=_START))
 
 
 def _is_explained(occasion: Occasion, said: Said, tokens: list[Token]) -> bool:

@@ -21,7 +21,8 @@ _MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
 def explain_the_rest(occasion: Occasion) -> None:
     """A word that is no entity, name, pointer or description may be explained by its role or by the bot's examples."""
     for at, token in enumerate(occasion.sentence.tokens):
-        token.why = token.why or _explanation(occasion, at, token)
+        if not token.why:
+            token.why = _explanation(occasion, at, token)
 
 
 def _explanation(occasion: Occasion, at: int, token: Token) -> str:

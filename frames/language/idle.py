@@ -8,8 +8,8 @@ from ..quantities.quantity import Amount, Moment
 from ..quantities.reading import measure
 from .meanings import ANY_SLOT
 from .occasion import Occasion
-from .sentence import Replacement, Sentence
-from .tokens import ABOUT_IT, ASIDES, ASKED, PICKING, POINTING, REASON, RESTRICTING, SAID_OF_IT
+from .sentence import Sentence
+from .tokens import ABOUT_IT, ASIDES, ASKED, PICKING, POINTING, REASON, RESTRICTING, SAID_OF_IT, Token
 
 # For each kind of comparison: the word lists with its slots' names, and the units that its values may convert to.
 _SLOT_WORDS = {
@@ -26,35 +26,40 @@ _UNITS = {"duration": ("minute",), "length": ("minute", "metre"), "weight": ("gr
 
 def drop_idle_pointers(occasion: Occasion) -> None:
     """Make plain words of the names and pointers that pick nothing where they stand."""
-    sentence, idle = occasion.sentence, list[Replacement]()
-    for at, token in enumerate(sentence.tokens):
-        if token.why not in ("name", "pointer", "range"):
-            continue
-        if token.tags & {"SELECT", "RANGE"} and (token.meaning.slot or "").startswith(ANY_SLOT):
-            token.meaning = token.meaning._replace(slot=slot_serving(occasion, token.meaning.slot))
-        if token.tags & POINTING and _is_idle(occasion, at):
-            idle.append((at, at + 1, "WORD", None))
-        elif (token.tags & {"IT", "THING"} and token.role == REASON) or _only_carries_options(occasion, at):
-            idle.append((at, at + 1, "TALK", None))
-        elif "SELECT" in token.tags and token.meaning.kind in ("least", "most") and not token.meaning.slot:
-            idle.append(_unserved(sentence, at))
-    sentence.replace(idle)
+    idle = [
+        (at, at + 1, tag, None)
+        for at, token in enumerate(occasion.sentence.tokens)
+        if token.why in ("name", "pointer", "range") and (tag := _plain_tag(occasion, at, token))
+    ]
+    if idle:
+        occasion.sentence.replace(idle)
 
 
-def _unserved(sentence: Sentence, at: int) -> Replacement:
+def _plain_tag(occasion: Occasion, at: int, token: Token) -> str:
+    """What a token becomes, or nothing if it picks."""
+    tags = token.tags
+    if ("SELECT" in tags or "RANGE" in tags) and (token.meaning.slot or "").startswith(ANY_SLOT):
+        token.meaning = token.meaning._replace(slot=slot_serving(occasion, token.meaning.slot))
+    if "IT" in tags or "THING" in tags:
+        return "TALK" if token.role == REASON or _only_carries_options(occasion, at) else ""
+    if not tags.isdisjoint(POINTING) and _is_idle(occasion, at) and not _follows(occasion.sentence, at, "than"):
+        return "WORD"
+    is_unserved = "SELECT" in tags and token.meaning.kind in ("least", "most") and not token.meaning.slot
+    return _unserved(occasion.sentence, at) if is_unserved else ""
+
+
+def _unserved(sentence: Sentence, at: int) -> str:
     """With no prices, "the cheapest" cannot be understood, and the "cheaper" of "it looks cheaper" is talk."""
     token = sentence.tokens[at]
     stands_as_a_pick = at == 0 or " " in token.word or sentence.has(at - 1, "the", "adding", "removing")
     if token.role in ASIDES or not stands_as_a_pick:
-        return at, at + 1, "TALK", None
+        return "TALK"
     token.role = RESTRICTING
-    return at, at + 1, "UNSERVED", None
+    return "UNSERVED"
 
 
 def _is_idle(occasion: Occasion, at: int) -> bool:
     sentence, token = occasion.sentence, occasion.sentence.tokens[at]
-    if sentence.has(_before_its_article(sentence, at), "than"):
-        return False
     if token.role == REASON:
         return True
     if "NAME" in token.tags:
@@ -63,7 +68,7 @@ def _is_idle(occasion: Occasion, at: int) -> bool:
         return True
     if "SELECT" not in token.tags:
         return False
-    if token.meaning.kind == "back" and _is_followed_by_a_pick(sentence, at):
+    if token.meaning.kind == "back" and "stop" in sentence.tags and _is_followed_by_a_pick(sentence, at):
         return True  # "back to the bikes, how heavy is the Dutch one?"
     if token.role == SAID_OF_IT and token.meaning.slot and occasion.action == "populate":
         return not sentence.has(at - 1, "the")  # "that is cheaper, right?"
@@ -104,7 +109,7 @@ def _is_an_idle_word(occasion: Occasion, at: int) -> bool:
     sentence, token = occasion.sentence, occasion.sentence.tokens[at]
     places = len(occasion.frames.numbered)
     is_nth = token.word[0].isdigit() and not token.word.isdigit()
-    if is_nth and sentence.has(_before_its_article(sentence, at), "for_day"):
+    if is_nth and _follows(sentence, at, "for_day"):
         return token.role == ABOUT_IT or token.meaning.rank > places  # "for the 7th"
     if token.role == RESTRICTING and any(sentence.has(at + step, "content", "numbering") for step in (-2, -1, 1, 2)):
         return True  # "the one where he goes back in time"
@@ -115,8 +120,9 @@ def _is_an_idle_word(occasion: Occasion, at: int) -> bool:
     return is_past_the_end and sentence.has(at + 1, "content", "links") and bool(occasion.index.weights(token.word))
 
 
-def _before_its_article(sentence: Sentence, at: int) -> int:
-    return at - 1 - sentence.has(at - 1, "the")
+def _follows(sentence: Sentence, at: int, tag: str) -> bool:
+    """With or without an article in between."""
+    return sentence.has(at - 1 - sentence.has(at - 1, "the"), tag)
 
 
 def slot_serving(occasion: Occasion, wanted: str) -> str | None:

@@ -134,6 +134,11 @@ class Index:
         return forms | {part: part for part in self.parts}
 
     @cached_property
+    def openings(self) -> set[str]:
+        """The first one, two and three letters of each part. Most words begin no name."""
+        return {part[:length] for part in self.with_plurals for length in (1, 2, 3)}
+
+    @cached_property
     def units(self) -> set[str]:
         """The stems of the units that the frames' amounts are in."""
         values = (measure(value) for given in self.given.values() for value in given.values() if type(value) is str)

@@ -13,8 +13,6 @@ from .released import Pointer, Wording, pointers_of, with_pointers, with_wording
 
 Deed = Literal["copy", "update", "remove", "swap out", "swap in"]
 
-_NO_WORDING = Wording()
-
 
 class Item(dict[str, Any]):
     """The frame slot values said for one item. Policies receive it as `framed_entities`."""
@@ -36,6 +34,7 @@ class Item(dict[str, Any]):
 
     _said = Reference()
     """All that the words say, apart from the values."""
+    _wording = Wording()
     _deed: Deed | None = None
     """What the words ask for, where that is not what the intent does."""
     _count: tuple[str, How] = "", "exactly"
@@ -71,12 +70,11 @@ class Item(dict[str, Any]):
     @property
     def wording(self) -> Wording:
         """The item's share of the text."""
-        wording: Wording = vars(self).get("wording", _NO_WORDING)
-        return wording
+        return self._wording
 
     @wording.setter
     def wording(self, wording: Wording) -> None:
-        vars(self).update(wording=wording, _said=with_wording(self._said, wording))
+        self._wording, self._said = wording, with_wording(self._said, wording)
 
     @property
     def words(self) -> Locale | None:

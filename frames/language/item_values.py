@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from ..model.values import key
-from ..resolve.reference import Reference
 from .item import Item
 from .meanings import Count
 from .occasion import Occasion
@@ -16,14 +15,13 @@ from .tokens import ASKED, COPIED, TAKEN_OFF, Token
 
 
 def counted_tokens(occasion: Occasion) -> list[Token]:
-    return (
-        without_idle_counts(occasion.sentence.tokens) if "COUNT" in occasion.sentence.tags else occasion.sentence.tokens
-    )
+    sentence = occasion.sentence
+    return without_idle_counts(sentence.tokens) if "COUNT" in sentence.tags else sentence.tokens
 
 
 def parts_in(occasion: Occasion) -> list[Part]:
     tokens, is_order = counted_tokens(occasion), occasion.action == "copy"
-    if not is_order and sum("VALUE" in token.tags or "COUNT" in token.tags for token in tokens) < 2:
+    if not is_order and len([token for token in tokens if "VALUE" in token.tags or "COUNT" in token.tags]) < 2:
         return [tokens]
     parts = parts_of(tokens)
     parts = as_ordered(occasion, parts) if is_order and "VALUE" in occasion.sentence.tags else parts
@@ -33,25 +31,28 @@ def parts_in(occasion: Occasion) -> list[Part]:
 def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
     """The values among these tokens. Those that pick nothing go into `changes`."""
     item, written = Item(), Item()
-    keeps_all = not occasion.intent.can_contain_frame_ref
     for token in tokens:
-        if token.why not in ("entity", "count", "slot"):
-            continue
-        if "COUNT" in token.tags and occasion.count:
-            _add_count(occasion, occasion.count, token.meaning, item, written)
-        elif "SLOT" in token.tags and token.role == TAKEN_OFF:
-            written[token.meaning] = None
-        elif token.role == COPIED and token.meaning:
-            written.update(_last_option(occasion, token.meaning))
-        elif "CHANGE" in token.tags:
-            _add(written, token)
-        elif "VALUE" in token.tags and not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
-            _add(item if keeps_all or token.meaning.slot.identifies else written, token)
+        if token.why in ("entity", "count", "slot"):
+            _take(occasion, token, item, written)
     if written or written.excluded or occasion.action == "update":
         item.changes = written
-    item._said = Reference(locale=occasion.words.locale, keys=occasion.vocabulary.keys)
-    item.wording = Wording(occasion.vocabulary, occasion.sentence.text, tokens)
+    item._said = occasion.vocabulary.nothing_said
+    item._wording = Wording(occasion.vocabulary, occasion.sentence.text, tokens)
     return item
+
+
+def _take(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
+    if "COUNT" in token.tags and occasion.count:
+        _add_count(occasion, occasion.count, token.meaning, item, written)
+    elif "SLOT" in token.tags and token.role == TAKEN_OFF:
+        written[token.meaning] = None
+    elif token.role == COPIED and token.meaning:
+        written.update(_last_option(occasion, token.meaning))
+    elif "CHANGE" in token.tags:
+        _add(written, token)
+    elif "VALUE" in token.tags and not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
+        picks = token.meaning.slot.identifies or not occasion.intent.can_contain_frame_ref
+        _add(item if picks else written, token)
 
 
 def _add_count(occasion: Occasion, slot: str, count: Count, item: Item, written: Item) -> None:

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..resolve.fit import compare
-from ..resolve.reference import Doubt, Name, Stance
+from ..resolve.reference import Doubt, Name, Reference, Stance
 from .changes import mark_changes
-from .item import Deed, Item
+from .doubts import with_doubts
+from .explaining import explain_the_rest
+from .item import Item
 from .item_values import counted_tokens, distinct, item_of, parts_in
 from .occasion import Occasion
 from .phrases import Mention, Phrase, mentions_in, segments
@@ -24,24 +26,31 @@ _MOST_ITEMS = 200
 
 def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     """`new` are the positions of the entities with that role."""
-    is_in_a_collection = (occasion.intent.into or occasion.intent.within) and not occasion.answering
-    may_swap = is_in_a_collection and occasion.action in ("copy", "update") and occasion.offers
+    may_swap = occasion.action in ("copy", "update") and _has_lines_to_swap(occasion)
     if may_swap and (swap := swap_in(occasion)):
         return _swap(occasion, *swap)
-    is_recount = _only_keeps_a_count(occasion)
-    deed: Deed | None = "update" if is_recount else None
+    is_recount = occasion.action == "remove" and _only_keeps_a_count(occasion)
     if is_recount:
         occasion.action = "update"
         for token in occasion.sentence.tokens:
             token.sign = 1
     parts, takes_off = _phrases(occasion, new)
-    found = [mentions_in(occasion, phrases) for phrases in parts]
-    mentions = [mention for own, _ in found for mention in own]
-    refused = [phrase for _, own in found for phrase in own][:_MOST_ITEMS]
-    items = distinct(occasion, [_item(occasion, mention, refused) for mention in mentions[: _MOST_ITEMS + 1]])
+    mentions: list[Mention] = []
+    refused: list[Phrase] = []
+    for phrases in parts:
+        meant, not_meant = mentions_in(occasion, phrases)
+        mentions += meant
+        refused += not_meant
+    items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
     if len(mentions) > _MOST_ITEMS or (may_swap and _replaces_a_name(occasion.sentence.tokens)):
         items[0]._said = items[0]._said._replace(doubt=Doubt.PLAIN)
-    return items if occasion.answering else as_one_request(occasion, items, "update" if takes_off else deed)
+    return (
+        items if occasion.answering else as_one_request(occasion, items, "update" if takes_off or is_recount else None)
+    )
+
+
+def _has_lines_to_swap(occasion: Occasion) -> bool:
+    return bool((occasion.intent.into or occasion.intent.within) and not occasion.answering and occasion.offers)
 
 
 def _replaces_a_name(tokens: list[Token]) -> bool:
@@ -52,8 +61,7 @@ def _replaces_a_name(tokens: list[Token]) -> bool:
 def _only_keeps_a_count(occasion: Occasion) -> bool:
     """ "I only need one Tilda"."""
     sentence = occasion.sentence
-    is_only = occasion.action == "remove" and "only" in sentence.tags
-    return is_only and any("COUNT" in token.tags and token.sign < 0 for token in sentence.tokens)
+    return "only" in sentence.tags and any("COUNT" in token.tags and token.sign < 0 for token in sentence.tokens)
 
 
 def _phrases(occasion: Occasion, new: Sequence[int]) -> tuple[list[list[Phrase]], bool]:
@@ -70,10 +78,18 @@ def _phrases(occasion: Occasion, new: Sequence[int]) -> tuple[list[list[Phrase]]
     return [segments(occasion, part) for part in parts_in(occasion)], False
 
 
-def _item(occasion: Occasion, mention: Mention, refused: Sequence[Phrase] = ()) -> Item:
+def _items(occasion: Occasion, mentions: list[Mention], refused: Sequence[Phrase] = ()) -> list[Item]:
+    """Only when every item has taken its words is it known which ones nothing explains."""
+    references = [reference_of(occasion, mention, refused) for mention in mentions]
+    explain_the_rest(occasion)
+    return [_item(occasion, mention, reference) for mention, reference in zip(mentions, references)]
+
+
+def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
+    tokens = mention.tokens
     among = [token for phrase in mention.among for token in phrase.tokens if not _is_an_option(occasion, token)]
-    item = item_of(occasion, [token for token in mention.tokens if token not in among])
-    item._said = reference_of(occasion, mention, refused)
+    item = item_of(occasion, [token for token in tokens if token not in among] if among else tokens)
+    item._said = with_doubts(occasion, reference, tokens)
     if occasion.action == "copy" and item._count[1] == "more":
         item._said = item._said._replace(names=tuple(_as_in_the_cart(occasion, name) for name in item._said.names))
     if occasion.action == "copy" and item:
@@ -120,7 +136,7 @@ def _asks_for_more_of_a_line(occasion: Occasion, item: Item) -> bool:
 def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     rest = [token for token in occasion.sentence.tokens if token not in old and token not in new]
     new = new + [token for token in rest if token.tags & {"VALUE", "COUNT"} and token.start > new[0].start]
-    goes, comes = (_item(occasion, Mention(Phrase(tokens))) for tokens in (old, new))
+    goes, comes = _items(occasion, [Mention(Phrase(old)), Mention(Phrase(new))])
     _move_options(occasion, comes)
     goes._deed, comes._deed = "swap out", "swap in"
     has_a_stranger = any("strange" in token.tags and not token.why for token in rest) and not goes._said.picks

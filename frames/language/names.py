@@ -19,6 +19,8 @@ FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
 _REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
+_SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
+_MAY_BE_A_SLOT = VERBS | {"word"}
 _OPENING = ("the", "number", "COUNT", "another", "more", "fewer", "of")
 _BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
 
@@ -33,15 +35,24 @@ class _Match(NamedTuple):
 def mark_names(occasion: Occasion) -> None:
     """Make a NAME of each run of tokens that is used as a frame's name, and a SLOT of each word of a slot's."""
     sentence = occasion.sentence
-    sentence.replace(list(_names(occasion)))
-    if occasion.refers:
+    if (occasion.refers or _may_name_an_offer(occasion)) and (matches := _matches(occasion)):
+        sentence.replace(list(_names(occasion, matches)))
+    if occasion.refers and not sentence.tags.isdisjoint(_MAY_BE_A_SLOT):
         sentence.replace(list(_slots(occasion)))
+
+
+def _may_name_an_offer(occasion: Occasion) -> bool:
+    """A wish can only name an offer in the list."""
+    frames = occasion.frames
+    if occasion.intent.searches or {token.why for token in occasion.sentence.tokens} <= {"talk", "entity"}:
+        return False
+    return any(frames.frames[idx].is_offer for idx in frames.listed[:1])
 
 
 def _slots(occasion: Occasion) -> Iterator[Replacement]:
     sentence, stem = occasion.sentence, occasion.words.stem
     for at, token in enumerate(sentence.tokens):
-        if token.tags & VERBS and sentence.has(at - 1, "the"):  # "the stick blender", "the book"
+        if not token.tags.isdisjoint(VERBS) and sentence.has(at - 1, "the"):  # "the stick blender", "the book"
             is_bought = occasion.action in HARMFUL and stem(token.word) in occasion.index.name_stems
             if is_bought or sentence.has(at + 1, "noun", "strange", "things"):
                 yield at, at + 1, "WORD", None
@@ -52,15 +63,23 @@ def _slots(occasion: Occasion) -> Iterator[Replacement]:
                 yield at, at + 1, "SLOT", None
 
 
-def _names(occasion: Occasion) -> Iterator[Replacement]:
-    sentence, index, tokens = occasion.sentence, occasion.index, occasion.sentence.tokens
-    pieces = pieces_of(sentence.words, tokens)
-    for at, token in enumerate(tokens):
-        if token.why in ("entity", "collection"):
-            pieces[at] = _HIDDEN
-    if not (matches := [*_exact(pieces, index), *_misspelt(sentence, pieces, index)]):
-        return
-    kept, used = [], set[int]()
+def _matches(occasion: Occasion) -> list[_Match]:
+    """The runs of tokens that spell a part of some label. A value or a collection's name is part of none."""
+    sentence, index = occasion.sentence, occasion.index
+    pieces = pieces_of(sentence.words, sentence.tokens)
+    if not sentence.tags.isdisjoint(_SPOKEN_FOR):
+        pieces = [_HIDDEN if t.why in ("entity", "collection") else piece for t, piece in zip(sentence.tokens, pieces)]
+    exact = [
+        match for at, piece in enumerate(pieces) if piece[:3] in index.openings for match in _exact(pieces, at, index)
+    ]
+    return [*exact, *_misspelt(sentence, pieces, index)] if "word" in sentence.tags else exact
+
+
+def _names(occasion: Occasion, matches: list[_Match]) -> Iterator[Replacement]:
+    """Of matches that overlap, the longest and least misspelt counts."""
+    sentence, tokens = occasion.sentence, occasion.sentence.tokens
+    kept: list[_Match] = []
+    used: set[int] = set()
     for match in sorted(matches, key=lambda match: (2 * match.slips - len(match.part), match.slips)):
         if used.isdisjoint(range(match.first, match.stop)):
             used.update(range(match.first, match.stop))
@@ -189,17 +208,14 @@ class _Use:
         return sentence.has(before, "word") and sentence.has(before - 1, "the")
 
 
-def _exact(pieces: list[str], index: Index) -> Iterator[_Match]:
-    parts, longest = index.with_plurals, index.longest + 2
-    for first, packed in enumerate(pieces):
-        if part := parts.get(packed):
-            yield _Match(first, first + 1, part, 0)
-        for stop, piece in enumerate(pieces[first + 1 : first + LABEL_TOKENS + 4] if packed else (), first + 2):
-            packed += piece
-            if len(packed) > longest:
-                break
-            if piece and (part := parts.get(packed)):
-                yield _Match(first, stop, part, 0)
+def _exact(pieces: list[str], first: int, index: Index) -> Iterator[_Match]:
+    packed = ""
+    for stop, piece in enumerate(pieces[first : first + LABEL_TOKENS + 4], first + 1):
+        packed += piece
+        if len(packed) > index.longest + 2 or packed[:3] not in index.openings:
+            break
+        if piece and (part := index.with_plurals.get(packed)):
+            yield _Match(first, stop, part, 0)
 
 
 def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_Match]:

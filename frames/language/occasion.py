@@ -20,6 +20,10 @@ class Occasion:
     taught: Set[str] = frozenset()
     """The stems that the bot's examples for the intent explain."""
     has_examples = False
+    count: str | None = None
+    """The slot that holds how many, where the message may say so."""
+    requested: str | None = None
+    answering = False
 
     def __init__(
         self, settings: Settings, vocabulary: Vocabulary, frames: FrameStore, intent: FrameIntent, sentence: Sentence
@@ -29,10 +33,6 @@ class Occasion:
         self.action: str = intent.on_frame_ref_identified
         self.refers = intent.policy_decides or not intent.states_wishes
         """Whether words count as pointers."""
-        self.count: str | None = None
-        """The slot that holds how many, where the message may say so."""
-        self.requested: str | None = None
-        self.answering = False
 
     @cached_property
     def index(self) -> Index:

@@ -9,15 +9,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from attrs import frozen
 
+from .tokens import Token
 from .words import Words
 
 _PIECE = re.compile(r"\(\?<?[=!]|\{[\d,]+\}|\w+|\S")
-_SIGNS = {"(": "(?:", "[": "(", "]": ")", "@": "()"}
+_CAPTURING = {"(": "(?:", "[": "(", "]": ")", "@": "(?P<start>)"}
+_FINDING = {"(": "(?:", "[": "(?:", "]": ")", "@": ""}
+_ALWAYS = frozenset(("start",))
+_EVERYDAY = ("the", "links", "number", "things", "adjective", "noun", "VALUE", "word", "content", "talk", "start")
+"""Tags that many messages have, the commonest last."""
 
 # For `Pattern.when`.
 EDITING = ("remove", "update")
@@ -66,28 +72,38 @@ class Grammar:
         return (pattern for layer in layers for pattern in layer)
 
 
-class _Rule(NamedTuple):
+class Match(NamedTuple):
     pattern: Pattern
-    start: int
-    """The group at whose start the replacement begins."""
-    captures: list[int]
+    captures: list[list[Token]]
+    first: int
+    stop: int
 
 
 class Layer:
-    """Patterns compiled into one expression over the tokens' codes."""
+    """Patterns compiled into one expression over the tokens' codes.
+
+    Every group slows an expression down, so this one only finds the matches. A pattern's own gives the captures.
+    """
 
     def __init__(self, patterns: Sequence[Pattern], grammar: Grammar, words: Words, modes: frozenset[str]) -> None:
-        self.rules: dict[int | None, _Rule] = {}
-        expressions, group = [], 1
-        for pattern in patterns:
-            if not pattern.when or modes.intersection(pattern.when):
-                pieces = list(_expanded(pattern.shape, grammar.shorthands))
-                groups = list(enumerate((piece for piece in pieces if piece in "[@"), group + 1))
-                start = next((number for number, piece in groups if piece == "@"), group)
-                self.rules[group] = _Rule(pattern, start, [number for number, piece in groups if piece == "["])
-                expressions.append(f"({''.join(_translated(piece, words) for piece in pieces)})")
-                group += len(groups) + 1
-        self.matches = re.compile("|".join(expressions) or "(?!)", re.DOTALL).finditer
+        self._patterns = [pattern for pattern in patterns if not pattern.when or modes.intersection(pattern.when)]
+        shapes = [_expanded(pattern.shape, grammar.shorthands) for pattern in self._patterns]
+        either = "|".join(f"(?:{_expression(shape, words, _FINDING)})()" for shape in shapes)
+        self.find = re.compile(either or "(?!)", re.DOTALL).finditer
+        self.needs = frozenset().union(*(_needs(iter(shape)) for shape in shapes))
+        """A message that has none of these tags cannot match."""
+        self._own = cache(lambda at: re.compile(_expression(shapes[at], words, _CAPTURING), re.DOTALL))
+
+    def match(self, found: re.Match[str], tokens: list[Token]) -> Match:
+        """The codes start with one for the start of the message, so a token's is one place further on."""
+        assert found.lastindex
+        own = self._own(found.lastindex - 1).match(found.string, found.start())
+        assert own
+        (first, stop), *spans = own.regs
+        if at := own.re.groupindex.get("start"):
+            first = spans.pop(at - 1)[0]
+        captures = [tokens[start - 1 : end - 1] if start > 0 else [] for start, end in spans]
+        return Match(self._patterns[found.lastindex - 1], captures, first - 1, stop - 1)
 
 
 class Layers:
@@ -97,20 +113,46 @@ class Layers:
         def compiled(*layers: Sequence[Pattern]) -> list[Layer]:
             return [Layer(patterns, grammar, words, modes) for patterns in layers]
 
-        self.figures, self.pointers = compiled(*grammar.figures), compiled(*grammar.pointers)
+        counts = grammar.counts if "counting" in modes else ()
+        self.meanings = compiled(*grammar.figures, *grammar.pointers, counts, grammar.lone_numbers)
         self.roles, self.negations = compiled(*grammar.roles), compiled(*grammar.negations)
-        self.counts, self.lone_numbers, self.swaps = compiled(grammar.counts, grammar.lone_numbers, grammar.swaps)
+        self.swaps = Layer(grammar.swaps, grammar, words, modes)
 
 
 layers_for = lru_cache(maxsize=256)(Layers)
 
 
-def _expanded(shape: str, shorthands: Mapping[str, str]) -> Iterator[str]:
+def _expanded(shape: str, shorthands: Mapping[str, str]) -> list[str]:
+    """The pieces of a shape, with each shorthand written out."""
+    pieces: list[str] = []
     for piece in _PIECE.findall(shape):
-        yield from _expanded(f"({shorthands[piece]})", shorthands) if piece in shorthands else [piece]
+        pieces += _expanded(f"({shorthands[piece]})", shorthands) if piece in shorthands else [piece]
+    return pieces
 
 
-def _translated(piece: str, words: Words) -> str:
-    if not piece[0].isalpha():
-        return _SIGNS.get(piece, piece)
-    return f"[{re.escape(words.codes(piece)) or chr(0xFFFF)}]"
+def _expression(pieces: list[str], words: Words, signs: Mapping[str, str]) -> str:
+    return "".join(
+        f"[{re.escape(words.codes(piece)) or chr(0xFFFF)}]" if piece[0].isalpha() else signs.get(piece, piece)
+        for piece in pieces
+    )
+
+
+def _needs(pieces: Iterator[str]) -> frozenset[str]:
+    """The tags of which a match has one: for each alternative up to the closing bracket, those of its rarest part."""
+    alternatives = [[_ALWAYS]]
+    for piece in takewhile(lambda piece: piece not in ")]", pieces):
+        parts = alternatives[-1]
+        if piece == "|":
+            alternatives.append([_ALWAYS])
+        elif piece in "?*" or piece.startswith("{0"):
+            parts[-1] = _ALWAYS
+        elif piece[0] in "([":
+            inside = _needs(pieces)
+            parts.append(_ALWAYS if piece.endswith("!") else inside)
+        elif piece[0].isalpha() or piece == ".":
+            parts.append(_ALWAYS if piece in (".", "stop", "end") else frozenset((piece,)))
+    return frozenset().union(*(min(parts, key=_commonness) for parts in alternatives))
+
+
+def _commonness(tags: frozenset[str]) -> list[bool]:
+    return [tag in tags for tag in reversed(_EVERYDAY)]

@@ -12,6 +12,7 @@ from .occasion import Occasion
 from .tokens import ASIDES, DESCRIBING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
 
 _MAY_JOIN = frozenset(("separators", "or", "stop", "corrections", "of", "between", "compared", "than"))
+_MAY_CUT = _MAY_JOIN | POINTING
 _LOOKAHEAD = 20  # phrases, which keeps a long message linear
 _OPENING = frozenset(("the", "indefinite", "COUNT"))
 # Of several joints in a row, as in "and, sorry,", the one that stands last here counts.
@@ -38,30 +39,31 @@ class Mention:
 
     @property
     def tokens(self) -> list[Token]:
+        if not (self.rivals or self.among):
+            return self.phrase.tokens
         return [token for phrase in (self.phrase, *self.rivals, *self.among) for token in phrase.tokens]
 
 
 def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
     """Cut at each "and", comma and the like, and where a second name or pointer follows the first."""
-    phrases, heads, is_blank = [Phrase()], list[Token](), True
+    phrase, is_blank = Phrase([]), True
+    phrases = [phrase]
+    heads: list[Token] = []
     for token in tokens:
-        last = phrases[-1]
-        if not token.tags.isdisjoint(_MAY_JOIN) and (joint := _joint(occasion, token, heads)):
-            if is_blank:
-                last.joint = max(last.joint, joint, key=_JOINTS.index)
-            else:
-                phrases.append(Phrase([], joint))
-                heads, is_blank = [], True
+        if token.tags.isdisjoint(_MAY_CUT):
+            pass
         elif not token.tags.isdisjoint(POINTING):
-            if any(
-                _are_two(occasion, head, token) or _opens_a_choice(occasion, head, token)
-                for head in heads[-_LOOKAHEAD:]
-            ):
-                phrases.append(_split_off(last, token))
+            if heads and any(_are_apart(occasion, head, token) for head in heads[-_LOOKAHEAD:]):
+                phrases.append(phrase := _split_off(phrase, token))
                 heads = []
             heads.append(token)
+        elif (joint := _joint(occasion, token, heads)) and is_blank:
+            phrase.joint = max(phrase.joint, joint, key=_JOINTS.index)
+        elif joint:
+            phrases.append(phrase := Phrase([], joint))
+            heads, is_blank = [], True
         is_blank = is_blank and token.why == "talk"
-        phrases[-1].tokens.append(token)
+        phrase.tokens.append(token)
     return phrases
 
 
@@ -79,6 +81,10 @@ def _joint(occasion: Occasion, token: Token, heads: list[Token]) -> str:
         return "of" if heads and "SELECT" in heads[-1].tags and heads[-1].meaning.kind != "all" else ""
     compares = "than" in tags or "comparing" in occasion.sentence.tags
     return "and" if compares and occasion.action == "populate" else ""
+
+
+def _are_apart(occasion: Occasion, first: Token, second: Token) -> bool:
+    return _are_two(occasion, first, second) or _opens_a_choice(occasion, first, second)
 
 
 def _are_two(occasion: Occasion, first: Token, second: Token) -> bool:
@@ -109,8 +115,9 @@ def _split_off(phrase: Phrase, head: Token) -> Phrase:
 
 def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention], list[Phrase]]:
     """The items, and the phrases that only say what is not meant."""
-    if len(phrases) == 1 and all(token.sign > 0 for token in phrases[0].tokens):
-        return [Mention(phrases[0])], []
+    first, *others = phrases
+    if not occasion.sentence.has_negation and (not others or _is_a_full_stop(others)):
+        return [Mention(Phrase(first.tokens + others[0].tokens) if others else first)], []
     refused = [phrase for phrase in phrases if any(token.sign < 0 for token in phrase.having(POINTING))]
     wanted = _with_heads(occasion, list(filterfalse(set(refused).__contains__, phrases)))
     mentions = [Mention(wanted[0])]
@@ -125,6 +132,10 @@ def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention
         else:
             last.rivals.append(phrase)
     return mentions, refused
+
+
+def _is_a_full_stop(phrases: list[Phrase]) -> bool:
+    return len(phrases) == len(phrases[0].tokens) == 1 and "stop" in phrases[0].tokens[0].tags
 
 
 def _with_heads(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:

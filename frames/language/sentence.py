@@ -3,34 +3,30 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
-from .patterns import Layer, Pattern
-from .tokens import Token
+from ..model.message import Word
+from .patterns import Layer, Match
+from .tokens import Kind, Token, tags_of
 from .words import Words
 
 Replacement = tuple[int, int, str, Any]
 """The position of a first token and of the one after the last, and the tag and the meaning that they get."""
 
-_START, _END, _CODE, _TAGS = (attrgetter(name) for name in ("start", "end", "code", "tags"))
-
-
-class Match(NamedTuple):
-    pattern: Pattern
-    captures: list[list[Token]]
-    first: int
-    stop: int
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class Sentence:
     def __init__(self, words: Words, text: str) -> None:
         self.words, self.text = words, text
         self.tokens = words.tokens(text) if text else []
-        self.tags: set[str] = set().union(*map(_TAGS, self.tokens))
+        self.tags = tags_of(self.tokens)
         """Every tag that a token has, or has had."""
+        self.tags.add("start")
+        self.has_negation = False
         self._codes = ""
 
     def under(self, start: int, end: int) -> tuple[int, int]:
@@ -44,6 +40,12 @@ class Sentence:
     def written(self, first: Token, last: Token | None = None) -> str:
         return self.text[first.start : (last or first).end]
 
+    def explained(self) -> tuple[Word, ...]:
+        """The words as they were written, each with what explains it."""
+        return tuple(
+            Word(self.written(token), token.start, token.end, token.why) for token in self.tokens if token.word
+        )
+
     def has_capital(self, token: Token) -> bool:
         """Whether a word has a capital that neither a sentence's start nor the caps lock explains."""
         if not self.text[token.start : token.start + 1].isupper():
@@ -56,58 +58,53 @@ class Sentence:
         old, new, passed = self.tokens, [], 0
         for first, stop, tag, meaning in replacements:
             new += old[passed:first]
-            first, kind = max(first, passed), self.words.made[tag]
-            if first < stop:
-                word = old[first].word if first + 1 == stop else " ".join([each.word for each in old[first:stop]])
-                start, end, last = old[first].start, old[stop - 1].end, old[stop - 1]
-                new.append(Token(word, start, end, *kind, meaning, last.role, last.sign))
-            else:
-                start = old[first].start if first < len(old) else len(self.text)
-                new.append(Token("", start, start, *kind, meaning))
+            first = max(first, passed)
             passed = max(first, stop)
-            self.tags |= kind.tags
-        if replacements:
+            new.append(self._merged(first, stop, self.words.made[tag], meaning))
+        if new:
             self.tokens, self._codes = new + old[passed:], ""
+
+    def _merged(self, first: int, stop: int, kind: Kind, meaning: Any) -> Token:
+        self.tags |= kind.tags
+        if not (run := self.tokens[first:stop]):
+            start = self.tokens[first].start if first < len(self.tokens) else len(self.text)
+            return Token("", start, start, *kind, meaning)
+        last = run[-1]
+        return Token(
+            " ".join([token.word for token in run]), run[0].start, last.end, *kind, meaning, last.role, last.sign
+        )
 
     def mark_as_change(self, token: Token) -> None:
         """From now on, this value is written, and picks nothing."""
         token.tags, token.code, _ = self.words.made["CHANGE"]
 
-    def rewrite(self, *layers: Layer) -> None:
+    def rewrite(self, layers: Sequence[Layer]) -> None:
         """Replace each match by one token."""
         for layer in layers:
-            replacements = []
-            for pattern, captures, first, stop in self.found(layer):
-                meaning = pattern.meaning(self.words, *captures) if pattern.meaning else None
-                if meaning is not None or not pattern.meaning:
-                    replacements.append((first, stop, pattern.makes, meaning))
-            if replacements:
-                self.replace(replacements)
+            if not self.tags.isdisjoint(layer.needs) and (matches := self.found(layer)):
+                self.replace(list(self._replacements(matches)))
+
+    def _replacements(self, matches: list[Match]) -> Iterator[Replacement]:
+        for pattern, captures, first, stop in matches:
+            if pattern.meaning is None:
+                yield first, stop, pattern.makes, None
+            elif (meaning := pattern.meaning(self.words, *captures)) is not None:
+                yield first, stop, pattern.makes, meaning
 
     def give_roles(self, layers: Sequence[Layer]) -> None:
-        for layer in layers:
-            for match in self.found(layer):
-                for token in chain(*match.captures):
-                    token.role = match.pattern.makes
+        for match in self._found_by_any(layers):
+            for token in chain(*match.captures):
+                token.role = match.pattern.makes
 
     def give_signs(self, layers: Sequence[Layer]) -> None:
-        for layer in layers:
-            for match in self.found(layer):
-                for token in match.captures[0]:
-                    token.sign = -token.sign
+        for match in self._found_by_any(layers):
+            for token in match.captures[0]:
+                token.sign, self.has_negation = -token.sign, True
 
     def found(self, layer: Layer) -> list[Match]:
-        matches = []
-        for match in layer.matches(self._codes or self._encode()):
-            pattern, start, groups = layer.rules[match.lastindex]
-            captures = [self._slice(match.span(group)) for group in groups]
-            matches.append(Match(pattern, captures, match.start(start) - 1, match.end() - 1))
-        return matches
+        if not self._codes:
+            self._codes = self.words.encoded(self.tokens)
+        return [layer.match(each, self.tokens) for each in layer.find(self._codes)]
 
-    def _slice(self, span: tuple[int, int]) -> list[Token]:
-        return self.tokens[span[0] - 1 : span[1] - 1] if span[0] > 0 else []
-
-    def _encode(self) -> str:
-        ends = self.words.unlisted
-        self._codes = f"{ends['start stop'].code}{''.join(map(_CODE, self.tokens))}{ends['end stop'].code}"
-        return self._codes
+    def _found_by_any(self, layers: Sequence[Layer]) -> list[Match]:
+        return [match for layer in layers if not self.tags.isdisjoint(layer.needs) for match in self.found(layer)]

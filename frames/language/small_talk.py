@@ -11,6 +11,7 @@ from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
 Clause = tuple[Token, ...]
 
 _LONGEST_THING = 4  # tokens
+_STARTING = frozenset(("stop", "persons", "speaker"))
 _EDITING = frozenset(("adding", "removing", "swaps"))
 _WISHING = frozenset(("requests", "wanting", "reporting", "refusals"))
 _ASKING = _EDITING | {"VALUE", "suggestions", "stocking"}
@@ -19,10 +20,11 @@ _TELLING = _ASKING | {"rejections"}
 
 def mark_small_talk(occasion: Occasion) -> None:
     """If a request only says "it", small talk may still tell what that is."""
-    sentence, idle = occasion.sentence, set[Token]()
-    clauses = _clauses(sentence.tokens)
+    sentence = occasion.sentence
+    clauses = [] if sentence.tags.isdisjoint(_STARTING) else _clauses(sentence.tokens)
     if len(clauses) - ("breaks" in sentence.tokens[-1].tags) < 2:
         return
+    idle: set[Token] = set()
     reasons = set(_reasons(occasion, clauses))
     requests = {clause for clause in clauses if clause not in reasons and _asks(clause)}
     is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
@@ -46,7 +48,11 @@ def requests_in(tokens: list[Token]) -> list[Clause]:
 
 
 def _clauses(tokens: list[Token]) -> list[Clause]:
-    starts = [at for at, (last, token) in enumerate(pairwise(tokens), 1) if _starts_a_clause(last, token)]
+    starts = [
+        at
+        for at, token in enumerate(tokens[1:], 1)
+        if not token.tags.isdisjoint(_STARTING) and _starts_a_clause(tokens[at - 1], token)
+    ]
     return [tuple(tokens[first:stop]) for first, stop in pairwise([0, *starts, len(tokens)])]
 
 

@@ -14,6 +14,7 @@ from ..model.values import key, show, words_of
 from ..quantities.comparing import is_code
 from ..quantities.quantity import Amount, Moment
 from ..quantities.reading import measure
+from ..resolve.reference import Reference
 from .tokens import VERBS, Token
 from .words import Words
 
@@ -57,6 +58,7 @@ class Vocabulary:
     def __init__(self, words: Words, settings: Settings) -> None:
         self.words, self.slots, self.intents = words, settings.frame_slots, settings.intents
         self.keys, self.read_text = frozenset(settings.key), settings.read_text
+        self.nothing_said = Reference(locale=words.locale, keys=self.keys)
         self.has_searches = any(intent.searches for intent in settings.intents.values())
         self.slot_words = {words.stem(word): name for name in reversed(self.slots) for word in words_of(name)}
         self.last_index: tuple[Sequence[Frame], Any] = (), None
@@ -152,7 +154,7 @@ def read_text(words: Words, text: str) -> Text:
 
 def _label(words: Words, text: str, tokens: list[Token]) -> Label | None:
     singles = [Token(word, 0, 0, *words.entry(word)) for token in tokens for word in token.word.split()]
-    singles = [token for token in singles if words.plain(token)]
+    singles = [token for token in singles if words.plain(token.word)]
     long = [word for word in text.split() if len(word) > 3] or text.split()
     is_titled = sum(not word[0].islower() for word in long) * 2 > len(long)
     if not singles or len(singles) > LABEL_TOKENS or (text.endswith(".") and len(singles) > 2 and not is_titled):
@@ -172,8 +174,8 @@ def _label(words: Words, text: str, tokens: list[Token]) -> Label | None:
 
 def pieces_of(words: Words, tokens: list[Token]) -> list[str]:
     """The tokens as names are compared. "Fifty four" is 54."""
-    pieces = list(map(words.plain, tokens))
-    for at in range(len(tokens) - 1):
-        if "tens" in tokens[at].tags and "numbers" in tokens[at + 1].tags:
+    pieces = [words.plain(token.word) if token.word else "" for token in tokens]
+    for at, token in enumerate(tokens[:-1]):
+        if "tens" in token.tags and "numbers" in tokens[at + 1].tags:
             pieces[at] = pieces[at][0]
     return pieces

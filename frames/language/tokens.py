@@ -96,4 +96,7 @@ class Token:
 
 
 def tags_of(tokens: Iterable[Token]) -> set[str]:
-    return set[str]().union(*[token.tags for token in tokens])
+    tags: set[str] = set()
+    for token in tokens:
+        tags |= token.tags
+    return tags

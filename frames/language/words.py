@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ..model.settings import NUMBERED_LISTS, WordLists
@@ -104,36 +105,32 @@ class Words:
         self.kinds: dict[frozenset[str], Kind] = {}
         self.made = {tag: self._kind([tag, *_ALSO.get(tag, "").split()], why) for tag, why in MADE.items()}
         self.unlisted = {tags: self._kind(tags.split(), "") for tags in _UNLISTED}
+        self._ends = self.unlisted["start stop"].code, self.unlisted["end stop"].code
         self.made |= {tag: self._kind([tag], "talk") for tag in ("least", "most")}
         self.made["collection"] = self._kind(["collection", "talk"], "collection")
         self._listed = self._entries(given)
         self._talk = {phrase for phrase, (_, _, why, _) in self._listed.items() if why == "talk" and " " not in phrase}
         pointers = [word for name in _OFTEN_MISTYPED for word in {**sets, **rows}[name] if word in self._listed]
         self._slips = {slip: word for word in pointers if len(word) > 4 and word.isalpha() for slip in _slips_of(word)}
-        self._first_words = {phrase.split()[0] for phrase in self._listed if " " in phrase}
-        self._openings = {" ".join(phrase.split()[:2]) for phrase in self._listed if " " in phrase}
-        self._most_words = max(phrase.count(" ") for phrase in self._listed) + 1
+        self._openings = _lengths_by_opening(self._listed)
         self.codes = cache(lambda tag: "".join(kind.code for kind in self.kinds.values() if tag in kind.tags))
         self.entry = lru_cache(maxsize=20_000)(self._entry)
+        self.plain = lru_cache(maxsize=20_000)(self._plain)
 
     def tokens(self, text: str) -> list[Token]:
         """All of `text`, from left to right. The longest listed phrase wins."""
         if text.isascii():
             found = list(_ASCII_TOKEN.finditer(text.lower()))
-            words = [each[0] for each in found]
+            words = [each[0].replace("'t", "t") for each in found]
         else:
             found = list(re.finditer(_TOKEN, text))
-            words = [fold(each[0]).strip(" ") or "·" for each in found]
-        if "'" in text or "’" in text:
-            words = [word.replace("'t", "t") for word in words]
-        tokens, at, count, entry, opens = [], 0, len(words), self.entry, self._first_words
-        while at < count:
-            word, stop = words[at], at + 1
-            if word in opens and stop < count and f"{word} {words[stop]}" in self._openings:
-                word, stop = self._phrase_at(words, at)
-            tokens.append(Token(word, found[at].start(), found[stop - 1].end(), *entry(word)))
-            at = stop
-        return tokens
+            words = [fold(each[0]).strip(" ").replace("'t", "t") or "·" for each in found]
+        tokens = [Token(word, each.start(), each.end(), *self.entry(word)) for word, each in zip(words, found)]
+        return tokens if self._openings.keys().isdisjoint(pairwise(words)) else list(self._with_phrases(tokens, words))
+
+    def encoded(self, tokens: list[Token]) -> str:
+        """What patterns run over: a letter for each token, between those for the start and the end."""
+        return "".join([token.code for token in tokens]).join(self._ends)
 
     def row(self, name: str, token: Token) -> int:
         """Where a token stands in a numbered list: 5 for "May" in `months`."""
@@ -145,13 +142,14 @@ class Words:
         rows = {**self._rows["numbers"], **{word: 10 * row for word, row in self._rows["tens"].items()}}
         return [word for word, row in rows.items() if str(row) == text]
 
-    def plain(self, token: Token) -> str:
-        """A token as names are compared: without spaces and marks, and with "4" for "four"."""
-        if "spelled" in token.tags or ("ordinals" in token.tags and " " not in token.word):
-            return str(token.meaning)
-        if "separators" in token.tags and token.word in ("&", *self.lists["separators"][:1]):
+    def _plain(self, word: str) -> str:
+        """A token's word as names are compared: without spaces and marks, and with "4" for "four"."""
+        tags, _, _, meaning = self.entry(word)
+        if "spelled" in tags or ("ordinals" in tags and " " not in word):
+            return str(meaning)
+        if "separators" in tags and word in ("&", *self.lists["separators"][:1]):
             return "&"
-        return _ROMAN.get(token.word) or "".join(word for word in token.word.split() if word[0].isalnum())
+        return _ROMAN.get(word) or "".join(part for part in word.split() if part[0].isalnum())
 
     def stem(self, word: str) -> str:
         return _stem(word, self.language) if self.language and len(word) < 40 else word
@@ -175,11 +173,20 @@ class Words:
         except ValueError:
             return None
 
-    def _phrase_at(self, words: list[str], at: int) -> tuple[str, int]:
-        for stop in range(min(len(words), at + self._most_words), at + 1, -1):
-            if (phrase := " ".join(words[at:stop])) in self._listed:
-                return phrase, stop
-        return words[at], at + 1
+    def _with_phrases(self, tokens: list[Token], words: list[str]) -> Iterator[Token]:
+        passed = 0
+        for at, pair in enumerate(pairwise(words)):
+            if pair in self._openings and at >= passed and (phrase := self._phrase_at(words, at)):
+                yield from tokens[passed:at]
+                passed = at + phrase.count(" ") + 1
+                yield Token(phrase, tokens[at].start, tokens[passed - 1].end, *self.entry(phrase))
+        yield from tokens[passed:]
+
+    def _phrase_at(self, words: list[str], at: int) -> str:
+        for length in self._openings[words[at], words[at + 1]]:
+            if (phrase := " ".join(words[at : at + length])) in self._listed:
+                return phrase
+        return ""
 
     def _kind(self, tags: Iterable[str], why: str) -> Kind:
         all_tags = frozenset(tags)
@@ -271,6 +278,14 @@ def words_in(lists: WordLists) -> Words:
     if content not in _KNOWN and len(_KNOWN) >= _MOST_KNOWN:
         _KNOWN.clear()
     return _KNOWN.get(content) or _KNOWN.setdefault(content, Words(lists))
+
+
+def _lengths_by_opening(phrases: Iterable[str]) -> dict[tuple[str, ...], list[int]]:
+    """For each two words that open a phrase, how many words such phrases have, the most first."""
+    lengths: dict[tuple[str, ...], list[int]] = {}
+    for words in sorted((phrase.split() for phrase in phrases if " " in phrase), key=len, reverse=True):
+        lengths.setdefault(tuple(words[:2]), []).append(len(words))
+    return {opening: list(dict.fromkeys(each)) for opening, each in lengths.items()}
 
 
 def _slips_of(word: str) -> Iterator[str]:

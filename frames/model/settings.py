@@ -124,7 +124,7 @@ class Catalogue:
     """For each slot that the catalogue governs, the values that any item allows, by their `key`."""
 
 
-@frozen
+@frozen(cache_hash=True)
 class FrameIntent:
     """An intent's frame settings."""
 

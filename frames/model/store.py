@@ -56,7 +56,7 @@ class FrameStore(Sequence[Frame]):
     @property
     def refs(self) -> tuple[int, ...]:
         """What the last message referred to."""
-        return self.positions(self._contents.refs)
+        return self._placed(self._contents.refs)
 
     @property
     def ref(self) -> int | None:
@@ -67,7 +67,7 @@ class FrameStore(Sequence[Frame]):
     @property
     def listed(self) -> tuple[int, ...]:
         """The frames in the list that was last shown."""
-        return self.positions(dict.fromkeys(listed)) if (listed := self._contents.listed) else ()
+        return self.positions(dict.fromkeys(self._contents.listed))
 
     @property
     def numbered(self) -> tuple[int | None, ...]:
@@ -82,17 +82,17 @@ class FrameStore(Sequence[Frame]):
     @property
     def focus(self) -> tuple[int, ...]:
         """What "it" stands for, when that is not the active frame."""
-        return self.positions(self._contents.focus)
+        return self._placed(self._contents.focus)
 
     @property
     def visited(self) -> tuple[int, ...]:
         """The frames that have been active, the most recent last."""
-        return self.positions(self._contents.visited)
+        return self._placed(tuple(self._contents.visited))
 
     @property
     def used(self) -> tuple[int, ...]:
         """Every frame, the most recently created, active or referenced last."""
-        return self.positions(self._contents.used)
+        return self._placed(tuple(self._contents.used))
 
     @property
     def requested_slot(self) -> str | None:
@@ -159,13 +159,16 @@ class FrameStore(Sequence[Frame]):
 
     def positions(self, ids: Iterable[int]) -> tuple[int, ...]:
         """Where the frames with these ids stand now. One that has gone is left out."""
-        if not ids:
-            return ()
-        if (count := self.next_id) == len(self.frames):  # nothing was ever removed, so ids are positions
-            return tuple([id for id in ids if 0 <= id < count])
+        ids = tuple(ids)
+        if not ids or (self.next_id == len(self.frames) and min(ids) >= 0 and max(ids) < self.next_id):
+            return ids
         if (position := vars(self).get("_positions")) is None:
             position = vars(self)["_positions"] = {frame._id: frame._idx for frame in self.frames}
         return tuple([position[id] for id in ids if id in position])
+
+    def _placed(self, ids: tuple[int, ...]) -> tuple[int, ...]:
+        """`positions`, for frames that are known to be there. Until one is removed, ids are positions."""
+        return ids if self.next_id == len(self.frames) else self.positions(ids)
 
     def _with_gaps(self, ids: tuple[int, ...]) -> tuple[int | None, ...]:
         found = self.positions(ids)

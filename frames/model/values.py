@@ -145,6 +145,8 @@ def key(value: Any) -> Hashable:
 
 def show(value: Any) -> str:
     """A value as a person would read it."""
+    if isinstance(value, str):
+        return f"{time:%Y-%m-%d %H:%M}".removesuffix(" 00:00") if (time := _time(value)) else value
     if isinstance(value, list):
         return ", ".join(map(show, value))
     if isinstance(value, float) and value.is_integer():
@@ -155,6 +157,4 @@ def show(value: Any) -> str:
         if isinstance(key(value), Interval):
             return " – ".join(show(value.get(side) or "…") for side in ("from", "to"))
         return ", ".join(f"{name}: {show(each)}" for name, each in value.items())
-    if time := _time(value):
-        return f"{time:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
     return str(value)

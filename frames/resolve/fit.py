@@ -110,8 +110,7 @@ def _verdicts(column: Column, slot: Slot, said: Any, locale: Locale, approximate
     if slot.is_list:
         return [_list_verdict(slot, said, held or (), fillers) for held in column(name, slot.initial_value)]
     wanted, values = key(said), column(name, _UNSET)
-    kinds = set(map(type, values))
-    held = _remembered(tuple(values)) if kinds <= _PLAIN else _Held(values)
+    held = _remembered(tuple(values)) if _PLAIN.issuperset(map(type, values)) else _Held(values)
     verdicts = held.verdicts.copy()
     if slot.initial_value is not None and same(said, slot.initial_value):
         verdicts = [_MATCH if value is _UNSET else verdict for value, verdict in zip(values, verdicts)]

@@ -2,7 +2,7 @@ import pytest
 from cart_talk import Talk
 
 from frames import FrameStore
-from frames.engine.asking import _answers, _entropy, _values, best_question
+from frames.engine.asking import _answers, _entropy, best_question
 from frames.model.settings import Slot
 
 SLOTS = ("budget", "nights", "stars")
@@ -20,7 +20,7 @@ def store_of(rows):
 def test_the_entropy_table(belief, entropies, slot):
     store, belief = store_of(TRIPS), dict(enumerate(belief))
     assert [
-        round(_entropy(_answers(belief, _values(store, belief, name))[0], belief), 3) for name in SLOTS
+        round(_entropy(_answers(belief, {idx: store[idx][name] for idx in belief})[0], belief), 3) for name in SLOTS
     ] == entropies
     assert best_question(store, belief).slot == slot
 
