@@ -19,8 +19,9 @@ from ..quantities.comparing import same
 from ..resolve.fit import fit_of
 from ..resolve.prediction import Prediction
 from ..resolve.reference import Stance
-from ..resolve.resolver import IN_DOUBT, resolve
+from ..resolve.resolver import resolve
 from ..resolve.scene import HARMFUL
+from ..resolve.search import IN_DOUBT
 from .request import Request, scene_of
 
 Weigh = Callable[[Request, dict[int, float]], Mapping[int, float]]

@@ -89,6 +89,10 @@ class Frame(Mapping[str, Any]):
         return self.offered_in is not None
 
     @property
+    def _is_search(self) -> bool:
+        return self._offered_in is None and not self._collection
+
+    @property
     def is_empty(self) -> bool:
         """Whether nobody has set any slot."""
         return not any(map(self.is_set, self._slots or self._given))

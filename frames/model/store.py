@@ -145,13 +145,15 @@ class FrameStore(Sequence[Frame]):
         """The search that a frame, or else the active one, came from. If that is gone, the one that was active last."""
         found: Frame | None = self.current if frame is None else frame
         for _ in self.frames:  # offers can be each other's parents, so the walk needs an end
-            if found is None or _is_search(found):
+            if found is None or found._is_search:
                 break
             source = found.offered_in if found.is_offer else found.origin.copied_from
             found = None if source is None else self.by_id(source)
-        if found is not None and _is_search(found):
+        if found is not None and found._is_search:
             return found
-        return next(filter(_is_search, (self[idx] for idx in (*reversed(self.visited), *reversed(self.used)))), None)
+        return next(
+            (self[idx] for idx in (*reversed(self.visited), *reversed(self.used)) if self[idx]._is_search), None
+        )
 
     def by_id(self, id: int) -> Frame | None:
         idx = position_of(self.frames, id)
@@ -267,10 +269,6 @@ class FrameStore(Sequence[Frame]):
         )
 
     __setattr__ = __delattr__ = __setitem__ = __delitem__ = append = _refuse
-
-
-def _is_search(frame: Frame) -> bool:
-    return not (frame.is_offer or frame.collection)
 
 
 def encode(store: FrameStore) -> dict[str, Any]:

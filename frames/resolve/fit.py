@@ -23,6 +23,8 @@ _TIMES = (Interval, datetime)
 
 Column = Callable[[str, Any], list[Any]]
 """A slot's value in each frame that is compared, as `FrameStore.column` gives it."""
+Test = Callable[[Any, Any], bool]
+"""Takes a held value and its `key`."""
 
 
 class Fit(NamedTuple):
@@ -106,27 +108,18 @@ def _exact_verdicts(held: list[Any], said: Any) -> list[int]:
 
 
 def _verdicts(column: Column, slot: Slot, said: Any, locale: Locale, approximate: bool) -> list[int]:
-    name, fillers = slot.name, locale.fillers if approximate else None
+    fillers = locale.fillers if approximate else None
     if slot.is_list:
-        return [_list_verdict(slot, said, held or (), fillers) for held in column(name, slot.initial_value)]
-    wanted, values = key(said), column(name, _UNSET)
+        return [_list_verdict(slot, said, held or (), fillers) for held in column(slot.name, slot.initial_value)]
+    values = column(slot.name, _UNSET)
     held = _remembered(tuple(values)) if _PLAIN.issuperset(map(type, values)) else _Held(values)
     verdicts = held.verdicts.copy()
     if slot.initial_value is not None and same(said, slot.initial_value):
         verdicts = [_MATCH if value is _UNSET else verdict for value, verdict in zip(values, verdicts)]
-    is_then = time_test(said, locale) if type(said) in (str, dict) else None
-    is_near = None if fillers is None else _near_test(slot, said, fillers, values)
-    for held_key, places in held.by_key.items() if is_then or is_near else ():
-        value, is_iso = values[places[0]], type(wanted) in _TIMES and type(held_key) in _TIMES
-        if is_then and (same_key(held_key, wanted) if is_iso else is_then(value)):
-            verdict = _MATCH
-        elif is_near and is_near(value, held_key):
-            verdict = _NEAR
-        else:
-            continue
-        for idx in places:
-            verdicts[idx] = verdict
-    for idx in held.by_key.get(wanted, ()):
+    near = () if fillers is None else held.passing(_near_test(slot, said, fillers, values))
+    for idx in near:
+        verdicts[idx] = _NEAR
+    for idx in held.holding(said, locale):
         verdicts[idx] = _MATCH
     return verdicts
 
@@ -136,16 +129,34 @@ class _Held:
 
     def __init__(self, values: Sequence[Any]) -> None:
         self.verdicts = [_OPEN if value is None or value is _UNSET else _CONFLICT for value in values]
-        self.by_key: dict[Hashable, list[int]] = {}
+        self._values = values
+        self._by_key: dict[Hashable, list[int]] = {}
         for idx, value in enumerate(values):
             if self.verdicts[idx] == _CONFLICT:
-                self.by_key.setdefault(key(value), []).append(idx)
+                self._by_key.setdefault(key(value), []).append(idx)
+
+    def passing(self, test: Test) -> list[int]:
+        groups = self._by_key.items()
+        return [idx for held_key, places in groups if test(self._values[places[0]], held_key) for idx in places]
+
+    def holding(self, said: Any, locale: Locale) -> Sequence[int]:
+        """A day or an interval also holds the times in it."""
+        wanted = key(said)
+        is_then = time_test(said, locale) if type(said) in (str, dict) else None
+        if is_then is None:
+            return self._by_key.get(wanted, ())
+        is_iso = type(wanted) in _TIMES
+        return self.passing(
+            lambda held, its: (
+                same_key(its, wanted) if is_iso and type(its) in _TIMES else its == wanted or is_then(held)
+            )
+        )
 
 
 _remembered = lru_cache(maxsize=_REMEMBERED)(_Held)
 
 
-def _near_test(slot: Slot, said: Any, fillers: frozenset[str], values: Sequence[Any]) -> Callable[[Any, Any], bool]:
+def _near_test(slot: Slot, said: Any, fillers: frozenset[str], values: Sequence[Any]) -> Test:
     test = near_test(said, fillers, values)
     if not slot.aliases:
         return test

@@ -137,6 +137,9 @@ class Reference(NamedTuple):
         """Whether anything but its values and describing words tells which frame it means."""
         return bool(self.names or self.select or self.other or self.among or self.without or self.pool)
 
+    def selects(self, *kinds: str) -> bool:
+        return self.select is not None and self.select.kind in kinds
+
     @property
     def is_described(self) -> bool:
         """Whether some frame has one of its describing words."""

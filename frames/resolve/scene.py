@@ -45,7 +45,7 @@ class Scene(NamedTuple):
     def topic(self) -> int | None:
         """The one frame under discussion, if "it" is not a whole list or an empty frame."""
         it = self.it
-        return it[0] if len(it) == 1 and not self.options and not self.frames.frames[it[0]].is_empty else None
+        return it[0] if len(it) == 1 and not self.frames.frames[it[0]].is_empty else None
 
     def free(self, positions: Iterable[int | None]) -> list[int]:
         return [idx for idx in positions if idx is not None and idx not in self.taken]
@@ -55,19 +55,22 @@ class Scene(NamedTuple):
 
     def shown(self, pool: Pool | None) -> tuple[Sequence[int | None], str]:
         """The frames that a pointer or a description chooses from, with their gaps, and what to call them."""
-        frames, kind = self.frames, pool.kind if pool else None
         if self.options:
             return [idx for option in self.options for idx in option], "the options"
-        if pool and kind == "list":
+        if pool and (pool.kind != "it" or len(self.it) > 1 or self.action in HARMFUL):
+            return self._pool(pool)
+        return (numbered, "the list") if (numbered := self.frames.numbered) else (self.scope, "all frames")
+
+    def _pool(self, pool: Pool) -> tuple[Sequence[int | None], str]:
+        frames = self.frames
+        if pool.kind == "list":
             lists, at = frames.lists, pool.rank - (pool.rank > 0)
             return lists[at] if -len(lists) <= at < len(lists) else (), f'"{pool.text}"'
-        if kind == "everything":
+        if pool.kind == "everything":
             return [idx for idx in self.scope if frames[idx].is_offer] or self.scope, "everything so far"
-        if kind == "page":
+        if pool.kind == "page":
             return frames.numbered[frames._contents.page :], "this page"
-        if kind == "it" and (len(self.it) > 1 or self.action in HARMFUL):
-            return self.it, "the frames just talked about"
-        return (numbered, "the list") if (numbered := frames.numbered) else (self.scope, "all frames")
+        return self.it, "the frames just talked about"
 
     def rows(self, pool: Pool | None) -> Sequence[Row]:
         """What a place counts in. Once their list has ended, offers have no numbers."""

@@ -102,4 +102,4 @@ def without_searches(scene: Scene, candidates: list[int]) -> list[int]:
     def is_answered(search: Frame) -> bool:
         return any(all(same(offer[slot], search[slot]) for slot in search.given if slot in offer) for offer in offers)
 
-    return [frame.idx for frame in some if frame.is_offer or frame.collection or not is_answered(frame)]
+    return [frame.idx for frame in some if not (frame._is_search and is_answered(frame))]
