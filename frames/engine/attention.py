@@ -29,18 +29,21 @@ def after_meaning(
     holds for `removed` lines too, so that "add it again" can follow.
     """
     meant, has_collections = tuple(meant), store.has_collections
-    events: list[FrameEvent] = []
-    if len(meant) > 1:
-        referenced = set(store.refs)
-        events += [FrameReferenced(idx) for idx in meant if idx not in referenced]
-    origins = [store[idx].origin for idx in meant if store[idx].collection] if has_collections else []
-    origins += [frame.origin for frame in removed if frame.collection]
+    referenced = set(store.refs) if len(meant) > 1 else meant
+    events: list[FrameEvent] = [FrameReferenced(idx) for idx in meant if idx not in referenced]
+    lines = (
+        [frame for frame in (*map(store.__getitem__, meant), *removed) if frame.collection] if has_collections else []
+    )
     listed = meant if named_several and len(meant) > 1 else () if new_wish else None
-    if listed is not None and not origins and (has_collections or listed != store.numbered):
+    if listed is not None and not lines and (has_collections or listed != store.numbered):
         events.append(ListChanged(listed))
     focus = () if meant == (store.current_idx,) else meant
     if has_collections or focus != store.focus:
         events.append(FocusChanged(focus))
-    if origins and (sources := store.positions({o.copied_from: None for o in origins if o.copied_from is not None})):
-        events.append(FocusChanged(sources, aside=True))
-    return events
+    return [*events, *_back_to_their_offers(store, lines)] if lines else events
+
+
+def _back_to_their_offers(store: FrameStore, lines: list[Frame]) -> list[FrameEvent]:
+    copied = (line.origin.copied_from for line in lines)
+    offers = store.positions({id: None for id in copied if id is not None})
+    return [FocusChanged(offers, aside=True)] if offers else []

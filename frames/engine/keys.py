@@ -29,19 +29,24 @@ def key_of(settings: Settings, values: Mapping[str, Any]) -> Key | None:
 
 def with_keys_as_ids(settings: Settings, store: FrameStore, message: Message) -> Message:
     """A button such as `/add{"sku": "a1"}`, as if it had named the frame by its id."""
+    if not (settings.key and message.text.startswith("/")):
+        return message
     intent = settings.intent(message.intent)
-    if not (settings.key and message.text.startswith("/") and intent.can_contain_frame_ref) or intent.states_wishes:
-        return message
+    has_ids = any(entity.entity == FRAME_ID_ENTITY for entity in message.entities)
     given = [entity for entity in message.entities if entity.entity in settings.key and not entity.role]
-    columns = [[entity.value for entity in given if entity.entity == name] for name in settings.key]
-    keys = [key_of(settings, dict(zip(settings.key, row))) for row in zip(*columns)]
-    if not keys or any(entity.entity == FRAME_ID_ENTITY for entity in message.entities):
+    if has_ids or intent.states_wishes or not intent.can_contain_frame_ref or not (keys := _keys(settings, given)):
         return message
-    ids = [",".join(str(frame.id) for frame in _holders(settings, store, intent, key)) for key in keys]
-    others = [entity for entity in message.entities if entity not in given]
-    return Message(
-        message.intent, [*(Entity(FRAME_ID_ENTITY, each or _NO_FRAME) for each in ids), *others], message.text
-    )
+    ids = [Entity(FRAME_ID_ENTITY, _listed(_holders(settings, store, intent, key))) for key in keys]
+    return Message(message.intent, [*ids, *(each for each in message.entities if each not in given)], message.text)
+
+
+def _keys(settings: Settings, entities: list[Entity]) -> list[Key | None]:
+    columns = [[entity.value for entity in entities if entity.entity == name] for name in settings.key]
+    return [key_of(settings, dict(zip(settings.key, row))) for row in zip(*columns)]
+
+
+def _listed(frames: Sequence[Frame]) -> str:
+    return ",".join(str(frame.id) for frame in frames) or _NO_FRAME
 
 
 def _holders(settings: Settings, store: FrameStore, intent: FrameIntent, key: Key | None) -> Sequence[Frame]:

@@ -43,30 +43,45 @@ class Outcome:
 
     async def take(self, frames: FrameStore, chosen: Sequence[int], item: Item, intent: FrameIntent) -> None:
         """`chosen` are positions in `frames`, the store that the item was decided on."""
-        ids = [frames[idx].id if idx < len(frames) else None for idx in chosen]
+        meant, action = (
+            [frames.frames[idx] for idx in chosen if idx < len(frames.frames)],
+            intent.on_frame_ref_identified,
+        )
         if item._deed == "swap out":
-            self._swapped = (frames[chosen[0]], item) if chosen else None
-            return None
-        if item._deed == "swap in" and self._swapped is not None and chosen:
-            return self._swap(*self._swapped, frames[chosen[0]], item, intent)
-        if intent.on_frame_ref_identified == "remove" and not item.changes:
-            self._removed += [frames[idx] for idx in chosen]
-        if len(chosen) == 1 and None not in ids and item._count[1] == "more":
-            item = like_its_last_line(frames, frames[chosen[0]], item, intent)
-        is_usual = type(self.policy).on_frame_ref_identified is FramePolicy.on_frame_ref_identified
-        if is_usual and len(ids) > 1 and None not in ids and intent.on_frame_ref_identified in ("remove", "populate"):
-            return self._take_together([id for id in ids if id is not None], item, intent)
+            self._swapped = (meant[0], item) if meant else None
+            return
+        if item._deed == "swap in" and self._swapped and meant:
+            self._swap(*self._swapped, meant[0], item, intent)
+            return
+        if action == "remove" and not item.changes:
+            self._removed += meant
+        if len(chosen) == len(meant) == 1 and item._count[1] == "more":
+            item = like_its_last_line(frames, meant[0], item, intent)
+        await self._take_each(
+            [frames.frames[idx].id if idx < len(frames.frames) else None for idx in chosen], item, intent
+        )
+
+    async def _take_each(self, ids: list[int | None], item: Item, intent: FrameIntent) -> None:
+        """`None` is a new frame."""
+        has_hook = type(self.policy).on_frame_ref_identified is not FramePolicy.on_frame_ref_identified
+        if (
+            len(ids) > 1
+            and not has_hook
+            and None not in ids
+            and intent.on_frame_ref_identified in ("remove", "populate")
+        ):
+            self._take_together([id for id in ids if id is not None], item, intent)
+            return
         for id in ids:
             now = self.store
             for idx in (len(now),) if id is None else now.positions([id]):
                 # Where the policy decides, going to another frame is a reference, which overwrites nothing.
                 goes_back = intent.policy_decides and idx not in (now.current_idx, len(now))
                 said = item.but(mentioned=True) if goes_back else item
-                if is_usual:
-                    self._note(now, idx, said, intent, events_for(now, idx, said, intent))
-                else:
+                if has_hook:
                     await self._take_by_hook(now, idx, said, intent)
-        return None
+                else:
+                    self._note(now, idx, said, intent, events_for(now, idx, said, intent))
 
     def finish(self, intent: FrameIntent, last: Item, named_several: bool) -> Item | None:
         """Move the list and "it" on. Returns what the last item has stated for the active frame, if anything."""

@@ -22,6 +22,7 @@ from .policy import FramePolicy
 from .request import Request
 from .scopes import is_wish, out_of_bounds, scopes
 from .step import Decision, Result, Status
+from .ties import settled_tie
 
 _NOWHERE = Prediction({}, "there is no frame where the message looks")
 
@@ -58,33 +59,35 @@ class Resolution:
         asked, settled = (answered.asked, dict(answered.settled)) if answered else (0, {})
         known = {**{n: Prediction.among(ids, "answered earlier", True) for n, ids in settled.items()}, **known}
         for number, item in enumerate(items):
-            intent = intent_for(self.intent, item)
-            # "Remove the first and the third" counts in the list as it was. A wish builds on the one before it.
-            frames = self.outcome.store if is_wish(intent, item) else self.before
-            if (
-                self.outcome.meant
-                and not item._is_same
-                and (intent.on_frame_ref_identified != "copy" or is_wish(intent, item))
-            ):
-                item = item.but(taken=frozenset(frames.positions(self.outcome.taken)))
-            if item._deed == "swap in" and not item.changes:  # a line is not swapped for its own offer
-                item = item.but(taken=frozenset(frames.positions(self.outcome.swapped_out)))
+            frames, intent, item = self._in_its_turn(item)
             if number in known:
                 prediction, scope = _located(frames, intent, known[number], item), None
             else:
                 prediction, scope = await self._predicted(frames, intent, item)
-                if number == 0 and (intent.on_frame_ref_identified == "update" or item._deed == "swap out"):
-                    prediction = _settled_tie(frames, item, prediction, just_named)
+                prediction = settled_tie(frames, intent, item, prediction, just_named) if number == 0 else prediction
             if question := self._question(frames, intent, prediction):
                 if asked < MAX_QUESTIONS and not self._has_failed():
                     self.decisions.append(Decision(frames, item, prediction, (), f"ask about {question.slot}"))
                     return self._asking(frames, question, prediction, number, settled, asked + 1)
-                if intent.on_frame_ref_identified in HARMFUL:
-                    prediction = Prediction({}, f"{prediction.rule}, which is still unclear", fits=prediction.fits)
+                prediction = _unasked(intent, prediction)
             chosen = await self._act(frames, intent, item, prediction, scope)
             if number in known:
                 settled[number] = tuple([frames[idx].id for idx in chosen if idx < len(frames)])
         return self._result(items)
+
+    def _in_its_turn(self, item: Item) -> tuple[FrameStore, FrameIntent, Item]:
+        """The frames that an item is decided on, its own intent, and the item with what earlier ones have taken.
+
+        "Remove the first and the third" counts in the list as it was. A wish builds on the one before it.
+        """
+        intent, outcome = intent_for(self.intent, item), self.outcome
+        wishes = is_wish(intent, item)
+        frames = outcome.store if wishes else self.before
+        if item._deed == "swap in" and not item.changes:  # a line is not swapped for its own offer
+            item = item.but(taken=frozenset(frames.positions(outcome.swapped_out)))
+        elif outcome.meant and not item._is_same and (wishes or intent.on_frame_ref_identified != "copy"):
+            item = item.but(taken=frozenset(frames.positions(outcome.taken)))
+        return frames, intent, item
 
     def _has_failed(self) -> bool:
         return bool(self.missed) and self.intent.on_frame_ref_identified in HARMFUL
@@ -154,29 +157,28 @@ class Resolution:
         self, frames: FrameStore, intent: FrameIntent, item: Item, prediction: Prediction, scope: Sequence[int] | None
     ) -> tuple[int, ...]:
         """`scope` is where the policy looked. After a button or an answer there is none, and no fallback."""
-        action, count, best = intent.on_frame_ref_identified, len(frames.frames), prediction.best
-        chosen = () if best is None else tuple(prediction.probabilities) if prediction.several else (best,)
-        if action in HARMFUL and not can_be_carried_out(frames, chosen, item):
-            chosen = ()
-        written, told = item, "" if chosen else "no match, so "
-        if (
-            not chosen
-            and scope is not None
-            and intent.states_wishes
-            and action != "remove"
-            and (item or not item.mentioned)
-            and not (item._said.doubt and intent.into)
-        ):
-            chosen = (count,)
-        elif not chosen and not (item._deed == "swap out" and self.intent.into):  # with no such line, it is only added
-            self.missed.append(item)
-            if scope and intent.on_frame_match_failed == "most_recent" and action not in HARMFUL:
-                chosen, written = tuple(idx for idx in scope[::-1] if idx not in item.taken)[:1], Item()
+        action, written, told = intent.on_frame_ref_identified, item, ""
+        chosen = tuple(prediction.probabilities) if prediction.several or (best := prediction.best) is None else (best,)
+        if not chosen or (action in HARMFUL and not can_be_carried_out(frames, chosen, item)):
+            (chosen, written), told = self._without_a_match(len(frames), intent, item, scope), "no match, so "
         await self.outcome.take(frames, chosen, written, intent)
-        names = ", ".join([f"frame {idx}" if idx < count else "a new frame" for idx in chosen])
+        names = ", ".join([f"frame {idx}" if idx < len(frames.frames) else "a new frame" for idx in chosen])
         told += f"{item._deed or action}: {names}" if chosen else "nothing changes"
         self.decisions.append(Decision(frames, item, prediction, chosen, told))
         return chosen
+
+    def _without_a_match(
+        self, new: int, intent: FrameIntent, item: Item, scope: Sequence[int] | None
+    ) -> tuple[tuple[int, ...], Item]:
+        """The frame that `on_frame_match_failed` falls back on, if any, and what is written to it."""
+        if scope is not None and _may_create(intent, item):
+            return (new,), item
+        if item._deed == "swap out" and self.intent.into:  # with no such line, the other is only added
+            return (), item
+        self.missed.append(item)
+        if scope and intent.on_frame_match_failed == "most_recent" and intent.on_frame_ref_identified not in HARMFUL:
+            return tuple(idx for idx in scope[::-1] if idx not in item.taken)[:1], Item()
+        return (), item
 
 
 def _located(frames: FrameStore, intent: FrameIntent, by_id: Prediction, item: Item) -> Prediction:
@@ -187,19 +189,15 @@ def _located(frames: FrameStore, intent: FrameIntent, by_id: Prediction, item: I
     return Prediction(probabilities, by_id.rule, by_id.several, compare(frames, item._reference, approximate=True))
 
 
-def _settled_tie(frames: FrameStore, item: Item, prediction: Prediction, just_named: Sequence[int]) -> Prediction:
-    """A change that names no line means one that the user has just dealt with, though the bot has shown more.
+def _may_create(intent: FrameIntent, item: Item) -> bool:
+    """A mention alone gives a new frame no value, and an order in doubt makes no line."""
+    is_told = bool(item) or not item.mentioned
+    is_doubted = bool(item._said.doubt and intent.into)
+    return intent.states_wishes and intent.on_frame_ref_identified != "remove" and is_told and not is_doubted
 
-    After "a small latte and a large mocha", "make it small" means the one named last that is not small yet.
-    """
-    chances, changes = prediction.probabilities, item.changes or Item()
-    if len(chances) < 2 or prediction.several or len(set(chances.values())) > 1:
+
+def _unasked(intent: FrameIntent, prediction: Prediction) -> Prediction:
+    """Where no more may be asked, a look takes the likeliest frame, and an edit gives up."""
+    if intent.on_frame_ref_identified not in HARMFUL:
         return prediction
-    if item or item._said.picks or item._said.doubt or item._said.is_described:
-        return prediction
-    recent = just_named or [line.idx for _, line in frames.changes if line is not None]
-    if not recent or not chances.keys() >= set(recent) or (len(recent) > 1 and item._count[1] != "exactly"):
-        return prediction
-    fits = compare(frames, changes._reference)
-    last = next((idx for idx in reversed(recent) if not fits[idx].holds_all), recent[-1])
-    return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)
+    return Prediction({}, f"{prediction.rule}, which is still unclear", fits=prediction.fits)

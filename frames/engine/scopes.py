@@ -39,7 +39,7 @@ def _scopes(settings: Settings, store: FrameStore, intent: FrameIntent, item: It
     elif not settings.collections:
         yield store, None
     else:
-        for name in [home_of(store, intent, item)] if wish else _for_reference(settings, store, intent, item):
+        for name in [home_of(store, intent, item)] if wish else _for_reference(store, intent, item):
             if members := {frame.idx for frame in store.collection(name)}:
                 view = store.within(name)
                 shown = {idx for idx in view.listed if not wish and not (intent.within or intent.into)}
@@ -70,20 +70,27 @@ def with_defaults_set(store: FrameStore) -> FrameStore:
     return store.apply(*[FrameUpdated(f.idx, {n: f[n] for n in f.defaults if n in f}) for f in store if f.defaults])
 
 
-def _for_reference(settings: Settings, store: FrameStore, intent: FrameIntent, item: Item) -> Sequence[str | None]:
+def _for_reference(store: FrameStore, intent: FrameIntent, item: Item) -> Sequence[str | None]:
+    """The intent's own collection, else those that the message names, else those that have its slots."""
     target = intent.into if intent.on_frame_ref_identified == "copy" else None
     said = [name for name in item._collections if name != target]
     if confined := intent.within or (None if target else intent.into):
         return [confined] if confined in said or not said else []
-    if said:
-        return said
-    slots = [store.slots[name] for name in item or item.changes or ()]
-    if slots and all(slot.collections for slot in slots) and not target:  # only a passenger has a name
-        return slots[0].collections
+    return said or (not target and _with_its_slots(store, item)) or _on_screen_first(store, item, target)
+
+
+def _with_its_slots(store: FrameStore, item: Item) -> Sequence[str]:
+    """Only a passenger has a name."""
+    homes = [store.slots[name].collections for name in item or item.changes or ()]
+    return homes[0] if homes and all(homes) else ()
+
+
+def _on_screen_first(store: FrameStore, item: Item, target: str | None) -> Sequence[str | None]:
+    """The collection that was shown last, unless the message only says "it" of a frame outside."""
     shown = store[store.listed[0]].collection if store.listed else None
     if shown in (None, target):
         return [None]
-    if not item and item._said.select and item._said.select.kind == "ordinal":
+    if not item and item._said.selects("ordinal"):
         return [shown]  # past the end of what is on screen, a number must not count in another list
     talked_about = store[store.focus[0]] if store.focus else store.current
     return [shown, None] if item or item.pointers or talked_about.collection else [None, shown]

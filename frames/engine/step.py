@@ -10,6 +10,7 @@ from attrs import define, field, frozen
 from ..language.item import Item
 from ..language.sentence import Sentence
 from ..model.events import FrameEvent
+from ..model.frame import Frame
 from ..model.message import Message, Word
 from ..model.question import Pending, Question
 from ..model.store import FrameStore
@@ -46,25 +47,28 @@ class Decision:
 
     def _why_not(self, idx: int, fit: Fit) -> str:
         """Why a frame is no candidate, though it fits the message as well as one that is."""
-        frames, chances, fits = self.frames, self.prediction.probabilities, self.prediction.fits
+        chances, fits = self.prediction.probabilities, self.prediction.fits
         if idx in chances or not (fit.matches or fit.near or fit.words):
             return ""
-        if not (equals := [frames[other] for other in chances if other < len(fits) and fits[other] == fit]):
-            return ""
-        if any(other.offered_in == frames[idx].id for other in equals):
-            return "but its own offers match too, and come first"
-        if idx in self.item.taken:
-            return "but an earlier item of the message took it"
-        if all(other.collection != frames[idx].collection for other in equals):
-            where = equals[0].collection
-            return f"but the message looks {f'in {where}' if where else 'outside the collections'}"
+        equals = [self.frames[other] for other in chances if other < len(fits) and fits[other] == fit]
+        return f"but {next(self._reasons(self.frames[idx], equals))}" if equals else ""
+
+    def _reasons(self, frame: Frame, preferred: list[Frame]) -> Iterator[str]:
+        """The likeliest first."""
+        listed, positions, where = self.frames.listed, [each.idx for each in preferred], preferred[0].collection
+        if any(each.offered_in == frame.id for each in preferred):
+            yield "its own offers match too, and come first"
+        if frame.idx in self.item.taken:
+            yield "an earlier item of the message took it"
+        if all(each.collection != frame.collection for each in preferred):
+            yield f"the message looks {f'in {where}' if where else 'outside the collections'}"
         if self.item.pointers:
-            return f'but "{self.item.pointers[0].text}" points elsewhere'
-        if idx not in frames.listed and all(other.idx in frames.listed for other in equals):
-            return "but it is not in the list"
-        if any(other.idx == frames.current_idx for other in equals):
-            return "but the active frame comes first"
-        return f"but the rule above prefers frame {equals[0].idx}"
+            yield f'"{self.item.pointers[0].text}" points elsewhere'
+        if frame.idx not in listed and set(positions).issubset(listed):
+            yield "it is not in the list"
+        if self.frames.current_idx in positions:
+            yield "the active frame comes first"
+        yield f"the rule above prefers frame {positions[0]}"
 
 
 @frozen
