@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import Any, Literal, NamedTuple
 
-from ..model.values import words_of
 from ..quantities.quantity import HALF_DAY, Amount, Moment, Quantity
 from ..quantities.reading import measure, with_unit
 from ..resolve.reference import Pool, Range, Select
@@ -33,7 +32,8 @@ ANY_SLOT = "any "
 
 _SIGNS = {"under": "<", "at_most": "<=", "over": ">", "at_least": ">=", "or_less": "<=", "or_more": ">="}
 _HOURS = {1: (5, 12), 3: (12, 18), 4: (17, 24)}  # morning, afternoon and evening, by their rows in the word list
-_CLOCK = re.compile(r"(\d\d?)(?:[:.](\d\d))?([ap]m)?")
+_CLOCK = re.compile(r"([01]?\d|2[0-4])(?:[:.]([0-5]\d))?([ap]m)?")
+_TIMES = re.compile(r"[x×]?(\d{1,9})[x×]?")
 _AROUND, _AROUND_MINUTES = 0.15, 45
 
 
@@ -72,15 +72,17 @@ def money(words: Words, before: Tokens, number: Tokens, after: Tokens) -> Figure
 def clock(words: Words, time: Tokens, half: Tokens | None = None) -> Figure | None:
     """ "5pm", "9.10 p.m.", "17:00", "five o'clock", "7 in the evening"."""
     written = str(time[0].meaning) if "spelled" in time[0].tags else time[0].word
-    if not (parts := _CLOCK.fullmatch(written)) or int(parts[1]) > 24 or int(parts[2] or 0) > 59:
+    if not (parts := _CLOCK.fullmatch(written)):
         return None
-    hour, is_late = int(parts[1]), parts[3] == "pm" if parts[3] else None
-    if half:
-        is_late = "evening_hours" in half[0].tags or (
-            "times_of_day" in half[0].tags and words.row("times_of_day", half[0]) > 1
-        )
-    hour = hour if is_late is None or hour > 12 else hour % 12 + 12 * is_late
-    return Figure(Moment(minute=hour * 60 + int(parts[2] or 0)), is_late is None and hour < 12 and written[0] != "0")
+    hour, minute = int(parts[1]), int(parts[2] or 0)
+    if not (half or parts[3]):
+        return Figure(Moment(minute=hour * 60 + minute), either_half=hour < 12 and written[0] != "0")
+    is_late = _is_late(words, half[0]) if half else parts[3] == "pm"
+    return Figure(Moment(minute=hour % 12 * 60 + minute + HALF_DAY * is_late))
+
+
+def _is_late(words: Words, half: Token) -> bool:
+    return "evening_hours" in half.tags or ("times_of_day" in half.tags and words.row("times_of_day", half) > 1)
 
 
 def date(words: Words, *parts: Tokens) -> Figure:
@@ -104,15 +106,16 @@ def noon(words: Words, time: Tokens) -> Figure | None:
 
 def _figure(words: Words, tokens: Tokens) -> Figure:
     """A number, a figure or a measured value, perhaps with the word after it as its unit."""
-    meaning, unit = tokens[0].meaning, tokens[-1].word if len(tokens) > 1 else ""
+    meaning = tokens[0].meaning
+    if len(tokens) > 1:
+        return Figure(with_unit(meaning, tokens[-1].word))
     if "MEASURED" in tokens[0].tags:
         meaning = measure(meaning.value, words.locale)
     elif "nth" in tokens[0].tags:
         meaning = Moment(day=meaning)
     if isinstance(meaning, Figure):
         return meaning
-    read = meaning if isinstance(meaning, Amount | Moment) else Amount(meaning)
-    return Figure(with_unit(read.value, unit) if unit and isinstance(read, Amount) and not read.unit else read)
+    return Figure(meaning if isinstance(meaning, Amount | Moment) else Amount(meaning))
 
 
 def _slot_of(*captures: Tokens) -> str | None:
@@ -140,13 +143,13 @@ def compared_with(words: Words, comparison: Tokens, said: Tokens) -> Range:
 
 def between(words: Words, start: Tokens, end: Tokens) -> Range:
     (first, _), (last, either_half) = _figure(words, start), _figure(words, end)
-    if isinstance(first, Amount) and isinstance(last, Amount):
-        first, last = sorted((first if first.unit else last._replace(value=first.value), last))
-    elif isinstance(first, Amount) and isinstance(last, Moment) and last.minute is None:  # "3 to 10 May"
-        first = last._replace(day=int(first.value))
-    elif isinstance(first, Amount) and isinstance(last, Moment) and last.minute is not None:  # "between 5 and 7pm"
-        minute = first.value * 60
-        first = Moment(minute=minute + HALF_DAY if minute + HALF_DAY <= last.minute else minute)
+    match first, last:
+        case Amount(), Amount():
+            first, last = sorted((first if first.unit else last._replace(value=first.value), last))
+        case Amount(value=day), Moment(minute=None):  # "3 to 10 May"
+            first = last._replace(day=int(day))
+        case Amount(value=hour), Moment(minute=int() | float() as limit):  # "between 5 and 7pm"
+            first = Moment(minute=hour * 60 + HALF_DAY if hour * 60 + HALF_DAY <= limit else hour * 60)
     return Range(((">=", first), ("<=", last)), slot=_slot_of(start, end), either_half=either_half)
 
 
@@ -263,5 +266,5 @@ def count(how: How) -> Any:
 
 def times(words: Words, said: Tokens) -> Count | None:
     """ "2x", "x2"."""
-    digits = [part for part in re.split("x", "".join(words_of(said[0].word))) if part]
-    return Count(int(digits[0])) if len(digits) == 1 and digits[0].isdecimal() and len(digits[0]) < 10 else None
+    found = _TIMES.fullmatch(said[0].word)
+    return Count(int(found[1])) if found else None

@@ -2,88 +2,95 @@
 
 from __future__ import annotations
 
-from itertools import dropwhile, pairwise, takewhile
+from itertools import pairwise
 
 from ..resolve.reference import Doubt, Name, Select
 from .explaining import explain_the_rest
 from .item import Item
 from .item_values import distinct, item_of, parts_in
 from .occasion import Occasion
-from .parts import Part
+from .parts import Part, is_and, until
 from .phrases import Phrase, segments
 from .tokens import NAMING, Token, tags_of
+
+_STARTING = frozenset(("VALUE", "COUNT", "indefinite"))
 
 
 def wishes_in(occasion: Occasion) -> list[Item]:
     """A wish is cut by its values alone. Of its words, only the name of an offer counts."""
-    items = []
-    for part in _uncorrected(parts_in(occasion)) if occasion.action == "copy" else parts_in(occasion):
-        item = item_of(occasion, part)
-        if "NAME" in occasion.sentence.tags:
-            names = _offers_named(part)
-            means_all = len(names) > 1 and "or" not in occasion.sentence.tags
-            item._said = item._said._replace(names=names, select=Select("all") if means_all else None)
-        if occasion.intent.into:  # "a latte for £1" sets no price
-            for name in [
-                name for name in item if occasion.frames.slots[name].fixed and name not in occasion.settings.key
-            ]:
+    parts, copies = parts_in(occasion), occasion.action == "copy"
+    items = [_wish(occasion, part) for part in (_uncorrected(parts) if copies else parts)]
+    if not copies or occasion.intent.forget or not occasion.settings.read_text:
+        return distinct(occasion, items)
+    return distinct(occasion, _orders(occasion, items)) + _unknown_orders(occasion)
+
+
+def _wish(occasion: Occasion, part: Part) -> Item:
+    item = item_of(occasion, part)
+    if "NAME" in occasion.sentence.tags:
+        names = _offers_named(part)
+        means_all = len(names) > 1 and "or" not in occasion.sentence.tags
+        item._said = item._said._replace(names=names, select=Select("all") if means_all else None)
+    if occasion.intent.into:  # "a latte for £1" sets no price
+        for name in item.keys() - occasion.settings.key:
+            if occasion.frames.slots[name].fixed:
                 del item[name]
-        items.append(item)
-    is_order = occasion.action == "copy" and not occasion.intent.forget and occasion.settings.read_text
-    if is_order and len(items) == 1 and occasion.frames.current.collection:
-        items = [_as_a_change(occasion, items[0])]
-    if is_order and "ditto" in occasion.sentence.tags:
-        items += [item.but() for item in items if "ditto" in tags_of(item.wording.terms)]
-    return distinct(occasion, items) + (_unknown_orders(occasion) if is_order else [])
+    return item
 
 
 def _uncorrected(parts: list[Part]) -> list[Part]:
     """ "A tea. Actually no, a chai" orders one drink."""
-    pairs = zip(parts, [*parts[1:], []])
-    return [part for part, later in pairs if not (_corrects(part, later) or _is_a_heading(part, later))]
+    kept = [part for part, later in pairwise(parts) if not (_corrects(part, later) or _is_a_heading(part, later))]
+    return kept + parts[-1:]
 
 
 def _is_a_heading(part: Part, later: Part) -> bool:
     """As in "coffees for the office: two lattes and a tea"."""
-    lead = takewhile(lambda token: token.tags.isdisjoint(("VALUE", "COUNT")), later)
-    return tags_of(part).isdisjoint(("COUNT", "indefinite")) and "colon" in tags_of([*part[-1:], *lead]) and bool(later)
+    gap = part[-1:] + until(later, {"VALUE", "COUNT"})
+    return "colon" in tags_of(gap) and tags_of(part).isdisjoint(("COUNT", "indefinite"))
 
 
 def _corrects(part: Part, later: Part) -> bool:
-    is_between = frozenset(("VALUE", "COUNT", "indefinite")).isdisjoint
-    gap = [token for side in (part[::-1], later) for token in takewhile(lambda t: is_between(t.tags), side)]
-    is_added = any(
-        t.tags & {"adding", "also"} or ("separators" in t.tags and "comma" not in t.tags) for t in gap + later
-    )
-    return bool(later) and "corrections" in tags_of(gap) and not is_added
+    gap = until(reversed(part), _STARTING) + until(later, _STARTING)
+    is_added = any(is_and(token) or token.tags & {"adding", "also"} for token in gap + later)
+    return "corrections" in tags_of(gap) and not is_added
+
+
+def _orders(occasion: Occasion, items: list[Item]) -> list[Item]:
+    """A lone order may be a change to a line, and one with "and the same for my wife" counts twice."""
+    if len(items) == 1 and occasion.frames.current.collection:
+        items = [_as_a_change(occasion, items[0])]
+    if "ditto" not in occasion.sentence.tags:
+        return items
+    return items + [item.but() for item in items if "ditto" in tags_of(item.wording.terms)]
 
 
 def _as_a_change(occasion: Occasion, item: Item) -> Item:
     """An NLU easily takes "add honey" and "a chai instead of the tea" for new orders."""
     replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
-    if not (replaced and "instead_of" in occasion.sentence.tags) and not _only_adds_options(occasion, item):
+    if not (replaced and "instead_of" in occasion.sentence.tags) and not _only_adds_extras(occasion, item):
         return item
     written = Item(item | (item.changes or {}))
+    written.excluded = {name: values for name, values in item.excluded.items() if name not in replaced}
     return item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
 
 
-def _only_adds_options(occasion: Occasion, item: Item) -> bool:
-    """Unlike "add one with honey"."""
+def _only_adds_extras(occasion: Occasion, item: Item) -> bool:
+    """ "Add honey", unlike "add one with honey" and "add a large"."""
     slots, tags = occasion.frames.slots, occasion.sentence.tags
-    is_another = not tags.isdisjoint(("COUNT", "things")) or item.changes or item.excluded
-    is_extra = item and all(slots[name].is_list and occasion.is_option(name) for name in item)
-    return bool(occasion.thing_slots and is_extra and "adding" in tags and not is_another)
+    are_extras = bool(item) and all(slots[name].is_list for name in item)
+    return are_extras and "adding" in tags and tags.isdisjoint(("COUNT", "things"))
 
 
 def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:
     """ "Beach holidays" does not name the Beach Hotel."""
-    followers = [*tokens[1:], None]
-    names = [(t.meaning, after) for t, after in zip(tokens, followers) if "NAME" in t.tags and t.sign > 0]
-    return tuple(
-        name
-        for name, after in names
-        if name.is_own and (name.is_whole or not (after and after.tags & {"noun", "strange", "links"}))
-    )
+    names = []
+    for at, token in enumerate(tokens):
+        if "NAME" in token.tags and token.sign > 0 and token.meaning.is_own:
+            goes_on = tags_of(tokens[at + 1 : at + 2]) & {"noun", "strange", "links"}
+            if token.meaning.is_whole or not goes_on:
+                names.append(token.meaning)
+    return tuple(names)
 
 
 def _unknown_orders(occasion: Occasion) -> list[Item]:
@@ -104,22 +111,21 @@ def _unknown_orders(occasion: Occasion) -> list[Item]:
 def _unknown_thing(phrase: Phrase) -> list[Token]:
     if phrase.having(("VALUE", "NAME", "IT", "THING", "another")):
         return []
-    phrase = Phrase(
-        list(takewhile(lambda token: token.tags.isdisjoint(("links", "for_day")), phrase.tokens)), phrase.joint
-    )
-    is_ordered = phrase.joint in ("", "and") and phrase.having(("indefinite", "COUNT"))
-    return [t for t in phrase.having(("noun", "strange")) if is_ordered and t.role == NAMING and not t.why]
+    thing = Phrase(until(phrase.tokens, {"links", "for_day"}), phrase.joint)
+    is_ordered = thing.joint in ("", "and") and thing.having(("indefinite", "COUNT"))
+    return [t for t in thing.having(("noun", "strange")) if is_ordered and t.role == NAMING and not t.why]
 
 
 def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
     """A catalogue lists all that there is, so "a green tea" and "a tea with lemon" are no plain tea."""
     if not (occasion.settings.catalogue and phrase.having(("VALUE",))):
         return []
-    rest = list(dropwhile(lambda token: token.tags.isdisjoint(("VALUE", "COUNT", "indefinite")), phrase.tokens))
-    start = rest[0].start if "VALUE" not in rest[0].tags else 0  # what stands before "a" is no part of the thing
-    return [
-        token
-        for before, token in pairwise([phrase.tokens[0], *phrase.tokens])
-        if not token.why and token.sign > 0 and token.start >= start
-        if token.role == NAMING or {"links", "relatives"} <= before.tags or "of" in before.tags
-    ]
+    tokens, lead = phrase.tokens, len(until(phrase.tokens, _STARTING))
+    said = tokens if "VALUE" in tokens[lead].tags else tokens[lead:]  # what stands before "a" is no part of the thing
+    return [token for before, token in pairwise([said[0], *said]) if _is_unknown_detail(before, token)]
+
+
+def _is_unknown_detail(before: Token, token: Token) -> bool:
+    """An unexplained word that is asked for: as the thing, or after "with" or "of"."""
+    is_asked_for = token.role == NAMING or {"links", "relatives"} <= before.tags or "of" in before.tags
+    return is_asked_for and not token.why

@@ -22,15 +22,20 @@ def resolve_wish(request: Request) -> Prediction:
 
 def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
     """ "Beech Lodge" picks that offer of the list, though the NLU saw a wish with no entity."""
-    frames, item = request.frames, request.values
+    item = request.values
     if not (names := item._said.names) or item.answers_request:
         return None
     copies = request.intent.on_frame_ref_identified == "copy"  # a copy takes the values on top
-    named = [idx for name in names for idx in sorted(frames.positions(name.frames)) if idx in frames.listed]
-    free = [idx for idx in dict.fromkeys(named) if _is_free(request, fits, idx) and (copies or not fits[idx].conflicts)]
+    named = [idx for idx in _listed_by_name(request) if copies or not fits[idx].conflicts]
+    free = [idx for idx in named if _is_free(request, fits, idx)]
     reason = "the name " + ", ".join(f'"{name.text}"' for name in names) + " of an offer in the list"
-    several = item._said.select is not None and len(free) == len(names)
-    return Prediction.among(free, reason, several, fits) if free else None
+    return Prediction.among(free, reason, item._said.select is not None, fits) if free else None
+
+
+def _listed_by_name(request: Request) -> list[int]:
+    frames = request.frames
+    named = (idx for name in request.values._said.names for idx in sorted(frames.positions(name.frames)))
+    return [idx for idx in dict.fromkeys(named) if idx in frames.listed]
 
 
 def _is_free(request: Request, fits: Sequence[Fit], idx: int) -> bool:
@@ -78,9 +83,9 @@ def active_is_empty(request: Request, fits: Sequence[Fit]) -> int | None:
 def more_of_a_line(request: Request, fits: Sequence[Fit]) -> int | None:
     """ "Another latte" is like the last latte, and so is "another latte, but small"."""
     frames, item = request.frames, request.values
-    if item._count[1] != "more" or not item:
+    if item._count[1] != "more":
         return None
-    things = {name for name in item if name in item._things} or set(item)
+    things = item.keys() & item._things or set(item)
     lines = [idx for idx in reversed(frames.used) if things <= set(fits[idx].matches) and _is_free(request, fits, idx)]
     return next((idx for idx in lines if fits[idx].holds_all), next(iter(lines), None))
 
@@ -91,7 +96,7 @@ def adds_to_active(request: Request, fits: Sequence[Fit]) -> int | None:
         return None
     said = (name for name, value in request.values.items() if not isinstance(value, list))
     restated = any(frames.current.is_set(name) for name in said if request.values._count != (name, "more"))
-    return frames.current_idx if not restated and frames.current_idx not in request.values.taken else None
+    return None if restated else frames.current_idx
 
 
 RULES: tuple[tuple[str, Rule], ...] = (
