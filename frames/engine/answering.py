@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from attrs import evolve
@@ -18,7 +19,6 @@ from ..model.values import key, show
 from ..quantities.comparing import same
 from ..resolve.fit import fit_of
 from ..resolve.prediction import Prediction
-from ..resolve.reference import Stance
 from ..resolve.resolver import resolve
 from ..resolve.scene import HARMFUL
 from ..resolve.search import IN_DOUBT
@@ -34,7 +34,7 @@ def from_button(
     left = sorted(frames.positions([id for ids in pending.question.frame_ids for id in ids if id in clicked]))
     is_ours = message.intent == pending.message.intent and len(left) == len(clicked)
     several = len(frame_ids) > 1 or pending.question.is_confirmation
-    return _answer(frames, pending, left, "a button", several) if left and is_ours else None
+    return _answer(frames, pending, left, "a button", several) if is_ours else None
 
 
 def declines(request: Request, pending: Pending) -> bool:
@@ -42,72 +42,72 @@ def declines(request: Request, pending: Pending) -> bool:
     if any(entity[:2] == (FRAME_ID_ENTITY, "none") for entity in request.message.entities):
         return True
     reply = reply_in(request.items, request.message)
-    is_harmless = request.intent.on_frame_ref_identified not in HARMFUL
     goes_on = request.values.something_else and pending.question.has_something_else
-    return (reply == Reply.NO and not (goes_on and is_harmless)) or (reply == Reply.ELSE and not goes_on)
+    if reply == Reply.NO:
+        return not goes_on or request.intent.on_frame_ref_identified in HARMFUL
+    return reply == Reply.ELSE and not goes_on
 
 
 def read_answer(request: Request, weigh: Weigh | None = None) -> Prediction | None:
     """Which candidates a reply to "which one?" leaves, or `None` if it is no answer."""
     frames, pending, options = request.frames, request.frames.dialogue.pending, request.options
-    if pending is None or not any(options):
+    if pending is None:
         return None
-    items = request.items or [request.values]
-    reply = reply_in(items, request.message)
+    request = evolve(request, items=request.items or [request.values])
+    reply = reply_in(request.items, request.message)
     if pending.question.is_confirmation and reply == Reply.YES:
         return _answer(frames, pending, options[0], "yes", several=len(options[0]) > 1)
-    if named := _by_title(pending, options, request):
+    if named := _by_title(request, pending):
         return _answer(frames, pending, named, "the text of an option")
-    if reply in (Reply.NO, Reply.ELSE) and pending.question.has_something_else and options[-1]:
+    if reply in (Reply.NO, Reply.ELSE) and pending.question.has_something_else:
         return _something_else(request, pending)
-    if makes_a_request(request):
-        return None
-    answers = [found for item in items if (found := _narrowed(evolve(request, values=item), pending, weigh))]
-    if len(answers) < len(items):
-        return None
-    if len(answers) == 1:
-        return answers[0]
-    return _answer(frames, pending, [idx for each in answers for idx in each.probabilities], "several", several=True)
+    return None if _makes_a_request(request, reply) else _by_each_item(request, pending, weigh)
 
 
-def makes_a_request(request: Request) -> bool:
+def _makes_a_request(request: Request, reply: Reply) -> bool:
     """ "How much is Beech Lodge?" and "remove Beech Lodge" do not answer "which one shall I book?"."""
-    reply, vocabulary = reply_in(request.items or [request.values], request.message), request.values.wording.vocabulary
     waiting = request.intent.on_frame_ref_identified
-    if reply in (Reply.QUESTION, Reply.ADD if waiting in ("remove", "update") else None):
-        return True
-    whole = vocabulary.words.sets["whole_cart"] if vocabulary and waiting == "remove" else ()
-    if any(token.word in whole for token in request.values.wording.terms):
+    if reply == Reply.QUESTION or (waiting == "remove" and any(map(_removes_others, request.items))):
         return True
     if reply == Reply.REMOVE:
         return waiting != "remove"
-    if _says_what_to_do(request.items or [request.values], waiting):
+    if reply == Reply.ADD and waiting in ("remove", "update"):
         return True
-    own = vocabulary.intents.get(request.message.intent or "") if vocabulary else None
-    if own and own.searches and reply != Reply.BARE:
-        return True
-    action = own.on_frame_ref_identified if own and own.can_contain_frame_ref else "switch"
-    return reply != Reply.BARE and action not in ("switch", waiting)
+    return _says_what_to_do(request.items, waiting) or (reply != Reply.BARE and _has_another_intent(request))
 
 
 def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:
-    """ "Two more", "I only want the Tilda" and "two Tildas and a Vera" must not get the deed that is waiting."""
-    tokens = [token for item in items for token in item.wording.terms]
-    if waiting == "remove":
-        return any("only" in token.tags and "common" not in token.tags for token in tokens)
-    if waiting == "copy":
-        return len(items) > 1 and any(item._count[0] for item in items)
-    tags = tags_of(tokens)
-    is_relative = any(item._count[1] in ("more", "fewer") for item in items)
-    return waiting == "update" and (is_relative or {"swaps", "swap_links"} <= tags or "instead_of" in tags)
+    """ "Two more", "swap it for the Vera" and "two Tildas and a Vera" must not get the deed that is waiting."""
+    counts = {item._count[1] for item in items if item._count[0]}
+    if waiting != "update":
+        return len(items) > 1 and bool(counts)
+    tags = tags_of(token for item in items for token in item.wording.terms)
+    return bool(counts & {"more", "fewer"}) or "instead_of" in tags or {"swaps", "swap_links"} <= tags
+
+
+def _removes_others(item: Item) -> bool:
+    """ "Everything" and "I only want the Tilda" reach beyond the options, unlike "all of them" and "only the Tilda"."""
+    vocabulary, tokens = item.wording.vocabulary, item.wording.terms
+    whole_cart = vocabulary.words.sets["whole_cart"] if vocabulary else ()
+    return any(token.word in whole_cart or ("only" in token.tags and "common" not in token.tags) for token in tokens)
+
+
+def _has_another_intent(request: Request) -> bool:
+    """An intent that only picks may answer, but "show me the Tilda" is no yes to "remove the Tilda?"."""
+    vocabulary, waiting = request.values.wording.vocabulary, request.intent.on_frame_ref_identified
+    own = vocabulary.intents.get(request.message.intent or "") if vocabulary else None
+    if own is None or not own.can_contain_frame_ref:
+        return False
+    confirms_a_removal = waiting == "remove" and len(request.options) == 1
+    answering = (waiting,) if confirms_a_removal else (waiting, "switch")
+    return own.searches or own.on_frame_ref_identified not in answering
 
 
 def names_another(request: Request) -> bool:
     """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does."""
-    said = request.values
+    said, reply = request.values, reply_in(request.items, request.message)
     picks = bool(said or said._said.picks or said._said.ranges or said._said.is_described)
-    is_bare = len(request.items) == 1 and reply_in(request.items, request.message) == Reply.BARE
-    return picks and is_bare and not makes_a_request(request)
+    return picks and len(request.items) == 1 and reply == Reply.BARE and not _makes_a_request(request, reply)
 
 
 def extra_values(frames: FrameStore, said: Item, answer: Prediction) -> dict[str, Any]:
@@ -130,33 +130,43 @@ def _something_else(request: Request, pending: Pending) -> Prediction:
     return evolve(found, probabilities={idx: chance * share for idx, chance in found.probabilities.items()})
 
 
+def _by_each_item(request: Request, pending: Pending, weigh: Weigh | None) -> Prediction | None:
+    """ "The Tilda and the Vera" is an answer only if both are."""
+    answers = [found for item in request.items if (found := _narrowed(evolve(request, values=item), pending, weigh))]
+    if len(answers) < len(request.items):
+        return None
+    left = [idx for each in answers for idx in each.probabilities]
+    return answers[0] if len(answers) == 1 else _answer(request.frames, pending, left, "several", several=True)
+
+
 def _narrowed(request: Request, pending: Pending, weigh: Weigh | None) -> Prediction | None:
     """The same call as for any reference, with the options in the place of the list."""
-    options, reference, question = request.options, request.values._reference, pending.question
-    candidates = sorted(idx for option in options for idx in option)
+    options, reference = request.options, request.values._reference
+    candidates = sorted(chain(*options))
     others = frozenset(range(len(request.frames))).difference(candidates)
-    scene = scene_of(request, weigh)._replace(scope=candidates, taken=others, options=options)
-    found = resolve(reference, scene)
-    left, best = list(found.probabilities), max(found.probabilities.values(), default=0)
-    if question.has_something_else and left == options[-1] and reference.select and reference.select.is_place:
+    found = resolve(reference, scene_of(request, weigh)._replace(scope=candidates, taken=others, options=options))
+    left = list(found.probabilities)
+    if pending.question.has_something_else and left == options[-1]:
         return _something_else(request, pending)
     if exact := _exact_option(pending, options, request.values, left):
         return _answer(request.frames, pending, exact, found.rule)
-    is_even = len(set(found.probabilities.values())) == 1 and (
-        found.several or not reference.clues or best * len(left) > 0.999
-    )
-    if question.is_confirmation:
-        tells = bool(reference.picks or reference.values) and not reference.doubt
-    elif is_even or found.several:
-        tells = found.several or len(left) < len(candidates)
-    else:  # a chance word in a message about something else must not count
-        is_chat = reference.stance < Stance.SEEKING and sum(not clue.weights for clue in reference.clues) > 1
-        tells = (best >= 0.8 and not is_chat) or request.message.intent == pending.message.intent
-    if not (left and tells):
+    if not (left and _tells(request, pending, found)):
         return None
-    return (
-        _answer(request.frames, pending, left, found.rule, found.several) if is_even and not reference.doubt else found
-    )
+    return _answer(request.frames, pending, left, found.rule) if _is_even(found) and not found.several else found
+
+
+def _tells(request: Request, pending: Pending, found: Prediction) -> bool:
+    """Whether what was found answers the question. A chance word in a message about something else does not."""
+    if pending.question.is_confirmation:
+        return request.values._said.picks
+    if _is_even(found):
+        return found.several or len(found.probabilities) < sum(map(len, request.options))
+    return max(found.probabilities.values()) >= 0.8 or request.message.intent == pending.message.intent
+
+
+def _is_even(found: Prediction) -> bool:
+    """Whether the reply only rules candidates out: it favours none of the rest, and surely means one of them."""
+    return min(found.probabilities.values()) * len(found.probabilities) > 0.999
 
 
 def _exact_option(pending: Pending, options: list[list[int]], item: Item, left: list[int]) -> list[int]:
@@ -166,10 +176,10 @@ def _exact_option(pending: Pending, options: list[list[int]], item: Item, left: 
     return [idx for idx in left if idx in named]
 
 
-def _by_title(pending: Pending, options: list[list[int]], request: Request) -> list[int]:
+def _by_title(request: Request, pending: Pending) -> list[int]:
     """An option's own text, as in a bare "3" for three stars, or a label that a channel sends back."""
     if request.values or request.values.excluded:
         return []
-    said = [text for text in (request.text, bare_text(request.items or [request.values])) if text]
-    titled = zip(pending.question.options, options)
+    said = [text for text in (request.text, bare_text(request.items)) if text]
+    titled = zip(pending.question.options, request.options)
     return sorted(idx for value, option in titled if any(same(text, show(value)) for text in said) for idx in option)

@@ -38,22 +38,24 @@ def intent_for(intent: FrameIntent, item: Item) -> FrameIntent:
 
 def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) -> bool:
     """Nobody changes a fact, swaps several lines at once, or splits three off a line of two."""
-    changes, (slot, how) = _changes(item), item._count
+    changes, slot = _changes(item), item._count[0]
     needs_one = item._deed in ("swap out", "swap in") or changes.get(slot, 1) is None
     if any(frames.slots[name].fixed for name in changes) or (needs_one and len(chosen) > 1):
         return False
-    said = number(changes.get(slot))
-    if (
-        said is not None
-        and said < 0
-        and (how != "exactly" or not all(frames[idx].collection for idx in chosen if idx < len(frames)))
-    ):
-        return False
-    splits = how == "of them" and said is not None and _without(changes, slot) is not None
-    lines = [frames[idx] for idx in chosen if idx < len(frames) and frames[idx].collection]
-    if how == "of them" and said == _HALF:
-        return all(_held(line, slot) % 2 == 0 for line in lines)
-    return not splits or all(_held(line, slot) >= (said or 0) for line in lines)
+    meant = [frames[idx] for idx in chosen if idx < len(frames)]
+    return all(_allows_the_count(frame, item) for frame in meant)
+
+
+def _allows_the_count(frame: Frame, item: Item) -> bool:
+    changes, (slot, how) = _changes(item), item._count
+    said = number(changes.get(slot)) or 0
+    if said < 0:
+        return bool(frame.collection)
+    if how != "of them" or not frame.collection:
+        return True
+    if said == _HALF:
+        return _held(frame, slot) % 2 == 0
+    return said <= _held(frame, slot) or _without(changes, slot) is None
 
 
 def recounted(line: Frame, item: Item) -> Recount:
@@ -62,16 +64,13 @@ def recounted(line: Frame, item: Item) -> Recount:
     if how == "exactly" or (said := number(changes.get(slot))) is None:
         return Recount(changes)
     held, others = _held(line, slot), _without(changes, slot)
-    if how == "of them" and said == _HALF:
-        said = held / 2
-        changes = changes.but({**changes, slot: tidy(said)})
-    if how == "fewer" or (how == "more" and others is None):
-        return Recount(changes.but({**changes, slot: tidy(held + said if how == "more" else held - said)}))
-    if others is None:
-        return Recount(changes)  # "three of them"
-    if how == "more":
+    if how == "more" and others is not None:
         return Recount(Item(), changes)
-    return Recount(others) if said >= held else Recount(Item({slot: tidy(held - said)}), changes)
+    count = {"more": held + said, "fewer": held - said, "of them": held / 2 if said == _HALF else said}[how]
+    changes = changes.but({**changes, slot: tidy(count)})
+    if how != "of them" or others is None:
+        return Recount(changes)
+    return Recount(others) if count >= held else Recount(Item({slot: tidy(held - count)}), changes)
 
 
 def with_options_of(line: Frame, frames: FrameStore, offer: Frame, item: Item) -> Item:
@@ -80,7 +79,7 @@ def with_options_of(line: Frame, frames: FrameStore, offer: Frame, item: Item) -
     options = {
         name: value
         for name, value in line.given.items()
-        if not (frames.slots[name].fixed or offer.is_set(name) or (source is not None and source.is_set(name)))
+        if not (offer.is_set(name) or (source is not None and source.is_set(name)))
     }
     own = _changes(item)
     return item.but(changes=own.but({**options, **own}))

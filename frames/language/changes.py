@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby
+from typing import NamedTuple
 
 from ..resolve.fit import compare
 from ..resolve.reference import Reference
@@ -11,141 +12,166 @@ from .explaining import explain_the_rest
 from .occasion import Occasion
 from .phrases import Phrase
 from .taking_off import take_off_what_is_swapped
-from .tokens import POINTING, SEEKING, Token, tags_of
+from .tokens import PICKING, POINTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
 _BEFORE_A_CHANGE = frozenset(("IT", "indefinite", "links", "for_day", "THING", "COUNT"))
 
 
+class _Lead(NamedTuple):
+    """The values in a row with which a phrase may pick its line: "make the *small latte large*"."""
+
+    values: list[Token]
+    is_definite: bool
+    follows_pointer: bool
+    describes_one: bool
+    """As in "the large one"."""
+
+
 def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[int]) -> None:
     """Tag the values that an update writes. `new` are the positions of the entities with that role."""
-    values = _having(phrases, "VALUE")
-    for token in _written(occasion, phrases, values, new):
+    tokens = [token for phrase in phrases for token in phrase.tokens]
+    values = list(filter(_is_value, tokens))
+    picks = _replaced(occasion, tokens) or _picks(occasion, phrases, values, new) + _lacked(tokens)
+    for token in set(values).difference(picks):
         occasion.sentence.mark_as_change(token)
-    if "swaps" in occasion.sentence.tags:
-        take_off_what_is_swapped(occasion, values)
+    take_off_what_is_swapped(occasion, values)
 
 
-def _having(phrases: Sequence[Phrase], tag: str) -> list[Token]:
-    return [token for phrase in phrases for token in phrase.having((tag,))]
+def _replaced(occasion: Occasion, tokens: list[Token]) -> list[Token]:
+    """In "a chai instead of the small tea", what is refused picks the line, since nothing else does."""
+    signs = sorted(token.sign > 0 for token in tokens if "THING" in token.tags or _is_a_thing(occasion, token))
+    if signs != [False, True] or any(map(_points, tokens)):
+        return []
+    picks = [token for token in filter(_is_refused, tokens) if not token.meaning.slot.is_list]
+    for token in picks:
+        token.meaning, token.sign = token.meaning._replace(negated=False), 1
+    return picks
 
 
-def _written(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token], new: Sequence[int]) -> list[Token]:
-    if replaced := _replaced(occasion, phrases, values):
-        for token in replaced:
-            token.meaning, token.sign = token.meaning._replace(negated=False), 1
-        return [token for token in values if token not in replaced]
-    certain = [token for token in values if token.meaning.source in (*new, None) or not token.meaning.slot.identifies]
-    if any(count.meaning.how == "fewer" for count in _having(phrases, "COUNT")):
-        return certain  # "two fewer children" tells which line, and makes nobody a child
-    if new:
-        return certain + [token for token in values if token.meaning.negated and token.meaning.slot.is_list]
-    picks = _leading_picks(occasion, phrases, values, certain) + _lacked(phrases)
-    return [token for token in values if token not in picks]
+def _points(token: Token) -> bool:
+    return token.sign > 0 and not token.tags.isdisjoint(PICKING | {"the"})
 
 
-def _leading_picks(
-    occasion: Occasion, phrases: Sequence[Phrase], values: list[Token], changes: list[Token]
-) -> list[Token]:
-    leads = [_lead(occasion, phrase, at == 0, changes) for at, phrase in enumerate(phrases)]
-    has_more = (
-        any(count.meaning.how != "of them" for count in _having(phrases, "COUNT"))
-        or bool(_having(phrases, "CHANGE"))
-        or len(values) > sum(len(run) for run, _ in leads)
-        or _names_an_unknown_change(occasion, values)
-    )
-    return [
-        token
-        for phrase, (run, is_definite) in zip(phrases, leads)
-        for token in _picks(occasion, phrase, run, is_definite, values[-1:], has_more)
-    ]
-
-
-def _lacked(phrases: Sequence[Phrase]) -> list[Token]:
+def _lacked(tokens: list[Token]) -> list[Token]:
     """The sugar of "the one without sugar" picks a line too."""
-    pairs = (pair for phrase in phrases for pair in zip(phrase.tokens, phrase.tokens[2:]))
-    return [value for one, value in pairs if "THING" in one.tags and "VALUE" in value.tags and value.meaning.negated]
+    return [value for one, value in zip(tokens, tokens[2:]) if "THING" in one.tags and _is_refused(value)]
 
 
-def _replaced(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token]) -> list[Token]:
-    """What picks the line in "a chai instead of the small tea", where nothing else does."""
-    things = [token for token in values if token.meaning.slot.name in occasion.thing_slots]
-    if sorted(token.meaning.negated for token in things) != [False, True]:
-        return []
-    if any(token.sign > 0 for phrase in phrases for token in phrase.having(POINTING | {"the", "THING"})):
-        return []
-    return [token for token in values if token.meaning.negated and not token.meaning.slot.is_list]
+def _picks(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token], new: Sequence[int]) -> list[Token]:
+    """Each phrase's leading values. Where the role `new` or "two fewer" tells the change, the other values."""
+    counts = _kinds_of_count(phrases)
+    if new or "fewer" in counts:
+        return [token for token in values if not _is_plainly_a_change(occasion, token, new)]
+    leads = [lead for phrase in phrases if (lead := _lead(occasion, phrase, phrase is phrases[0]))]
+    has_change = _has_a_change_besides(occasion, leads, values, counts)
+    return [token for lead in leads for token in _picks_in(occasion, lead, values[-1], has_change)]
 
 
-def _names_an_unknown_change(occasion: Occasion, values: list[Token]) -> bool:
-    """In "goat milk in both mochas" and "make the small mocha hot", the mocha is not what is new."""
-    if not values or values[-1].meaning.slot.name not in occasion.thing_slots:
+def _kinds_of_count(phrases: Sequence[Phrase]) -> set[str]:
+    return {token.meaning.how for phrase in phrases for token in phrase.having(("COUNT",))}
+
+
+def _is_plainly_a_change(occasion: Occasion, token: Token, new: Sequence[int]) -> bool:
+    value = token.meaning
+    return value.source in (*new, None) or (value.negated and occasion.is_option(value.slot.name))
+
+
+def _has_a_change_besides(occasion: Occasion, leads: list[_Lead], values: list[Token], counts: set[str]) -> bool:
+    """A count, another value or, after a thing, an unknown word, as in "make the small mocha hot"."""
+    tokens = occasion.sentence.tokens
+    if counts - {"of them"} or len(values) > sum(len(lead.values) for lead in leads) or "CHANGE" in tags_of(tokens):
+        return True
+    if not (values and _is_a_thing(occasion, values[-1])):
         return False
     explain_the_rest(occasion)
-    return any(not token.why for token in occasion.sentence.tokens)
+    return not all(token.why for token in tokens)
 
 
-def _lead(occasion: Occasion, phrase: Phrase, is_first: bool, changes: list[Token]) -> tuple[list[Token], bool]:
-    """The values in a row that may pick, and whether they are definite. If not, they must open the message."""
-    tokens, runs = phrase.tokens, list[tuple[list[Token], bool]]()
-    for at, token in enumerate(tokens):
-        if "VALUE" not in token.tags or (at and "VALUE" in tokens[at - 1].tags):
-            continue
-        before = tokens[:at]
-        run = list(takewhile(lambda t: "VALUE" in t.tags and t not in changes and not t.meaning.negated, tokens[at:]))
-        is_replaced = any(t.meaning.slot is token.meaning.slot for t in tokens[at + 1 :] if "VALUE" in t.tags)
-        if run and (_is_definite(occasion, before, run) or (token.role in SEEKING and is_replaced)):
-            runs.append((run, True))
-        elif run and not runs and tags_of(before).isdisjoint(_BEFORE_A_CHANGE) and is_first:
-            runs.append((run, False))
-    # "The honey off the latte" has two, and the thing is not in a list slot.
-    return min(runs, key=lambda each: (not each[1], each[0][0].meaning.slot.is_list), default=([], False))
+def _lead(occasion: Occasion, phrase: Phrase, is_first: bool) -> _Lead | None:
+    """A definite run of values, or else one that opens the message. "The honey off the latte" picks by the latte."""
+    tokens = phrase.tokens
+    runs = [list(run) for is_wanted, run in groupby(tokens, _is_wanted) if is_wanted]
+    if not runs:
+        return None
+    definite = [run for run in runs if _is_definite(occasion, tokens, run)]
+    run = min(definite, key=lambda each: each[0].meaning.slot.is_list, default=runs[0])
+    at = tokens.index(run[0])
+    before, after = tokens[:at], tags_of(tokens[at + len(run) :][:1])
+    if not (definite or _opens(occasion, run, before, is_first)):
+        return None
+    return _Lead(run, bool(definite), bool(tags_of(before[-1:]) & POINTING), bool(after & {"THING", "things"}))
 
 
-def _is_definite(occasion: Occasion, before: list[Token], run: list[Token]) -> bool:
+def _opens(occasion: Occasion, run: list[Token], before: list[Token], is_first: bool) -> bool:
+    """Without "the", a later phrase picks only by a thing with a change after it: "... and mocha small"."""
+    may_open = is_first or (len(run) > 1 and _is_a_thing(occasion, run[0]))
+    return may_open and tags_of(before).isdisjoint(_BEFORE_A_CHANGE)
+
+
+def _is_definite(occasion: Occasion, tokens: list[Token], run: list[Token]) -> bool:
     """As after "the" or a pointer. So are "two more lattes", if there is a latte."""
-    last = next((token for token in reversed(before) if token.tags.isdisjoint(("content", "of"))), None)
-    if last is None:
-        return False
-    if "COUNT" not in last.tags:
-        return bool(last.tags & _BEFORE_A_PICK) and "IT" not in tags_of(before)
-    things = [token for token in run if token.meaning.slot.name in occasion.thing_slots]
-    return last.meaning.how == "of them" or bool(things and _holders(occasion, things))
+    first, at = run[0], tokens.index(run[0])
+    if first.role in SEEKING and any(t.meaning.slot is first.meaning.slot for t in filter(_is_value, tokens[at + 1 :])):
+        return True  # "change the one with oat to soy"
+    before = [token for token in tokens[:at] if token.tags.isdisjoint(("content", "of"))]
+    if "COUNT" in tags_of(before[-1:]):
+        return _holders(occasion, [token for token in run if _is_a_thing(occasion, token)]) > 0
+    return bool(tags_of(before[-1:]) & _BEFORE_A_PICK) and "IT" not in tags_of(before)
 
 
-def _picks(
-    occasion: Occasion, phrase: Phrase, run: list[Token], is_definite: bool, last: list[Token], has_more: bool
-) -> list[Token]:
-    """The leading values that some frame holds. `last` is the message's last value."""
-    if not run:
-        return []
-    at, stop = phrase.tokens.index(run[0]), phrase.tokens.index(run[-1]) + 1
-    if any(token.tags & {"THING", "things"} for token in phrase.tokens[stop : stop + 1]):
-        is_new = "adding" in occasion.sentence.tags and not (has_more or _holders(occasion, run))
-        return [] if is_new else run  # "the large one", but "add the hazelnut one"
-    follows_pointer = at > 0 and bool(phrase.tokens[at - 1].tags & POINTING)
-    ends_like_the_message = run[-1].meaning.slot is last[0].meaning.slot and (len(run) > 1 or follows_pointer)
-    if (not has_more or run[-1] is not last[0]) and (ends_like_the_message or (run[-1] is last[0] and not is_definite)):
-        run = run[:-1]
-    picks: list[Token] = []
-    for token in run:
-        # "The second latte" needs two lattes. In "the second one large", the value is a change.
-        if _holders(occasion, [*picks, token]) < (2 if follows_pointer and not _is_plural(occasion, phrase, at) else 1):
-            break
-        picks.append(token)
-    is_all_that_is_said = run[:1] == last and not has_more  # "I'd like the caramel"
-    return picks or (run[:1] if is_definite and not follows_pointer and not is_all_that_is_said else [])
+def _picks_in(occasion: Occasion, lead: _Lead, last: Token, has_change: bool) -> list[Token]:
+    """`last` is the message's last value, and `has_change` tells whether it has a change outside its leads."""
+    if lead.describes_one and "adding" not in occasion.sentence.tags:
+        return lead.values  # "the large one", but not "add the hazelnut one"
+    run = lead.values[:-1] if _ends_with_a_change(lead, last, has_change) else lead.values
+    is_all_that_is_said = run == [last] and not has_change  # "I'd like the caramel"
+    must_pick = lead.is_definite and not (lead.follows_pointer or is_all_that_is_said)
+    return _held(occasion, run, lead.follows_pointer) or (run[:1] if must_pick else [])
 
 
-def _is_plural(occasion: Occasion, phrase: Phrase, at: int) -> bool:
-    """As "both lattes" is, and "both large" is not."""
-    before, (tags, *_) = phrase.tokens[at - 1], occasion.words.entry(phrase.tokens[at].word or "·")
-    return "SELECT" in before.tags and before.meaning.kind == "all" and "adjective" not in tags
+def _ends_with_a_change(lead: _Lead, last: Token, has_change: bool) -> bool:
+    """As "the latte large", "the second large" and "large, not small" do, unlike "the latte to a mocha"."""
+    end = lead.values[-1]
+    if end is last:
+        return not has_change and (lead.follows_pointer or not lead.is_definite or len(lead.values) > 1)
+    is_corrected = last.meaning.negated and not lead.is_definite
+    return end.meaning.slot is last.meaning.slot and (len(lead.values) > 1 or lead.follows_pointer or is_corrected)
+
+
+def _held(occasion: Occasion, run: list[Token], follows_pointer: bool) -> list[Token]:
+    """The first values that a frame holds together. "The second large ..." only picks among several large ones."""
+    for at, token in enumerate(run):
+        if _holders(occasion, run[: at + 1]) < (2 if follows_pointer and _is_a_quality(occasion, token) else 1):
+            return run[:at]
+    return run
+
+
+def _is_a_quality(occasion: Occasion, token: Token) -> bool:
+    tags, *_ = occasion.words.entry(token.word or "·")
+    return occasion.is_option(token.meaning.slot.name) or "adjective" in tags
 
 
 def _holders(occasion: Occasion, tokens: list[Token]) -> int:
+    """How many frames hold all these values, each in a slot of its own."""
     said = {token.meaning.slot.name: token.meaning.slot.stored(token.meaning.value) for token in tokens}
-    if len(said) < len(tokens):
+    if not said or len(said) < len(tokens):
         return 0
     fits = compare(occasion.frames, Reference(said, locale=occasion.words.locale), approximate=True)
     return sum(not fit.conflicts and not fit.open for fit in fits)
+
+
+def _is_value(token: Token) -> bool:
+    return "VALUE" in token.tags
+
+
+def _is_wanted(token: Token) -> bool:
+    return "VALUE" in token.tags and not token.meaning.negated
+
+
+def _is_refused(token: Token) -> bool:
+    return "VALUE" in token.tags and token.meaning.negated
+
+
+def _is_a_thing(occasion: Occasion, token: Token) -> bool:
+    return "VALUE" in token.tags and token.meaning.slot.name in occasion.thing_slots

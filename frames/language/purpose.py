@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..resolve.reference import Doubt
 from .occasion import Occasion
 from .small_talk import Clause, requests_in
-from .tokens import PICKING, Token, tags_of
+from .tokens import PICKING, tags_of
 
 _VERBS = {"copy": "adding", "remove": "removing"}
 _OPPOSITE = {"copy": "removing", "remove": "adding"}
@@ -22,20 +22,27 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
 
 
 def _doubt(occasion: Occasion, clause: Clause) -> Doubt:
-    own, opposite, tags = _VERBS.get(occasion.action), _OPPOSITE.get(occasion.action), tags_of(clause)
-    verbs = [token for token in clause if own in token.tags]
-    if verbs and all(token.sign < 0 for token in clause if token in verbs or token.tags & (PICKING | {"VALUE"})):
+    if _is_negated(occasion, clause):
         return Doubt.SOME if occasion.action == "remove" else Doubt.PLAIN  # "don't cancel the mocha" may mean the tea
-    if (
-        opposite in tags
-        and tags.isdisjoint(_AGAINST)
-        and occasion.sentence.tags.isdisjoint((own, "back", "whole_cart"))
-    ):
+    if _asks_the_opposite(occasion, tags_of(clause)) or (not occasion.refers and _changes_an_order(occasion, clause)):
         return Doubt.PLAIN
-    if not occasion.refers and _changes_an_order(occasion, clause):
-        return Doubt.PLAIN
-    is_a_pick = occasion.action == "copy" and "NAME" in tags and "yes_or_no" not in _opening(clause).tags
-    return Doubt.SOME if _is_an_inquiry(clause) and not is_a_pick else Doubt.NONE  # "what time is Dumbo on?"
+    return Doubt.SOME if _is_an_inquiry(occasion, clause) else Doubt.NONE
+
+
+def _is_negated(occasion: Occasion, clause: Clause) -> bool:
+    """As in "don't add it" and "I don't want to remove it". "A latte, don't add sugar" still asks for a thing."""
+    own = _VERBS.get(occasion.action)
+    if own not in tags_of(clause):
+        return False
+    asking = {own, "VALUE", *PICKING} if occasion.action == "copy" else {own}
+    refused = {verb for before, verb in zip(clause, clause[2:]) if "refusals" in before.tags}
+    return all(token.sign < 0 or token in refused for token in clause if token.tags & asking)
+
+
+def _asks_the_opposite(occasion: Occasion, tags: set[str]) -> bool:
+    """As "remove the Tilda" does, to an intent that adds."""
+    is_opposite = _OPPOSITE.get(occasion.action) in tags and tags.isdisjoint(_AGAINST)
+    return is_opposite and occasion.sentence.tags.isdisjoint((_VERBS[occasion.action], "back", "whole_cart"))
 
 
 def _changes_an_order(occasion: Occasion, clause: Clause) -> bool:
@@ -44,10 +51,8 @@ def _changes_an_order(occasion: Occasion, clause: Clause) -> bool:
     return bool(things) and ({"swaps", "swap_links"} <= tags_of(clause) or all(thing.sign < 0 for thing in things))
 
 
-def _is_an_inquiry(clause: Clause) -> bool:
-    """As "is the latte decaf?" is, and "can I have a latte?" and "is it possible to add one?" are not."""
-    return "inquiries" in _opening(clause).tags and "possible" not in tags_of(clause)
-
-
-def _opening(clause: Clause) -> Token:
-    return next((token for token in clause if token.tags.isdisjoint(("stop", "separators"))), clause[0])
+def _is_an_inquiry(occasion: Occasion, clause: Clause) -> bool:
+    """As "is the latte decaf?" is. "Is it possible to add one?" asks for it, and "what time is Dumbo on?" picks it."""
+    opening = next((token for token in clause if token.tags.isdisjoint(("stop", "separators"))), clause[0])
+    is_a_pick = occasion.action == "copy" and "NAME" in tags_of(clause) and "yes_or_no" not in opening.tags
+    return "inquiries" in opening.tags and "possible" not in tags_of(clause) and not is_a_pick

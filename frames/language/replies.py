@@ -9,6 +9,8 @@ from ..model.message import Message
 from .item import Item
 from .tokens import Token, tags_of
 
+_HESITATING = frozenset(("none", "not", "refusals", "keep", "corrections", "question_mark", "questions"))
+
 
 class Reply(Enum):
     YES = auto()
@@ -25,32 +27,29 @@ class Reply(Enum):
 
 def reply_in(items: Sequence[Item], message: Message) -> Reply:
     tokens = _tokens(items)
-    tags = tags_of(tokens)
     says_more = any(item or item.excluded or item._said.picks or item._said.ranges for item in items)
-    if not says_more and (short := _short_reply(tokens, tags, message.intent)):
-        return short
-    first = next((token for token in tokens if token.tags.isdisjoint(("separators", "stop", "corrections"))), None)
-    is_suggestion = first is not None and "suggestions" in first.tags and first.word.count(" ") == 1  # "how about"
-    if first and first.tags & {"questions", "suggestions"} and not is_suggestion:
+    return (None if says_more else _yes_or_no(tokens, message.intent)) or _by_its_verbs(tokens)
+
+
+def _yes_or_no(tokens: list[Token], intent: str | None) -> Reply | None:
+    """Rasa's usual intents serve a language whose words for yes and no we lack."""
+    tags, reasons = tags_of(tokens), {token.why for token in tokens}
+    if intent == "deny" or ("none" in tags and "description" not in reasons):  # "no, the woollen one" picks
+        return Reply.NO
+    if "something_else" in tags:
+        return Reply.ELSE
+    says_yes = intent == "affirm" or ("yes" in tags and reasons.isdisjoint(("", "description")))
+    return Reply.YES if says_yes and tags.isdisjoint(_HESITATING) else None
+
+
+def _by_its_verbs(tokens: list[Token]) -> Reply:
+    tags = tags_of(tokens)
+    opening = [token for token in tokens if token.tags.isdisjoint(("separators", "stop", "corrections", "strange"))][:1]
+    if tags_of(opening) & {"questions", "suggestions"} and "proposals" not in tags_of(opening):  # "how about" picks
         return Reply.QUESTION
     if tags & {"adding", "removing"}:
         return Reply.REMOVE if "removing" in tags else Reply.ADD
     return Reply.OTHER if tags & {"requests", "swaps", "verb", "indefinite", "clauses", "COUNT"} else Reply.BARE
-
-
-def _short_reply(tokens: list[Token], tags: set[str], intent: str | None) -> Reply | None:
-    """Rasa's usual intents serve a language whose words for yes and no we lack."""
-    if "none" in tags or intent == "deny":
-        return (
-            Reply.NO
-            if "word" not in tags or intent == "deny" or not any(t.why == "description" for t in tokens)
-            else None
-        )
-    if "something_else" in tags:
-        return Reply.ELSE
-    is_plain = tags.isdisjoint(("not", "refusals", "keep", "corrections", "question_mark", "questions"))
-    is_understood = all(token.why and token.why != "description" for token in tokens)
-    return Reply.YES if is_plain and (intent == "affirm" or ("yes" in tags and is_understood)) else None
 
 
 def bare_text(items: Sequence[Item]) -> str:

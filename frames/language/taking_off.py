@@ -3,68 +3,81 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from ..model.settings import Slot
 from .occasion import Occasion
 from .phrases import Phrase
-from .tokens import POINTING, TAKEN_OFF, Token, tags_of
+from .tokens import PICKING, TAKEN_OFF, Token, tags_of
 
-_PICKS = POINTING | {"relatives", "VALUE", "RANGE", "THING"}
+_PICKS = PICKING | {"relatives", "VALUE", "RANGE"}
 _THINGS = frozenset(("THING", "things", "NAME", "VALUE", "RANGE", "noun"))
 
 
 def take_off_what_is_swapped(occasion: Occasion, values: list[Token]) -> None:
-    """A list could hold both values of "swap the caramel for vanilla"."""
+    """The old value goes in "change from small to large", and in "swap honey for jam", though a list can hold both."""
     sentence = occasion.sentence
-    for old, new in pairwise(values):
-        between = sentence.tokens[slice(*sentence.under(old.end, new.start))]
-        if old.meaning.slot is new.meaning.slot and old.meaning.slot.is_list and "swap_links" in tags_of(between):
-            old.meaning, old.role = old.meaning._replace(negated=True), TAKEN_OFF
-            occasion.sentence.mark_as_change(old)
+    for old, new in pairwise(values if "swaps" in sentence.tags else ()):
+        first, stop = sentence.under(old.start, new.start)
+        is_swapped = old.meaning.slot is new.meaning.slot and "swap_links" in tags_of(sentence.tokens[first:stop])
+        if is_swapped and (old.meaning.slot.is_list or sentence.has(first - 1, "off")):
+            _take_off(occasion, old)
 
 
 def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> bool:
-    """ "Remove the railcard" and "take the honey off the latte" leave the line. Returns whether one is said."""
+    """ "Remove the railcard", "take the honey off the latte" and "no milk". Returns whether one is said."""
     found = False
     for phrase in phrases:
-        is_removal = occasion.action == "remove" or any(
-            t.tags & {"removing", "withholding", "off"} and "for_day" not in t.tags for t in phrase.tokens
-        )
+        verbs = [token for token in phrase.having(("removing", "withholding", "off")) if "for_day" not in token.tags]
         for at, token in enumerate(phrase.tokens):
-            is_without = "VALUE" in token.tags and token.meaning.negated and phrase.having(("without",))
-            is_refused = token.sign < 0 and ("SLOT" in token.tags or is_without)
-            is_an_option = token.tags & {"VALUE", "SLOT"} and token.meaning
-            if (is_removal or is_refused) and is_an_option and _is_taken_off(occasion, phrase.tokens, at):
-                if "VALUE" in token.tags:
-                    token.meaning = token.meaning._replace(negated=True)
-                    occasion.sentence.mark_as_change(token)
-                token.role, found = TAKEN_OFF, True
+            is_unwanted = occasion.action == "remove" or verbs or ("SLOT" in token.tags and token.sign < 0)
+            if is_unwanted and _is_taken_off(occasion, phrase.tokens, at):
+                _take_off(occasion, token)
+                found = True
     return found
 
 
+def _take_off(occasion: Occasion, token: Token) -> None:
+    token.role = TAKEN_OFF
+    if "SLOT" not in token.tags:
+        token.meaning = token.meaning._replace(negated=True)
+        occasion.sentence.mark_as_change(token)
+
+
 def _is_taken_off(occasion: Occasion, tokens: list[Token], at: int) -> bool:
+    token = tokens[at]
+    if token.tags.isdisjoint(("VALUE", "SLOT")):
+        return False
+    slot = token.meaning if "SLOT" in token.tags else token.meaning.slot.name
+    if not occasion.is_option(slot) or _describes_a_thing(tokens, at, slot):
+        return False
+    if occasion.action == "remove" and _stands_for_its_line(occasion, tokens, at):
+        return False
+    return "VALUE" in token.tags or any(frame.is_set(slot) for frame in occasion.things)
+
+
+def _before(tokens: list[Token], at: int) -> list[Token]:
+    return tokens[max(0, at - 30) : at]  # the limit keeps a long message linear
+
+
+def _describes_a_thing(tokens: list[Token], at: int, slot: str) -> bool:
+    """As the options in "the one with honey", "the one without sugar", "the honey latte" and "the small drink" do."""
+    after = tokens[at + 1 : at + 2]
+    verbs = ("removing", "withholding", "requests") if "off" in tags_of(after) else ("removing", "withholding")
+    since_the_verb = takewhile(lambda token: token.tags.isdisjoint(verbs), reversed(_before(tokens, at)))
+    if tokens[at].sign > 0 and any(token.tags & _PICKS for token in since_the_verb):
+        return True
+    if "THING" in tags_of(tokens[max(0, at - 2) : at]):
+        return True
+    return any(each.tags & _THINGS or ("SLOT" in each.tags and each.meaning != slot) for each in after)
+
+
+def _stands_for_its_line(occasion: Occasion, tokens: list[Token], at: int) -> bool:
+    """As in "remove the senior ticket" and "remove the large", unlike "take the oat off" and "no oat in the tea"."""
     token, after = tokens[at], tags_of(tokens[at + 1 : at + 2])
-    slot = occasion.frames.slots[token.meaning] if "SLOT" in token.tags else token.meaning.slot
-    if not (occasion.is_option(slot.name) and _is_the_object(tokens, at, slot.name)):
+    if any(each.word in occasion.words.sets["generic"] for each in tokens[at : at + 2]):
+        return True
+    if "SLOT" in token.tags or token.meaning.slot.is_list:
         return False
-    if occasion.action == "remove" and _stands_for_its_line(occasion, tokens, at, slot):
-        return False
-    if "SLOT" in token.tags:
-        return any(frame.is_set(slot.name) for frame in occasion.things)
-    return occasion.action == "update" or slot.is_list or not after.isdisjoint(("off", "SLOT"))
-
-
-def _is_the_object(tokens: list[Token], at: int, slot: str) -> bool:
-    """Unlike the options in "the one with honey", "the one without sugar", "the honey latte" and "the small drink"."""
-    follows_a_pick = any(each.tags & _PICKS and "for_day" not in each.tags for each in tokens[:at])
-    if (follows_a_pick and tokens[at].sign > 0) or (at > 1 and "THING" in tokens[at - 2].tags):
-        return False
-    following = tokens[at + 1 : at + 2]
-    return not any(each.tags & _THINGS or ("SLOT" in each.tags and each.meaning != slot) for each in following)
-
-
-def _stands_for_its_line(occasion: Occasion, tokens: list[Token], at: int, slot: Slot) -> bool:
-    """As in "remove the senior ticket" and "take away one senior"."""
-    is_a_kind = any(each.word in occasion.words.sets["generic"] for each in tokens[at : at + 2])
-    return is_a_kind or ("COUNT" in tags_of(tokens[:at]) and not slot.is_list)
+    is_refused_for_a_line = "without" in tags_of(tokens[at - 1 : at]) and "links" in after
+    is_an_option = is_refused_for_a_line or after & {"off", "SLOT"}
+    return not is_an_option or "COUNT" in tags_of(_before(tokens, at))

@@ -5,13 +5,10 @@ from __future__ import annotations
 from itertools import dropwhile, pairwise
 
 from ..resolve.reference import Doubt, Select, Stance
-from ..resolve.scene import HARMFUL
 from .item import Deed, Item
 from .occasion import Occasion
 from .phrases import counts_a_change, is_a_portion
-from .tokens import ABOUT_IT, POINTING, SAID_OF_IT, TAKEN_OFF, Token, tags_of
-
-_OF_IT = (ABOUT_IT, SAID_OF_IT)
+from .tokens import ABOUT_IT, PICKING, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -19,14 +16,13 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
         items = _with_shared_changes(_with_late_counts(items))
     if occasion.action == "update":
         _mark_portions(items)
-    if occasion.action == "populate" and len(items) == 1 and _compares_namesakes(occasion, items[0]):
+    if len(items) > 1:
+        _keep_from_meaning_it(items)
+    elif occasion.action == "populate" and _compares_namesakes(occasion, items[0]):
         items[0]._said = items[0]._said._replace(select=Select("all"))
     for item in items:
-        if _is_not_understood(occasion, item, items):
-            item._said = item._said._replace(doubt=Doubt.PLAIN)
-        elif len(items) > 1 and occasion.action != "switch" and item._said.clues and not item._said.mentions_it:
-            item._said = item._said._replace(stance=Stance.SEEKING)  # only a pronoun makes "it" one of several
-        _seek_the_option(occasion, item)
+        if item.changes is not None:
+            _check_changes(occasion, item, is_alone=len(items) == 1)
         item._deed = deed or item._deed or _own_deed(occasion, item, items)
     return items
 
@@ -35,35 +31,59 @@ def _with_late_counts(items: list[Item]) -> list[Item]:
     """In "the Tilda in red, two boxes", the count is the Tilda's."""
     kept = items[:1]
     for item in items[1:]:
-        before, said = kept[-1], item._said
-        is_a_count = list(item.changes or ()) == [item._count[0]] and not (_is_picked(item) or said.doubt or said.clues)
+        before, (slot, how) = kept[-1], item._count
+        is_a_count = list(item.changes or ()) == [slot] and not (_is_picked(item) or item._said.clues)
         if is_a_count and not before._count[0]:
-            before.changes = (before.changes or Item()).but({**(before.changes or {}), **(item.changes or {})})
-            before._count = item._count[0], "exactly" if item._count[1] == "of them" else item._count[1]
+            _give_changes(item, before)
+            before._count = slot, "exactly" if how == "of them" else how
         else:
             kept.append(item)
     return kept
 
 
 def _with_shared_changes(items: list[Item]) -> list[Item]:
+    """ "The second and the third, both large", "make the latte and the mocha large", "two each of Alder and Cedar"."""
     *earlier, last = items
-    if _only_says_all(last) and last.changes and all(item._said.picks for item in earlier):
-        items = earlier  # "the second and the third, both large"
+    if _sums_up(last, earlier):
+        items = earlier
         for item in items:
-            item.changes = last.changes.but({**last.changes, **(item.changes or {})})
+            _give_changes(last, item)
     for later, item in pairwise(reversed(items)):
-        _share_changes(later, item)
+        if _takes_the_changes_of(later, item):
+            item.changes, item._count = later.changes, later._count
     for before, item in pairwise(items):
         if item.changes is None and _counts_each(before):
             item.changes, item._count = before.changes, before._count
     return items
 
 
-def _compares_namesakes(occasion: Occasion, item: Item) -> bool:
-    """ "What is the difference between the cufflinks?" is about all that have this name."""
-    tags = occasion.sentence.tags
-    compares = "comparing" in tags or {"which", "comparative"} <= tags
-    return compares and bool(item._said.names) and not (item._said.select or item._said.mentions_it)
+def _give_changes(giver: Item, item: Item) -> None:
+    """The item's own changes prevail."""
+    given, own = (Item() if each.changes is None else each.changes for each in (giver, item))
+    item.changes = own.but({**given, **own}, excluded={**given.excluded, **own.excluded})
+
+
+def _sums_up(last: Item, earlier: list[Item]) -> bool:
+    """Whether the last item is only a "both" or an "each" for those before it."""
+    said = last._said
+    only_says_all = _says_all(last) and not (last or said.names or said.is_described or said.doubt)
+    return only_says_all and all(_is_picked(item) or item._said.is_described for item in earlier)
+
+
+def _takes_the_changes_of(later: Item, item: Item) -> bool:
+    """An item without changes does, if the later one ends in "two of each" or has no verb of its own."""
+    if item.changes is None:
+        return later._count[1] == "of them" and _says_all(later)
+    return _lacks_changes(item) and tags_of(later.wording.terms).isdisjoint(VERBS)
+
+
+def _says_all(item: Item) -> bool:
+    return item._said.select is not None and item._said.select.kind == "all"
+
+
+def _counts_each(item: Item) -> bool:
+    from_the_count = list(dropwhile(lambda token: "COUNT" not in token.tags, item.wording.terms))
+    return "all_in_edits" in tags_of(from_the_count[:3])
 
 
 def _mark_portions(items: list[Item]) -> None:
@@ -73,29 +93,64 @@ def _mark_portions(items: list[Item]) -> None:
             item._count = item._count[0], "of them"
     for before, item in pairwise(items):
         is_parallel = counts_a_change(before.wording.terms) and "of them" in (before._count[1], item._count[1])
-        if is_parallel and not (item or item._said._replace(other="").picks or item._said.ranges):
+        if is_parallel and not _has_its_own_line(item):
             item.update(before)
             item._said, item._is_same = before._said, True
             before._count = before._count[0], "of them"
 
 
-def _is_not_understood(occasion: Occasion, item: Item, items: list[Item]) -> bool:
-    """The scarf of "the Tilda and a scarf" is not "it", and "make it purple" fails if the NLU knows no purple."""
-    said, is_alone = item._said, len(items) == 1
-    is_blank = occasion.action in HARMFUL and not (said.clues or said.mentions_it) and any(map(_is_picked, items))
-    if (said.doubt or is_blank) and not (is_alone or _is_picked(item)):
-        return True
-    return _lacks_changes(item) and (_says_more(item) or not (is_alone or "keep" in occasion.sentence.tags))
+def _has_its_own_line(item: Item) -> bool:
+    """ "The other" has none: it is the rest of the line before it."""
+    said = item._said._replace(other="")
+    return bool(item or said.picks or said.ranges or said.is_described)
+
+
+def _keep_from_meaning_it(items: list[Item]) -> None:
+    """Only a pronoun makes "it" one of several items: the scarf of "the Tilda and a scarf" is not "it"."""
+    some_are_picked = any(map(_is_picked, items))
+    for item in items:
+        said = item._said
+        is_blank = some_are_picked and not (said.clues or said.mentions_it)
+        if (said.doubt or is_blank) and not _is_picked(item):
+            item._said = said._replace(doubt=Doubt.PLAIN)
+        elif not said.mentions_it:
+            item._said = said._replace(stance=Stance.SEEKING)
 
 
 def _is_picked(item: Item) -> bool:
     return bool(item or item._said.picks or item._said.ranges)
 
 
-def _seek_the_option(occasion: Occasion, item: Item) -> None:
-    """ "Take the honey off" means the line that has honey, if the last one has none."""
+def _compares_namesakes(occasion: Occasion, item: Item) -> bool:
+    """ "What is the difference between the cufflinks?" is about all that have this name."""
+    said, tags = item._said, occasion.sentence.tags
+    return bool(said.names) and not said.select and ("comparing" in tags or {"which", "comparative"} <= tags)
+
+
+def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
+    """ "Make it purple" fails if the NLU knows no purple. After a lone "change the Tilda", the bot may ask how."""
+    if _lacks_changes(item):
+        if _says_more(item) or not (is_alone or "keep" in occasion.sentence.tags):
+            item._said = item._said._replace(doubt=Doubt.PLAIN)
+    elif not (item or item._said.picks):
+        _seek_what_goes(occasion, item)
+
+
+def _lacks_changes(item: Item) -> bool:
+    """Only an update has `changes` that are empty."""
+    return item.changes is not None and not (item.changes or item.changes.excluded)
+
+
+def _says_more(item: Item) -> bool:
+    tags = tags_of(item.wording.terms)
+    unused = any(token.why in ("", ABOUT_IT, SAID_OF_IT) for token in item.wording.terms)
+    return unused or not tags.isdisjoint(("instead", "instead_of", "removing", "RANGE")) or {"IT", "NAME"} <= tags
+
+
+def _seek_what_goes(occasion: Occasion, item: Item) -> None:
+    """ "Take the honey off" and "large, not small" mean the line with that value, if the last one lacks it."""
     tokens = item.wording.terms
-    if item or item._said.picks or any(token.tags & {"IT", "withholding"} for token in tokens):
+    if tags_of(tokens) & {"IT", "withholding"}:
         return
     for before, token in pairwise(tokens):
         is_taken_off = token.role == TAKEN_OFF and before.tags.isdisjoint(("not", "without"))
@@ -107,57 +162,25 @@ def _seek_the_option(occasion: Occasion, item: Item) -> None:
 
 
 def _is_replaced(item: Item, token: Token) -> bool:
-    """As "small" is in "large, not small" and "large instead of small"."""
     return bool(token.meaning.negated) and token.meaning.slot.name in (item.changes or ())
-
-
-def _counts_each(item: Item) -> bool:
-    """ "Two each of the first and the last"."""
-    from_the_count = list(dropwhile(lambda token: "COUNT" not in token.tags, item.wording.terms))
-    return "all_in_edits" in tags_of(from_the_count[:3])
-
-
-def _only_says_all(item: Item) -> bool:
-    said = item._said
-    return said.select is not None and said.select.kind == "all" and not (item or said.names or said.doubt)
-
-
-def _share_changes(later: Item, item: Item) -> None:
-    """ "Make the latte and the mocha medium", "the aloe and the jade, two of each"."""
-    tags = tags_of(later.wording.terms)
-    is_for_each = later._count[1] == "of them" and later._said.select is not None and later._said.select.kind == "all"
-    if is_for_each and item.changes is None and later.changes:
-        item.changes, item._said = later.changes, item._said._replace(select=item._said.select or later._said.select)
-        item._count = later._count
-    elif _lacks_changes(item) and tags.isdisjoint(("requests", "swaps", "adding", "removing")):
-        item.changes, item._count = later.changes, later._count
-
-
-def _lacks_changes(item: Item) -> bool:
-    """Only an update has `changes` that are empty."""
-    return item.changes is not None and not (item.changes or item.changes.excluded)
-
-
-def _says_more(item: Item) -> bool:
-    """Unlike "change the Tilda", after which the bot may ask how."""
-    tokens = item.wording.terms
-    unused = any(t.tags & {"noun", "adjective", "strange", "number"} and t.why in ("", *_OF_IT) for t in tokens)
-    tags = tags_of(tokens)
-    return unused or not tags.isdisjoint(("instead", "instead_of", "removing", "RANGE")) or {"IT", "NAME"} <= tags
 
 
 def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
     """ "Two more" changes the last line, and "remove the Tilda and add the Vera" does two things."""
     if not (occasion.intent.into or occasion.intent.within):
         return None
-    is_relative = item._count[1] in ("more", "fewer") and not _is_picked(item)
-    if is_relative and occasion.action == "copy" and occasion.discusses_a_line:
-        return None if item._said.is_described else "update"
-    if len(items) < 2 or not {"adding", "removing"} <= occasion.sentence.tags:
-        return None
-    end = max(
-        (token.end for token in item.wording.terms if token.tags & (POINTING | {"VALUE", "RANGE", "THING", "IT"})),
-        default=0,
-    )
+    if occasion.action == "copy" and item._count[1] in ("more", "fewer") and _means_the_last_line(occasion, item):
+        return "update"
+    has_both_verbs = len(items) > 1 and {"adding", "removing"} <= occasion.sentence.tags
+    return _deed_of_its_verb(occasion, item) if has_both_verbs else None
+
+
+def _means_the_last_line(occasion: Occasion, item: Item) -> bool:
+    return occasion.discusses_a_line and not (_is_picked(item) or item._said.is_described)
+
+
+def _deed_of_its_verb(occasion: Occasion, item: Item) -> Deed | None:
+    """By the last "add" or "remove" before the words that pick the item."""
+    end = max((t.end for t in item.wording.terms if t.tags & (PICKING | {"VALUE", "RANGE", "IT"})), default=0)
     verbs = [token for token in occasion.sentence.tokens if token.tags & {"adding", "removing"} and token.start < end]
     return None if not verbs else "remove" if "removing" in verbs[-1].tags else "copy"
