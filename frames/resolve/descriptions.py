@@ -42,7 +42,7 @@ def clues_of(reference: Reference, frames: FrameStore, candidates: Sequence[int]
 
 def weighed(clues: Sequence[Clue], frames: FrameStore, candidates: Sequence[int]) -> Weighed:
     position = {frames.frames[idx].id: idx for idx in candidates}
-    found = [(clue, {position[id]: w for id, w in clue.weights.items() if id in position}) for clue in clues]
+    found = [(clue, _by_position(clue, position)) for clue in clues]
     missing = [clue.rarity for clue, weights in found if not weights]
     scores, none, words = dict.fromkeys(candidates, 0.0), _FOR_NONE * sum(missing), dict[int, list[str]]()
     for clue, weights in found:
@@ -57,6 +57,10 @@ def weighed(clues: Sequence[Clue], frames: FrameStore, candidates: Sequence[int]
             for idx, weight in weights.items():
                 scores[idx] += (weight - low) * scale / 2
     return Weighed(scores, len(missing), none, words)
+
+
+def _by_position(clue: Clue, position: Mapping[int, int]) -> dict[int, float]:
+    return {position[id]: weight for id, weight in clue.weights.items() if id in position}
 
 
 def favours_some(scores: Mapping[int, float]) -> bool:

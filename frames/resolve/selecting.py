@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ..model.store import FrameStore
 from ..quantities.quantity import on_one_scale
 from ..quantities.reading import Locale, is_unreadable, measure_all
+from .ranges import values_in
 from .reference import Select
 from .scene import HARMFUL, Row, Scene
 
@@ -25,13 +26,12 @@ def by_place(rows: Sequence[Row], select: Select) -> list[int]:
 
 def by_amount(frames: FrameStore, candidates: Sequence[int], select: Select, locale: Locale) -> list[int]:
     """A value that cannot be read or compared may be the one, so its frame stays a candidate."""
-    slot = select.slot or ""
-    held = {idx: value for idx in candidates if (value := frames.frames[idx].peek(slot)) is not None}
+    held = values_in(frames, candidates, select.slot or "")
     read = measure_all(held, locale)
     if (scale := on_one_scale(list(read.values()))) is None:
         return list(read)
     amounts, highest = dict(zip(read, scale)), select.kind == "most"
-    unreadable = [idx for idx in held if idx not in read and is_unreadable(held[idx], locale)]
+    unreadable = [idx for idx in sorted(held.keys() - read) if is_unreadable(held[idx], locale)]
     if select.size > 1:
         return sorted(amounts, key=amounts.__getitem__, reverse=highest)[: select.size] + unreadable
     wanted = sorted(set(scale), reverse=highest)[select.rank - 1 : select.rank]
