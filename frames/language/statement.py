@@ -19,11 +19,13 @@ from .entities import Said, said_in
 from .items import references_in
 from .occasion import Occasion
 from .released import Pointer, pointers_of
+from .sentence import Sentence
 from .slot_filling import Filling
 from .spans import locate, overlap
 from .tokens import ASKED, REASON, Token
 
 Record = TypeVar("Record", bound=Mapping[str, Any])
+Values = dict[str, tuple[Any, ...]]
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
@@ -73,20 +75,12 @@ class Statement:
 def entities_in(occasion: Occasion, message: Message) -> list[Said]:
     """Every entity, whatever slot it fills. Of two that overlap the longer counts, with either one's `not`."""
     spans, entities = locate(message, occasion.words), message.entities
-
-    def rivals(at: int) -> list[int]:
-        own = spans[at]
-        return [other for other, span in enumerate(spans) if own and span and overlap(own, span)] or [at]
-
-    def length(at: int) -> int:
-        start, end = spans[at] or (0, 0)
-        return end - start
-
-    fillings = [
-        _filling(occasion.settings, entity, at, any(entities[other].role == NOT_ROLE for other in rivals(at)))
-        for at, entity in enumerate(entities)
-        if entity.value is not None and max(rivals(at), key=length) == at
-    ]
+    places, fillings = [span or (0, 0) for span in spans], []
+    for at, entity in enumerate(entities):
+        rivals = [other for other, place in enumerate(places) if overlap(place, places[at])] or [at]
+        if entity.value is not None and at == max(rivals, key=lambda other: places[other][1] - places[other][0]):
+            negated = NOT_ROLE in [entities[other].role for other in rivals]
+            fillings.append(_filling(occasion.settings, entity, at, negated))
     return said_in(message, fillings, spans)
 
 
@@ -98,21 +92,27 @@ def _filling(settings: Settings, entity: Entity, at: int, negated: bool) -> Fill
 
 def statement_of(occasion: Occasion, said: Sequence[Said]) -> Statement:
     """The occasion's sentence has been marked, with all of `said` that are no figures."""
-    sentence = occasion.sentence
-    values: dict[str, tuple[Any, ...]] = {}
-    excluded: dict[str, tuple[Any, ...]] = {}
-    for each in said:
-        tokens, name = sentence.tokens[slice(*sentence.under(each.start, each.end))], each.filling.slot.name
-        if not (each.is_counting and any(token.why == "pointer" for token in tokens)):
-            side = excluded if each.filling.negated or any(map(_is_refused, tokens)) else values
-            if not any(same(each.filling.value, earlier) for earlier in side.get(name, ())):
-                side[name] = (*side.get(name, ()), each.filling.value)
-    ranges = tuple(_limits(occasion, token) for token in sentence.tokens if _is_a_range(token))
+    values, excluded = _values(occasion.sentence, said)
+    ranges = tuple(_limits(occasion, token) for token in occasion.sentence.tokens if _is_a_range(token))
     pointers = tuple(pointer for item in references_in(occasion, []) for pointer in pointers_of(item._said))
     return Statement(values, excluded, pointers, ranges, occasion.words.locale)
 
 
+def _values(sentence: Sentence, said: Sequence[Said]) -> tuple[Values, Values]:
+    """Those that are wanted and those that are turned down, each once. The 2 of "the second one" is neither."""
+    wanted, excluded = Values(), Values()
+    for each in said:
+        tokens, name = sentence.tokens[slice(*sentence.under(each.start, each.end))], each.filling.slot.name
+        if each.is_counting and any(token.why == "pointer" for token in tokens):
+            continue
+        side = excluded if each.filling.negated or any(map(_is_refused, tokens)) else wanted
+        if not any(same(each.filling.value, earlier) for earlier in side.get(name, ())):
+            side[name] = (*side.get(name, ()), each.filling.value)
+    return wanted, excluded
+
+
 def _is_refused(token: Token) -> bool:
+    """ "Not over 300" turns down a range, and not the value 300."""
     return bool(token.meaning.negated) if "VALUE" in token.tags else token.sign < 0 and not _is_a_range(token)
 
 
@@ -123,10 +123,15 @@ def _is_a_range(token: Token) -> bool:
 
 def _limits(occasion: Occasion, token: Token) -> Limits:
     slot = token.meaning.slot if token.meaning.slot in occasion.frames.slots else None
-    wanted: Range = token.meaning._replace(sign=token.sign, slot=slot)
-    if wanted.sign < 0 and len(wanted.tests) == 1:
-        wanted = wanted._replace(tests=tuple((_OPPOSITE[sign], bound) for sign, bound in wanted.tests), sign=1)
+    wanted = _turned_round(token.meaning._replace(sign=token.sign, slot=slot))
     ends = {sign[0]: bound for sign, bound in wanted.tests if isinstance(bound, Amount) and wanted.sign > 0}
     low, high = (ends[side].value if side in ends else None for side in "><")
     unit = next((end.unit for end in ends.values() if end.unit), "")
     return Limits(occasion.sentence.written(token), low, high, unit, slot, wanted)
+
+
+def _turned_round(wanted: Range) -> Range:
+    """ "Not over 300" is "at most 300"."""
+    if wanted.sign > 0 or len(wanted.tests) > 1:
+        return wanted
+    return wanted._replace(tests=tuple((_OPPOSITE[sign], bound) for sign, bound in wanted.tests), sign=1)

@@ -73,3 +73,35 @@ def test_a_pointers_number_is_no_value():
 def test_a_payload_has_values_and_no_words():
     said = read('/search{"city": "under 300"}', {"city": "under 300"})
     assert (said.values, said.ranges) == ({"city": ("under 300",)}, ())
+
+
+def test_a_payload_turns_a_value_down_by_its_role():
+    assert read("/search", [{"entity": "city", "value": "Leh", "role": "not"}]).excluded == {"city": ("Leh",)}
+
+
+def test_an_entity_without_a_value_is_left_out():
+    assert read("anywhere", [{"entity": "city", "value": None}]).values == {}
+
+
+def test_a_slot_that_an_action_fills_still_gives_the_main_name():
+    city = {"frame_slot": {"aliases": {"Goa": ["Panaji"]}}, "mappings": [{"type": "custom"}]}
+    tracker = FrameTracker.from_domain({"intents": ["search"], "slots": {"city": city}})
+    assert tracker.read(tracker.start(), Message("search", {"city": "Panaji"}, "Panaji")).values == {"city": ("Goa",)}
+
+
+@pytest.mark.parametrize(
+    ("text", "entities", "values", "excluded"),
+    [
+        ("for 2 people", {"number": 2}, {"number": (2,)}, {}),
+        ("not for 2 people", {"number": 2}, {}, {"number": (2,)}),
+        ("not over 300", {"price": 300}, {"price": (300,)}, {}),
+        ("the 2nd", {"time": "2027-05-02"}, {"time": ("2027-05-02",)}, {}),
+    ],
+)
+def test_figures_as_values(text, entities, values, excluded):
+    said = read(text, entities)
+    assert (said.values, said.excluded) == (values, excluded)
+
+
+def test_a_lone_figure_is_no_range():
+    assert read("the $300 one").ranges == ()
