@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
 from ..model.values import words_of
@@ -22,92 +23,105 @@ def clues_in(occasion: Occasion, tokens: list[Token], ranges: list[Range], is_po
     """One clue for each distinct word. A figure is one too, since a year or a size may stand in a text."""
     if not occasion.settings.read_text:
         return ()
-    index, written = occasion.index, occasion.sentence.written
     clues: dict[tuple[str, float], Clue] = {}
     previous, previous_end = "", -2
     for token in tokens:
         for stem in stems_of(occasion.words, token):
-            if (stem, token.sign) not in clues and (len(clues) < FORGIVEN_WORDS or stem in index.stems):
-                weights = index.weights(stem, previous if token.start - previous_end < 2 else "")
-                signed = weights if token.sign > 0 else {id: -weight for id, weight in weights.items()}
-                restricts = token.role in SEEKING or (token.role == NAMING and not is_pointed) or token.sign < 0
-                names = bool(weights) and index.names(stem, "strange" in token.tags)
-                clues[stem, token.sign] = Clue(written(token), signed, restricts, rarity(token.word), names)
-                token.why = "description" if weights and token.why in ("", "talk") else token.why
+            if (stem, token.sign) not in clues and (len(clues) < FORGIVEN_WORDS or stem in occasion.index.stems):
+                weights = occasion.index.weights(stem, previous if token.start - previous_end < 2 else "")
+                clues[stem, token.sign] = _clue(occasion, token, stem, weights, is_pointed)
             previous, previous_end = stem, token.end
-    return (*clues.values(), *(clue for each in ranges[:MOST_RANGES] if (clue := _figure_in_texts(occasion, each))))
+    return (*clues.values(), *filter(None, (_figure_in_texts(occasion, each) for each in ranges[:MOST_RANGES])))
+
+
+def _clue(occasion: Occasion, token: Token, stem: str, weights: Mapping[int, float], is_pointed: bool) -> Clue:
+    """A word that some frame has is explained by that, as a description."""
+    if weights:
+        token.why = "description"
+    signed = weights if token.sign > 0 else {id: -weight for id, weight in weights.items()}
+    restricts = token.role in SEEKING or (token.role == NAMING and not is_pointed) or token.sign < 0
+    names = bool(weights) and occasion.index.names(stem, "strange" in token.tags)
+    return Clue(occasion.sentence.written(token), signed, restricts, rarity(token.word), names)
 
 
 def _figure_in_texts(occasion: Occasion, wanted: Range) -> Clue | None:
+    """A text has "the 1990s" if it has any of those years, and "two bedrooms" if it has both words."""
     index, bounds = occasion.index, [(sign, b.value) for sign, b in wanted.tests if isinstance(b, Amount) and b.is_year]
     if bounds:
-        low = max([year + (sign == ">") for sign, year in bounds if sign[0] != "<"], default=YEARS.start)
-        high = min([year - (sign == "<") for sign, year in bounds if sign[0] != ">"], default=YEARS.stop)
-        stems = index.stems.intersection(map(str, range(int(low), int(high) + 1)))
-        holders = {id for stem in stems for id in index.weights(stem)}
+        holders = set[int]().union(*map(index.weights, index.stems.intersection(_years(bounds))))
     elif wanted.is_firm:
         return None
-    else:  # "two bedrooms" needs both words
+    else:
         stems = set(map(occasion.words.stem, words_of(wanted.text))) & index.stems
         having = [set(index.weights(stem)) for stem in stems]
         holders = set.intersection(*having) if any(len(stem) > 2 for stem in stems) else set()
     return Clue(wanted.text, dict.fromkeys(holders, wanted.sign), not wanted.is_firm)
 
 
+def _years(bounds: list[tuple[str, float]]) -> Iterable[str]:
+    low = max([year + (sign == ">") for sign, year in bounds if sign[0] != "<"], default=YEARS.start)
+    high = min([year - (sign == "<") for sign, year in bounds if sign[0] != ">"], default=YEARS.stop)
+    return map(str, range(int(low), int(high) + 1))
+
+
 def stance_of(occasion: Occasion, phrase: Phrase, has_it: bool) -> Stance:
     """Whether a phrase's values and words seek a frame, or say something about the one under discussion."""
     said = [token for token in phrase.having(("VALUE", "RANGE", "content")) if token.role != REASON]
-    if _seeks(phrase, said, has_it) or (not has_it and _has_a_title(occasion, phrase.tokens)):
+    if _must_fit(phrase, said) or (not has_it and _singles_out(occasion, phrase.tokens)):
         return Stance.SEEKING
-    roles, looks = {token.role for token in said}, occasion.action == "populate"
-    if MAYBE_NAMING in roles or (looks and any(_may_be_a_name(occasion, *pair) for pair in pairwise(phrase.tokens))):
+    if _may_hold_a_name(occasion, phrase.tokens):
         return Stance.ASKING
     if values := phrase.having(("VALUE",)):
         return Stance.ABOUT_IT if values[0].role in (ABOUT_IT, SAID_OF_IT, ASKED) else Stance.PLAIN
-    if _only_asks(occasion, phrase) or (looks and (has_it or NAMING not in roles)):
-        return Stance.ABOUT_IT
-    if phrase.having(("requests", "adding", "removing", "yes")):
-        return Stance.ABOUT_IT if has_it and roles - {SAID_OF_IT} else Stance.PLAIN
-    # With no word of a request or of assent, a message is nothing but a description.
-    return Stance.DESCRIBING if any(token.tags & _TELLING for token in said) else Stance.PLAIN
+    return Stance.ABOUT_IT if _only_asks(occasion, phrase) else _stance_of_words(phrase, said, has_it)
 
 
-def _seeks(phrase: Phrase, said: list[Token], has_it: bool) -> bool:
-    own = [token for token in said if token.role not in ASIDES]
-    if any(token.role in SEEKING for token in own):
+def _must_fit(phrase: Phrase, said: list[Token]) -> bool:
+    """ "The one with a pool" and "no leather" seek a frame, whatever else is said."""
+    if any(token.role in SEEKING for token in said):
         return True
-    if any(token.sign < 0 for token in own) and not phrase.having(("VALUE",)):
-        return True
-    if has_it:
-        return False
-    has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in own)
-    return has_bound or any(_is_sought(token, before) for before, token in pairwise(phrase.tokens))
+    return any(token.sign < 0 and token.role not in ASIDES for token in said) and not phrase.having(("VALUE",))
 
 
-def _has_a_title(occasion: Occasion, tokens: list[Token]) -> bool:
-    """ "The Dickens" and "the graphic novel" are as good as names, if a frame has them just so."""
-    stem, index = occasion.words.stem, occasion.index
+def _singles_out(occasion: Occasion, tokens: list[Token]) -> bool:
+    """Whether "the" stands before something that a frame has, or there is a bound such as "under 60"."""
     for article, word, following in zip(tokens, tokens[1:], [*tokens[2:], tokens[0]]):
-        if "the" in article.tags and word.why == "description":
-            pair = stem(word.word), stem(following.word)
-            if occasion.sentence.has_capital(word) or any(pair in text.pairs for text in index.texts.values()):
-                return True
-    return False
+        if "the" in article.tags and _is_a_title(occasion, word, following):
+            return True
+    return any("RANGE" in token.tags and token.meaning.is_firm for token in tokens)
 
 
-def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:
-    is_question = occasion.action == "switch" and bool(phrase.having(("question_mark",)))
-    return is_question and not phrase.having(("requests", "adding", "suggestions"))
+def _is_a_title(occasion: Occasion, word: Token, following: Token) -> bool:
+    """A value or a figure stands for a name: "the Hilton", "the 9:45". So do "the Dickens" and "the graphic novel"."""
+    if word.why != "description":
+        return word.role == NAMING and bool(word.tags & {"VALUE", "RANGE"})
+    pair = occasion.words.stem(word.word), occasion.words.stem(following.word)
+    return occasion.sentence.has_capital(word) or any(pair in text.pairs for text in occasion.index.texts.values())
 
 
-def _may_be_a_name(occasion: Occasion, before: Token, token: Token) -> bool:
-    """ "Is the hardtail any good?", where that word is in an offer's name, or is new to the bot's examples."""
-    if "the" not in before.tags or "word" not in token.tags or token.role in ASIDES:
-        return False
+def _may_hold_a_name(occasion: Occasion, tokens: list[Token]) -> bool:
+    """ "Is the hardtail heavy?", where that word is in an offer's name, or is new to the bot's examples."""
+    if any(token.role == MAYBE_NAMING for token in tokens):
+        return True
+    words = (token for before, token in pairwise(tokens) if "the" in before.tags and "word" in token.tags)
+    return occasion.action == "populate" and any(_may_be_a_name(occasion, token) for token in words)
+
+
+def _may_be_a_name(occasion: Occasion, token: Token) -> bool:
     stem = occasion.words.stem(token.word)
     return stem in occasion.index.name_stems or (occasion.has_examples and stem not in occasion.taught)
 
 
-def _is_sought(token: Token, before: Token) -> bool:
-    """ "The Hilton" and "the 9:45" look for a frame that has the value already."""
-    return token.role == NAMING and "the" in before.tags and bool(token.tags & {"VALUE", "RANGE"})
+def _only_asks(occasion: Occasion, phrase: Phrase) -> bool:
+    """A look that names nothing is about "it", and so is a question that requests nothing: "is breakfast included?"."""
+    if occasion.action == "populate":
+        return all(token.role != NAMING for token in phrase.tokens)
+    is_question = occasion.action == "switch" and bool(phrase.having(("question_mark",)))
+    return is_question and not phrase.having(("requests", "adding", "suggestions"))
+
+
+def _stance_of_words(phrase: Phrase, said: list[Token], has_it: bool) -> Stance:
+    """With no word of a request or of assent, a message is nothing but a description: "it is a pastry"."""
+    if phrase.having(("requests", "adding", "removing", "yes")):
+        return Stance.ABOUT_IT if has_it and any(token.role != SAID_OF_IT for token in said) else Stance.PLAIN
+    return Stance.DESCRIBING if any(token.tags & _TELLING for token in said) else Stance.PLAIN

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from ..resolve.reference import Reference
@@ -9,48 +10,24 @@ from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital, is_unheard_of
 from .occasion import Occasion
 from .sentence import Sentence
-from .tokens import (
-    ASIDES,
-    ATTRIBUTE,
-    DESCRIBING,
-    MAYBE_NAMING,
-    NAMING,
-    RESTRICTING,
-    Token,
-)
+from .tokens import ASIDES, ATTRIBUTE, DESCRIBING, MAYBE_NAMING, NAMING, RESTRICTING, Token, tags_of
 
 _REACH = 60  # tokens, which keeps a long message linear
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
+_ARTICLES = frozenset(("the", "indefinite", "COUNT"))
 
 
 def suspects_in(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
-    """To switch or look, only a word that seems to be a name counts. Where lines have counts, a number may be one."""
-    sentence = occasion.sentence
-    naming, further = _may_name_it(sentence, reference, tokens), further_things(tokens)
-    if not may_do_harm(occasion):
-        reasons = {token.why for token in tokens}
-        naming = [token for token in naming if _seems_a_name(sentence, reference, reasons, token)]
-        further = [token for token in further if has_odd_capital(sentence, token)]
-        further += _in_place_of_it(occasion, reference, tokens)
-    numbers = [token for token in tokens if not token.why and "number" in token.tags] if occasion.count else []
-    unserved = _unserved(tokens) if may_do_harm(occasion) else []
-    return list(dict.fromkeys(naming + further + numbers + unserved))
-
-
-def _unserved(tokens: list[Token]) -> list[Token]:
-    """What is asked for, and cannot be given: "the warmest" with no such slot, or "the same smell"."""
-    after_same = {token for before, token in pairwise(tokens) if "same" in before.tags}
-    return [token for token in tokens if not token.why and ("UNSERVED" in token.tags or token in after_same)]
-
-
-def _in_place_of_it(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
-    """With no pick, a noun that is new to the bot may be what the message is about, or what its pronoun means."""
-    is_told = reference.picks or any(token.why == "description" and token.role for token in tokens)
-    if is_told or any(token.tags & {"VALUE", "RANGE"} and token.role not in ASIDES for token in tokens):
-        return []
-    if pronouns := [at for at, token in enumerate(tokens) if "IT" in token.tags and "THERE" not in token.tags]:
-        tokens = [token for last, token in pairwise(tokens[: pronouns[0]]) if "the" in last.tags]
-    return [token for token in tokens if not token.why and token.role != ATTRIBUTE and is_unheard_of(occasion, token)]
+    """The more harm a message can do, the more words count. Where lines have counts, so does any stray number."""
+    suspects = _spared(reference, tokens) or _may_name_it(occasion.sentence, reference, tokens)
+    if may_do_harm(occasion):
+        suspects += further_things(tokens) + _unserved(tokens)
+    else:
+        suspects = _seeming_names(occasion.sentence, reference, tokens, suspects)
+        suspects += _new_topics(occasion, reference, tokens)
+    if occasion.count:
+        suspects += [token for token in tokens if not token.why and "number" in token.tags]
+    return list(dict.fromkeys(suspects))
 
 
 def may_do_harm(occasion: Occasion) -> bool:
@@ -59,72 +36,103 @@ def may_do_harm(occasion: Occasion) -> bool:
     return books or occasion.action in HARMFUL
 
 
-def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:
-    """The more surely the rest of the mention picks, the closer a word must stand to cast doubt on it."""
-    select = reference.select
-    if select and select.kind == "all" and (refused := [t for t in tokens if not t.why and t.sign < 0]):
-        return refused  # "all but the Dell"
-    unknown = {at: token for at, token in enumerate(tokens) if not token.why and token.sign > 0}
-    if reference.names:
-        others = {t for t in unknown.values() if t.role == DESCRIBING and has_odd_capital(sentence, t)}
-        return [token for at, token in unknown.items() if token in others or _extends_a_name(tokens, at)]
-    if _has_a_figure(tokens) or (select and select.is_place):  # "the 7:33 train", "the second train"
-        return [token for token in unknown.values() if _is_a_head(token) and "noun" not in token.tags]
-    if reference.picks or any(token.why == "description" and token.role for token in tokens):
-        return [token for at, token in unknown.items() if _is_a_head(token) and _is_beside_a_pick(tokens, at)]
-    return _in_place_of_a_pick(sentence, tokens, unknown)
-
-
-def _in_place_of_a_pick(sentence: Sentence, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:
-    """A pronoun or a value tells what the rest of the message is about, unless a name before it has done so."""
-    first = next((at for at, token in enumerate(tokens) if token.tags & {"IT", "VALUE", "CHANGE"}), None)
-    if first is None:
-        return list(unknown.values())
-    own_clause = takewhile(lambda token: token.tags.isdisjoint(("stop", "IT")), tokens[first::-1])
-    beside_a_value = {*own_clause, *(tokens[first + 1 : first + 2] if "VALUE" in tokens[first].tags else ())}
-    return [
-        token
-        for at, token in unknown.items()
-        if _is_a_head(token)
-        or token.role == RESTRICTING
-        or (at < first and ("strange" in token.tags or has_odd_capital(sentence, token)))
-        or (token in beside_a_value and "noun" in token.tags)
-    ]
-
-
-def _is_a_head(token: Token) -> bool:
-    return token.role in _HEAD_ROLES or "UNSERVED" in token.tags
-
-
-def _has_a_figure(tokens: list[Token]) -> bool:
-    return any("the" in before.tags and "RANGE" in t.tags and _is_a_head(t) for before, t in pairwise(tokens))
-
-
 def further_things(tokens: list[Token]) -> list[Token]:
     """The unexplained words that stand as the scarf does in "the green one and the scarf"."""
     return [
         token
         for joint, article, token in zip(tokens, tokens[1:], tokens[2:])
-        if not token.why and token.sign > 0 and not token.tags.isdisjoint(("noun", "strange"))
-        if "separators" in joint.tags and "comma" not in joint.tags and article.tags & {"the", "indefinite", "COUNT"}
+        if not token.why and not token.tags.isdisjoint(("noun", "strange"))
+        if "separators" in joint.tags and article.tags & _ARTICLES
     ]
+
+
+def _unserved(tokens: list[Token]) -> list[Token]:
+    """What is asked for, and cannot be given: "the warmest" with no such slot, or "the same smell"."""
+    after_same = {token for before, token in pairwise(tokens) if "same" in before.tags}
+    return [token for token in tokens if not token.why and ("UNSERVED" in token.tags or token in after_same)]
+
+
+def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:
+    """The more surely the rest of the mention picks, the closer a word must stand to cast doubt on it."""
+    unknown = {at: token for at, token in enumerate(tokens) if not token.why and token.sign > 0}
+    if reference.names:
+        return [token for at, token in unknown.items() if _is_another_name(sentence, tokens, at)]
+    if _is_told(reference, tokens) or _has_a_figure(tokens):
+        return _heads_of_the_pick(reference, tokens, unknown)
+    return _in_place_of_a_pick(sentence, tokens, unknown)
+
+
+def _spared(reference: Reference, tokens: list[Token]) -> list[Token]:
+    """An exception that picks no frame, such as the Dell of "all but the Dell"."""
+    means_all = reference.select and reference.select.kind == "all"
+    return [token for token in tokens if token.sign < 0] if means_all else []
+
+
+def _is_told(reference: Reference, tokens: list[Token]) -> bool:
+    """Whether a name, a pointer or a description tells which frame is meant."""
+    return reference.picks or any(token.why == "description" and token.role for token in tokens)
+
+
+def _has_a_figure(tokens: list[Token]) -> bool:
+    return any("the" in last.tags and "RANGE" in t.tags and t.role in _HEAD_ROLES for last, t in pairwise(tokens))
+
+
+def _is_another_name(sentence: Sentence, tokens: list[Token], at: int) -> bool:
+    """As in "Tilda Pro", "Rocky 5" and "the Royal Tilda". The first word may be a verb: "rent Rocky"."""
+    is_placed_as_one = tokens[at].role == DESCRIBING or "NAME" in tags_of(tokens[at + 1 : at + 2])
+    if is_placed_as_one and has_odd_capital(sentence, tokens[at]):
+        return True
+    return at > 0 and _extends_a_name(*tokens[at - 1 : at + 2])
+
+
+def _extends_a_name(before: Token, word: Token, after: Token | None = None) -> bool:
+    """An adjective beside a whole name is only said about it: "is the Tilda warm?", "the nice Tilda"."""
+    if "NAME" in before.tags:
+        return "adjective" not in word.tags or after is None or not before.meaning.is_whole
+    if after is None or "NAME" not in after.tags:
+        return False
+    return "strange" in word.tags or (bool(before.tags & _ARTICLES) and not after.meaning.is_whole)
+
+
+def _heads_of_the_pick(reference: Reference, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:
+    """The "hostel" of "the cheapest hostel". A place or a figure is so sure that any noun will do: "the 7:33 train"."""
+    heads = {at: token for at, token in unknown.items() if token.role in _HEAD_ROLES}
+    if _has_a_figure(tokens) or (reference.select and reference.select.is_place):
+        return [token for token in heads.values() if "noun" not in token.tags]
+    return [token for at, token in heads.items() if _is_beside_a_pick(tokens, at)]
 
 
 def _is_beside_a_pick(tokens: list[Token], at: int) -> bool:
     """Whether a word's own clause has the pointer or the description."""
-    before, after = tokens[max(0, at - _REACH) : at + 1], tokens[at : at + _REACH]
-    sides = (takewhile(lambda token: "stop" not in token.tags, side) for side in (before[::-1], after))
-    return any(token.why in ("pointer", "description") for side in sides for token in side)
+    clause = [*_up_to(tokens[max(0, at - _REACH) : at][::-1], "stop"), *_up_to(tokens[at : at + _REACH], "stop")]
+    return any(token.why in ("pointer", "description") for token in clause)
 
 
-def _extends_a_name(tokens: list[Token], at: int) -> bool:
-    """As in "Tilda Pro", "Rocky 5" and "the Oak Lodge". Before a name, a word may also be a verb: "rent Rocky"."""
-    if at and "NAME" in tokens[at - 1].tags:
-        return "adjective" not in tokens[at].tags or at + 1 == len(tokens) or not tokens[at - 1].meaning.is_whole
-    if at + 1 == len(tokens) or "NAME" not in tokens[at + 1].tags:
-        return False
-    has_article = at > 0 and bool(tokens[at - 1].tags & {"the", "indefinite", "COUNT"})
-    return "strange" in tokens[at].tags and at > 0 or has_article and not tokens[at + 1].meaning.is_whole
+def _up_to(tokens: list[Token], *tags: str) -> Iterable[Token]:
+    return takewhile(lambda token: token.tags.isdisjoint(tags), tokens)
+
+
+def _in_place_of_a_pick(sentence: Sentence, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:
+    """A pronoun or a value tells what the rest of the message is about, unless a name before it has done so."""
+    first = len(list(_up_to(tokens, "IT", "VALUE", "CHANGE")))
+    if first == len(tokens):
+        return list(unknown.values())
+    beside_a_value = set(_up_to(tokens[first::-1], "stop", "IT"))
+    beside_a_value.update(tokens[first + 1 : first + 2] if "VALUE" in tokens[first].tags else ())
+    return [
+        token
+        for at, token in unknown.items()
+        if token.role in (*_HEAD_ROLES, RESTRICTING)
+        or (at < first and ("strange" in token.tags or has_odd_capital(sentence, token)))
+        or (token in beside_a_value and "noun" in token.tags)
+    ]
+
+
+def _seeming_names(sentence: Sentence, reference: Reference, tokens: list[Token], naming: list[Token]) -> list[Token]:
+    """To switch or look, only a word that seems to be a name counts: "how much is the Juno?"."""
+    reasons = {token.why for token in tokens}
+    further = [token for token in further_things(tokens) if has_odd_capital(sentence, token)]
+    return [token for token in naming if _seems_a_name(sentence, reference, reasons, token)] + further
 
 
 def _seems_a_name(sentence: Sentence, reference: Reference, reasons: set[str], token: Token) -> bool:
@@ -136,3 +144,16 @@ def _seems_a_name(sentence: Sentence, reference: Reference, reasons: set[str], t
         return sentence.has_capital(token) or "number" in token.tags or may_complete_it
     is_described = reference.picks or not reasons.isdisjoint(("description", "entity", "range"))
     return not is_described and has_odd_capital(sentence, token)
+
+
+def _new_topics(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
+    """With no pick, a noun that is new to the bot may be what the message is about: "is the scarf warm?"."""
+    if _is_told(reference, tokens) or any(t.tags & {"VALUE", "RANGE"} and t.role not in ASIDES for t in tokens):
+        return []
+    return [t for t in _topics(tokens) if not t.why and t.role != ATTRIBUTE and is_unheard_of(occasion, t)]
+
+
+def _topics(tokens: list[Token]) -> list[Token]:
+    """If there is a pronoun, only what it may mean: the scarf of "I like the scarf, is it warm?"."""
+    pronouns = [at for at, token in enumerate(tokens) if "IT" in token.tags and "THERE" not in token.tags]
+    return [token for last, token in pairwise(tokens[: pronouns[0]]) if "the" in last.tags] if pronouns else tokens

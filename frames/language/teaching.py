@@ -3,38 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
 
-from .tokens import Token
+from .tokens import VERBS, Token, tags_of
 from .words import Words
 
 
 def taught_by(words: Words, examples: Iterable[str]) -> frozenset[str]:
     """The stems of the examples' words, but for those that may be the name of a product."""
-    return frozenset(
-        words.stem(token.word)
-        for example in examples
-        for run, before, after in _runs(words.tokens(example))
-        for token in run
-        if token.word != "_" and not _may_be_a_product(run, token, before, after)
-    )
+    return frozenset(words.stem(token.word) for example in examples for token in _ways_to_ask(words.tokens(example)))
 
 
-def _runs(tokens: list[Token]) -> Iterable[tuple[list[Token], Token | None, Token | None]]:
-    """Each run of unlisted words and entities, with the tokens before and after it."""
-    first = 0
-    for at, token in enumerate([*tokens, None]):
-        if token is None or not ("word" in token.tags or token.word == "_"):
-            if first < at:
-                yield tokens[first:at], tokens[first - 1] if first else None, token
-            first = at + 1
+def _ways_to_ask(tokens: list[Token]) -> Iterable[Token]:
+    """Unlisted words are judged in runs. Beside an entity, written "_", they name no product: "the _ jacket"."""
+    runs = [list(run) for _, run in groupby(tokens, key=lambda token: "word" in token.tags or token.word == "_")]
+    for before, run, after in zip([[], *runs], runs, [*runs[1:], []]):
+        has_entity = any(token.word == "_" for token in run)
+        neighbours = tags_of(before[-1:]), tags_of(after[:1])
+        yield from (t for t in run if "word" in t.tags and (has_entity or not _may_be_a_product(t, *neighbours)))
 
 
-def _may_be_a_product(run: list[Token], token: Token, before: Token | None, after: Token | None) -> bool:
-    """ "Remove the dell" and "dumbo sounds good" may hold one. "Book a table" and "the _ jacket" do not."""
-    if any(each.word == "_" for each in run):
-        return False
-    if before is None:
-        return after is not None and bool(after.tags & {"questions", "common"}) and "verb" not in token.tags
-    if before.tags & {"indefinite", "number"}:
+def _may_be_a_product(token: Token, before: set[str], after: set[str]) -> bool:
+    """ "Remove the dell" and "dumbo is good" may hold one. "Book a table" does not."""
+    if not before:
+        return bool(after & {"questions", "common"}) and "verb" not in token.tags
+    if before & {"indefinite", "number"}:
         return "strange" in token.tags
-    return bool(before.tags & {"the", "adding", "removing", "requests", "swaps", "separators", "demonstratives"})
+    return bool(before & {*VERBS, "the", "separators", "demonstratives"})
