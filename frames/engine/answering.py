@@ -113,7 +113,7 @@ def names_another(request: Request) -> bool:
 def extra_values(frames: FrameStore, said: Item, answer: Prediction) -> dict[str, Any]:
     """Values said with an answer that none of its frames holds: the "two" in "Palm Court, for two"."""
     fits = [fit_of(frames[idx], frames, said._reference, approximate=True) for idx in answer.probabilities]
-    return {name: value for name, value in said.items() if all(name in fit.open for fit in fits)}
+    return {name: value for name, value in said.items() if all(name in (*fit.open, *fit.conflicts) for fit in fits)}
 
 
 def _answer(frames: FrameStore, pending: Pending, left: list[int], how: str, several: bool = False) -> Prediction:

@@ -98,15 +98,16 @@ def _lead(occasion: Occasion, phrase: Phrase, is_first: bool) -> _Lead | None:
     run = min(definite, key=lambda each: each[0].meaning.slot.is_list, default=runs[0])
     at = tokens.index(run[0])
     before, after = tokens[:at], tags_of(tokens[at + len(run) :][:1])
-    if not (definite or _opens(occasion, run, before, is_first)):
+    if not (definite or _opens(occasion, phrase, run, is_first)):
         return None
     return _Lead(run, bool(definite), bool(tags_of(before[-1:]) & POINTING), bool(after & {"THING", "things"}))
 
 
-def _opens(occasion: Occasion, run: list[Token], before: list[Token], is_first: bool) -> bool:
-    """Without "the", a later phrase picks only by a thing with a change after it: "... and mocha small"."""
-    may_open = is_first or (len(run) > 1 and _is_a_thing(occasion, run[0]))
-    return may_open and tags_of(before).isdisjoint(_BEFORE_A_CHANGE)
+def _opens(occasion: Occasion, phrase: Phrase, run: list[Token], is_first: bool) -> bool:
+    """Without "the", a later phrase picks only by a thing: "and mocha small", or "and mocha" if a line is one."""
+    is_a_line = len(run) > 1 or (phrase.joint == "and" and _holders(occasion, run) > 0)
+    may_open = is_first or (_is_a_thing(occasion, run[0]) and is_a_line)
+    return may_open and tags_of(phrase.tokens[: phrase.tokens.index(run[0])]).isdisjoint(_BEFORE_A_CHANGE)
 
 
 def _is_definite(occasion: Occasion, tokens: list[Token], run: list[Token]) -> bool:

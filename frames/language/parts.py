@@ -55,7 +55,8 @@ def parts_of(tokens: list[Token]) -> list[Part]:
     values = [token for token in tokens if "VALUE" in token.tags]
     if len({token.meaning.group for token in values} - {None}) > 1:
         return _by_group(tokens)
-    cuts, seen = [0], dict[str, int]()
+    cuts = [0]
+    seen: dict[str, int] = {}
     for at, token in enumerate(tokens):
         if (slot := _single_slot(token)) is None:
             continue
@@ -112,7 +113,7 @@ def _cut_between(tokens: list[Token], earlier: int, later: int) -> int:
 def _start_of_thing(tokens: list[Token], earlier: int, at: int) -> int:
     """In "a latte with oat large mocha", "large" goes with the mocha, but the first value after "with" does not."""
     link = max((each for each in range(earlier, at) if "links" in tokens[each].tags), default=at)
-    while _single_slot(tokens[at - 1]) and "VALUE" in tags_of(tokens[link : at - 1]):
+    while (_single_slot(tokens[at - 1]) or "word" in tokens[at - 1].tags) and "VALUE" in tags_of(tokens[link : at - 1]):
         at -= 1
     return at
 

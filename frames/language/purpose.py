@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from itertools import pairwise, takewhile
+
 from ..resolve.reference import Doubt
 from .occasion import Occasion
 from .small_talk import Clause, requests_in
-from .tokens import PICKING, tags_of
+from .tokens import PICKING, Token, tags_of
 
 _VERBS = {"copy": "adding", "remove": "removing"}
 _OPPOSITE = {"copy": "removing", "remove": "adding"}
+_TELLING = frozenset(("inquiries", "adding", "removing", "swaps", "making", "without"))
 _AGAINST = frozenset(("off", "not", "without", "refusals", "instead", "instead_of", "keep", "only"))
 
 
@@ -16,15 +19,18 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
     """One clause that asks for the edit is enough."""
     if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
         return Doubt.NONE
-    if occasion.answering or occasion.sentence.tags.isdisjoint(("inquiries", "adding", "removing", "swaps", "without")):
+    if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
         return Doubt.NONE
-    return min((_doubt(occasion, clause) for clause in requests_in(occasion.sentence.tokens)), default=Doubt.NONE)
+    clauses = requests_in(occasion.sentence.tokens)
+    if not occasion.refers and any(_edits_a_thing(occasion, clause) for clause in clauses):
+        return Doubt.PLAIN
+    return min((_doubt(occasion, clause) for clause in clauses), default=Doubt.NONE)
 
 
 def _doubt(occasion: Occasion, clause: Clause) -> Doubt:
     if _is_negated(occasion, clause):
         return Doubt.SOME if occasion.action == "remove" else Doubt.PLAIN  # "don't cancel the mocha" may mean the tea
-    if _asks_the_opposite(occasion, tags_of(clause)) or (not occasion.refers and _changes_an_order(occasion, clause)):
+    if _asks_the_opposite(occasion, tags_of(clause)) or (not occasion.refers and _refuses_its_things(occasion, clause)):
         return Doubt.PLAIN
     return Doubt.SOME if _is_an_inquiry(occasion, clause) else Doubt.NONE
 
@@ -45,10 +51,27 @@ def _asks_the_opposite(occasion: Occasion, tags: set[str]) -> bool:
     return is_opposite and occasion.sentence.tags.isdisjoint((_VERBS[occasion.action], "back", "whole_cart"))
 
 
-def _changes_an_order(occasion: Occasion, clause: Clause) -> bool:
-    """ "Turn the mocha into a tea" and "no mocha" order no mocha."""
-    things = [t for t in clause if "VALUE" in t.tags and t.meaning.slot.name in occasion.thing_slots]
-    return bool(things) and ({"swaps", "swap_links"} <= tags_of(clause) or all(thing.sign < 0 for thing in things))
+def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
+    """An order can only add. It cannot "remove the mocha", "make the mocha large" or "turn the mocha into a tea"."""
+    things = _things(occasion, clause)
+    if {"swaps", "swap_links"} <= tags_of(clause):
+        return bool(things)
+    for at, (verb, article) in enumerate(pairwise(clause)):
+        if verb.tags & {"removing", "making"} and "the" in article.tags:
+            named = takewhile(lambda token: "VALUE" in token.tags, clause[at + 2 :])
+            if any(token in things for token in named):
+                return True
+    return False
+
+
+def _refuses_its_things(occasion: Occasion, clause: Clause) -> bool:
+    """ "No mocha" orders no mocha."""
+    things = _things(occasion, clause)
+    return bool(things) and all(thing.sign < 0 for thing in things)
+
+
+def _things(occasion: Occasion, clause: Clause) -> list[Token]:
+    return [token for token in clause if "VALUE" in token.tags and token.meaning.slot.name in occasion.thing_slots]
 
 
 def _is_an_inquiry(occasion: Occasion, clause: Clause) -> bool:

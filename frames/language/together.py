@@ -73,12 +73,12 @@ def _sums_up(last: Item, earlier: list[Item]) -> bool:
 def _takes_the_changes_of(later: Item, item: Item) -> bool:
     """An item without changes does, if the later one ends in "two of each" or has no verb of its own."""
     if item.changes is None:
-        return later._count[1] == "of them" and _says_all(later)
+        return (later._count[1] == "of them" and _says_all(later)) or _counts_each(later)
     return _lacks_changes(item) and tags_of(later.wording.terms).isdisjoint(VERBS)
 
 
 def _says_all(item: Item) -> bool:
-    return item._said.select is not None and item._said.select.kind == "all"
+    return item._said.selects("all")
 
 
 def _counts_each(item: Item) -> bool:

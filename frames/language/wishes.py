@@ -11,7 +11,7 @@ from .item_values import distinct, item_of, parts_in
 from .occasion import Occasion
 from .parts import Part, is_and, until
 from .phrases import Phrase, segments
-from .tokens import NAMING, Token, tags_of
+from .tokens import DESCRIBING, NAMING, Token, tags_of
 
 _STARTING = frozenset(("VALUE", "COUNT", "indefinite"))
 
@@ -66,20 +66,28 @@ def _orders(occasion: Occasion, items: list[Item]) -> list[Item]:
 
 
 def _as_a_change(occasion: Occasion, item: Item) -> Item:
-    """An NLU easily takes "add honey" and "a chai instead of the tea" for new orders."""
+    """An NLU easily takes "add honey", "no sugar" and "a chai instead of the tea" for new orders."""
     replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
-    if not (replaced and "instead_of" in occasion.sentence.tags) and not _only_adds_extras(occasion, item):
+    if not (replaced and "instead_of" in occasion.sentence.tags) and not _is_only_about_extras(occasion, item):
         return item
     written = Item(item | (item.changes or {}))
     written.excluded = {name: values for name, values in item.excluded.items() if name not in replaced}
-    return item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
+    change = item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
+    if "COUNT" in occasion.sentence.tags and not replaced:  # a list cannot hold "two sugars"
+        change._said = change._said._replace(doubt=Doubt.PLAIN)
+    return change
 
 
-def _only_adds_extras(occasion: Occasion, item: Item) -> bool:
-    """ "Add honey", unlike "add one with honey" and "add a large"."""
-    slots, tags = occasion.frames.slots, occasion.sentence.tags
-    are_extras = bool(item) and all(slots[name].is_list for name in item)
-    return are_extras and "adding" in tags and tags.isdisjoint(("COUNT", "things"))
+def _is_only_about_extras(occasion: Occasion, item: Item) -> bool:
+    """ "Add honey" and "no sugar", unlike "add two with honey", "another, no sugar" and "add a large"."""
+    said, tokens = {**item, **item.excluded}, occasion.sentence.tokens
+    if not (said and all(occasion.frames.slots[name].is_list for name in said)):
+        return False
+    counts_extras = item._count[1] == "exactly" and any(
+        "COUNT" in a.tags and "VALUE" in b.tags for a, b in pairwise(tokens)
+    )
+    orders_more = not occasion.sentence.tags.isdisjoint(("COUNT", "things")) and not counts_extras
+    return (not item or "adding" in occasion.sentence.tags) and not orders_more
 
 
 def _offers_named(tokens: list[Token]) -> tuple[Name, ...]:
@@ -127,5 +135,5 @@ def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
 
 def _is_unknown_detail(before: Token, token: Token) -> bool:
     """An unexplained word that is asked for: as the thing, or after "with" or "of"."""
-    is_asked_for = token.role == NAMING or {"links", "relatives"} <= before.tags or "of" in before.tags
+    is_asked_for = token.role in (NAMING, DESCRIBING) or {"links", "relatives"} <= before.tags or "of" in before.tags
     return is_asked_for and not token.why

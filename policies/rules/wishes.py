@@ -29,7 +29,8 @@ def _named_offer(request: Request, fits: Sequence[Fit]) -> Prediction | None:
     named = [idx for idx in _listed_by_name(request) if copies or not fits[idx].conflicts]
     free = [idx for idx in named if _is_free(request, fits, idx)]
     reason = "the name " + ", ".join(f'"{name.text}"' for name in names) + " of an offer in the list"
-    return Prediction.among(free, reason, item._said.select is not None, fits) if free else None
+    several = item._said.select is not None and len(free) == len(names)
+    return Prediction.among(free, reason, several, fits) if free else None
 
 
 def _listed_by_name(request: Request) -> list[int]:
@@ -83,7 +84,7 @@ def active_is_empty(request: Request, fits: Sequence[Fit]) -> int | None:
 def more_of_a_line(request: Request, fits: Sequence[Fit]) -> int | None:
     """ "Another latte" is like the last latte, and so is "another latte, but small"."""
     frames, item = request.frames, request.values
-    if item._count[1] != "more":
+    if item._count[1] != "more" or not item:
         return None
     things = item.keys() & item._things or set(item)
     lines = [idx for idx in reversed(frames.used) if things <= set(fits[idx].matches) and _is_free(request, fits, idx)]

@@ -3,7 +3,6 @@
 When a sentence goes wrong, ask which law should have caught it.
 """
 
-import random
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -149,18 +148,21 @@ def test_words_mean_the_same_in_an_answer_as_after_a_list(cases):
 
 def test_an_unknown_word_gives_the_same_or_stops(cases):
     """At either end, or beside a name or a value. In the middle of a phrase, it may make another phrase."""
-    dice = random.Random(0)
 
-    def trial(case):
+    def places(case):
         beside = [at for word in case.step.words if word.why in ("name", "entity") for at in (word.start, word.end)]
-        at = dice.choice([0, *beside, len(case.message.text)])
+        return sorted({0, *beside, len(case.message.text)})
+
+    def trial(case, at):
         text = f"{case.message.text[:at]} zorblax {case.message.text[at:]}".strip()
         step = case.hearing(text)
-        is_counted = re.search(r"(\d\w*|too)[ ,]+zorblax|zorblax +\d", text)  # an amount, a complaint or a model
-        is_another_name = re.search(r"zorblax +magpies", text) and step.store.current_idx == case.before.current_idx
-        return text, is_counted or is_another_name or is_same_or_stops(case, step)
+        is_counted = re.search(r"(\d\w*|two|too)[ ,]+zorblax|zorblax +\d", text)  # an amount, a complaint or a model
+        is_another_name = re.search(r"zorblax +magpies|magpies +zorblax", text)
+        stays = step.store.current_idx == case.before.current_idx and not case.changes_a_collection
+        may_stay = is_another_name or (case.intent and case.intent.on_frame_ambiguous != "ask")
+        return text, is_counted or (stays and may_stay) or is_same_or_stops(case, step)
 
-    check((trial(case) for case in cases if case.step.words), at_least=500)
+    check((trial(case, at) for case in cases if case.step.words for at in places(case)), at_least=500)
 
 
 def test_one_item_that_fails_stops_the_whole_message(cases):

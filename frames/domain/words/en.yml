@@ -178,10 +178,10 @@ not: [not, except, except for, apart from, anything but, any but, all but, all e
 all_but: [all but, all except, everything but, everything except]
 nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
-without: ["no", without]
+without: ["no", without, with no]
 refusals: [changed my mind about, gone off, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
-  no longer need, no more, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, avoid]
+  no longer need, no need to, no need for, no more, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
@@ -247,7 +247,7 @@ indefinite: [a, an, any, some, another, something, somewhere, anything]
 which: [which]
 ones: [ones]
 things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
-links: [with, without, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
+links: [with, without, with no, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
 # "As a spare" is a purpose.
 as: [as]
 # So is "to go with the Tilda", after another name.
@@ -268,7 +268,7 @@ compared: [with, to, versus, vs, against]
 comparing: [compare, compares, comparison, versus, vs, against, similar, differ, difference, differences, difference between,
   differences between, diff between, stack up]
 # The links that stay with the subject in "is the one with a pool free?".
-relatives: [with, without, that, which, whose]
+relatives: [with, without, with no, that, which, whose]
 # "The one called Rex"
 called: [called, named]
 # A slot with one of these words in its name holds a frame's name.

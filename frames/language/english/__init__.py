@@ -22,7 +22,9 @@ SHORTHANDS = {
     "chatter": "(?! preposition) talk | apostrophe | mark",
     "rest": "((?! stop) .){1,60}",
     "own_rest": "((?! stop | comparing | than | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
-    "negated": "((?! stop | (separators | or) not | nor | (?<= word) (adding | removing | requests)) .){1,60}",
+    "new_start": "(separators | or) not | nor | separators (indefinite | COUNT) | (?<= VALUE) corrections"
+    " | (?<= word) (adding | removing | requests)",
+    "negated": "((?! stop | new_start) .){1,60}",
     "old": "((?! stop) .){0,30}?",
     "new": "((?! stop | separators (the | swaps | adding | removing)) .){1,60}",
     "opening": "(?<= stop) separators? strange?",

@@ -108,7 +108,7 @@ COUNTS = [
     ),
     Pattern(
         "to two of the large",
-        "(?<= swap_links) [number] of (?= the? VALUE)",
+        "(?<= swap_links) [number] of (?= the? word? VALUE)",
         "COUNT",
         "change it to two of the large",
         m.count("exactly"),
