@@ -159,7 +159,7 @@ def _tells(request: Request, pending: Pending, found: Prediction) -> bool:
     """Whether what was found answers the question. A chance word in a message about something else does not."""
     if pending.question.is_confirmation:
         return request.values._said.picks
-    if _is_even(found):
+    if len(set(found.probabilities.values())) == 1 and (_is_even(found) or request.values._said.doubt):
         return found.several or len(found.probabilities) < sum(map(len, request.options))
     return max(found.probabilities.values()) >= 0.8 or request.message.intent == pending.message.intent
 

@@ -123,7 +123,8 @@ def _pieces(occasion: Occasion, part: Part) -> Iterator[_Piece]:
     for at, token in enumerate(part):
         is_opener = bool(may_divide) and _is_opener(occasion, part, at)
         if (is_opener or "VALUE" in token.tags) and _has_ended(occasion, piece, is_opener):
-            said, lead = _split_after(piece.tokens, _PICKING | _STATED)
+            ends = _PICKING | _STATED  # a piece that only describes ends at its last word
+            said, lead = _split_after(piece.tokens, ends if ends & tags_of(piece.tokens) else {"word"})
             yield _Piece(said, piece.opener)
             piece = _Piece(lead)
         if is_opener:
