@@ -7,19 +7,29 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from os.path import commonprefix
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..model.store import FrameStore
 from ..model.values import words_of
 from ..quantities.quantity import Amount
 from ..quantities.reading import measure
-from .texts import Label, Vocabulary, frame_text, is_whole, read_text
+from .texts import Label, Vocabulary, frame_text, read_text
 
 _PLURALS = (("y", "ies"), ("f", "ves"), ("fe", "ves"), ("us", "i"), ("ouse", "ice"), ("man", "men"))
+_ENDINGS = (("", "s"), ("", "es"), *_PLURALS, ("s", ""), ("es", ""), ("ies", "y"))
+"""What turns a singular into a plural, or back."""
 _SHORT_VALUE = 3  # words
 _DIGITS = re.compile(r"\d+")
 # Against 1 for a word that a frame has as it was said.
 _MISSPELT, _RELATED = 0.7, 0.55
+
+
+class Bearer(NamedTuple):
+    """A frame with one of its labels."""
+
+    id: int
+    slot: str
+    label: Label
 
 
 class Index:
@@ -30,35 +40,33 @@ class Index:
         self.given: dict[int, dict[str, Any]] = dict(marshal.loads(packed))
         self.texts = {id: frame_text(vocabulary, marshal.dumps(given, 2)) for id, given in self.given.items()}
         self.stems: set[str] = set().union(*[text.stems for text in self.texts.values()])
-        self.parts: set[str] = set().union(*[label.parts for text in self.texts.values() for _, label in text.labels])
-        self.longest = max(map(len, self.parts), default=0)
+        self._labels = [Bearer(id, *pair) for id, text in self.texts.items() for pair in text.labels]
+        self.parts: set[str] = set().union(*[each.label.parts for each in self._labels])
         self.weights = lru_cache(maxsize=256)(self._weights)
         self.close_to = lru_cache(maxsize=256)(self._close_to)
         self.bearers = lru_cache(maxsize=256)(self._bearers)
 
     def _weights(self, stem: str, previous: str = "") -> dict[int, float]:
         """How far a word speaks for each frame that has it, or one like it."""
-        forms = {stem: 1.0} if stem in self.stems else self._similar(stem)
         return {
             id: likeness * text.weight(form, previous)
-            for form, likeness in sorted(forms.items(), key=lambda each: each[::-1])
+            for form, likeness in sorted(self._forms(stem).items(), key=lambda each: each[::-1])
             for id, text in self.texts.items()
             if form in text.stems
         }
 
     def names(self, stem: str, is_strange: bool) -> bool:
         """Whether a word tells what some frame is. A strange or a long one may also be a slip for such a word."""
-        may_be_a_slip = stem not in self.stems and (is_strange or len(stem) > 6)
-        return not self.name_stems.isdisjoint(self._similar(stem) if may_be_a_slip else [stem])
+        return not self.name_stems.isdisjoint(self._forms(stem) if is_strange or len(stem) > 6 else [stem])
 
-    def _similar(self, stem: str) -> dict[str, float]:
-        """Misspellings, and words of one family that the stemmer keeps apart, such as "Italy" and "Italian"."""
-        if len(stem) < 4 or not stem.isalpha():
-            return {}
+    def _forms(self, stem: str) -> dict[str, float]:
+        """The stem, if a frame has it. Else its misspellings, and words of its family: "Italy" for "Italian"."""
+        if stem in self.stems:
+            return {stem: 1.0}
         from rapidfuzz.distance import OSA
 
         forms = {}
-        for other in self._by_initial.get(stem[0], ()):
+        for other in self._by_initial.get(stem[0], ()) if stem.isalpha() else ():
             shorter = min(len(stem), len(other))
             if OSA.distance(stem, other, score_cutoff=2) <= (shorter > 4) + (shorter > 7):
                 forms[other] = _MISSPELT
@@ -72,47 +80,39 @@ class Index:
         from rapidfuzz.process import extract
 
         allowed = (len(said) > 3) + (len(said) > 8) + (len(said) > 14)
-        if not allowed or len(said) > self.longest + allowed:
-            return []
         close = extract(said, self._sorted_parts, scorer=OSA.distance, score_cutoff=allowed, limit=None)
         return [
             (part, int(slips))
             for part, slips, _ in close
             # People rarely miss a short name's first letter, and Room 12 is not a misspelt Room 13.
-            if slips and len(part) > 3 and (part[0] == said[0] or len(part) > 6)
+            if len(part) > 3 and (part[0] == said[0] or len(part) > 6)
             if _DIGITS.findall(part) == _DIGITS.findall(said)
         ]
 
-    def _bearers(self, part: str) -> list[tuple[int, str, Label]]:
+    def _bearers(self, part: str) -> list[Bearer]:
         """The frames with a label that has this part. A whole label beats a part, and then a name any other slot."""
-        found = [(id, *pair) for id, text in self.texts.items() for pair in text.labels if part in pair[1].parts]
-        whole = {id for id, _, label in found if is_whole(label, part)}
-        found = [each for each in found if each[0] in whole] or found
-        return [each for each in found if each[1] == self.name_slot_of(each[0])] or found
+        found = [each for each in self._labels if part in each.label.parts]
+        whole = {each.id for each in found if each.label.is_whole(part)}
+        found = [each for each in found if each.id in whole] or found
+        return list(filter(self.is_name, found)) or found
 
     def with_number(self, digits: str) -> frozenset[int]:
         """The frames that have this number in their name."""
-        names = (
-            (id, label)
-            for id, text in self.texts.items()
-            for slot, label in text.labels
-            if slot == self.name_slot_of(id)
-        )
-        return frozenset(id for id, label in names if digits in label.pieces) if digits in self.stems else frozenset()
+        labels = self._labels if digits in self.stems else ()
+        return frozenset(each.id for each in labels if digits in each.label.pieces and self.is_name(each))
 
-    def name_slot_of(self, id: int) -> str | None:
-        own = [slot for slot, _ in self.texts[id].labels]
-        return next((slot for slot in self.name_slots if slot in own), None)
+    def is_name(self, bearer: Bearer) -> bool:
+        """Whether a label is the frame's own name, and not its city or colour."""
+        filled = dict(self.texts[bearer.id].labels)
+        return bearer.slot == next((slot for slot in self.name_slots if slot in filled), None)
 
     @cached_property
     def name_slots(self) -> list[str]:
         """The slots with labels, the likeliest to hold a frame's name first."""
-        slots = self._vocabulary.slots
-        labels: dict[str, dict[str, Label]] = {name: {} for name in slots}
-        for text in self.texts.values():
-            for slot, label in text.labels:
-                labels[slot][label.text] = label
-        found = [slot for slot in labels if labels[slot] and not slots[slot].is_list]
+        labels: dict[str, dict[str, Label]] = {}
+        for _, slot, label in self._labels:
+            labels.setdefault(slot, {})[label.text] = label
+        found = [name for name, slot in self._vocabulary.slots.items() if name in labels and not slot.is_list]
         return sorted(found, key=lambda slot: self._likeness_to_a_name(slot, list(labels[slot].values())), reverse=True)
 
     def _likeness_to_a_name(self, slot: str, labels: list[Label]) -> tuple[int, ...]:
@@ -120,17 +120,17 @@ class Index:
             return sum(traits) * 2 > len(labels)
 
         is_called_one = not self._vocabulary.words.sets["name_slots"].isdisjoint(words_of(slot))
-        is_no_code = mostly(any(map(str.isalpha, label.pieces)) and not label.is_key for label in labels)
+        is_no_code = mostly(any(map(str.isalpha, label.pieces)) for label in labels)
         is_own = not self._vocabulary.slots[slot].carry_over
         has_capitals = mostly(label.is_titled for label in labels)
-        has_several_words = has_capitals and mostly(len(label.pieces) > 1 for label in labels)
+        has_several_words = mostly(len(label.pieces) > 1 for label in labels)
         return is_called_one, is_no_code, is_own, has_capitals, len(labels), has_several_words
 
     @cached_property
     def with_plurals(self) -> dict[str, str]:
         """Each part of a label, under its own spelling and under its singular or plural."""
         words = [part for part in self._sorted_parts if len(part) > 2 and part[-1].isalpha()]
-        forms = {form: part for part in words for form in _other_number(part)}
+        forms = {part.removesuffix(old) + new: part for part in words for old, new in _ENDINGS if part.endswith(old)}
         return forms | {part: part for part in self.parts}
 
     @cached_property
@@ -142,7 +142,7 @@ class Index:
     def units(self) -> set[str]:
         """The stems of the units that the frames' amounts are in."""
         values = (measure(value) for given in self.given.values() for value in given.values() if type(value) is str)
-        return {self._vocabulary.words.stem(read.unit) for read in values if isinstance(read, Amount) and read.unit}
+        return {self._vocabulary.words.stem(read.unit) for read in values if isinstance(read, Amount)}
 
     @cached_property
     def name_stems(self) -> set[str]:
@@ -150,10 +150,9 @@ class Index:
         words, slots = self._vocabulary.words, self._vocabulary.slots
         return {
             stem
-            for id, text in self.texts.items()
-            for slot, label in text.labels
-            if slot == self.name_slot_of(id) or (len(label.pieces) <= _SHORT_VALUE and not slots[slot].is_list)
-            for stem in read_text(words, label.text).stems
+            for each in self._labels
+            if self.is_name(each) or (len(each.label.pieces) <= _SHORT_VALUE and not slots[each.slot].is_list)
+            for stem in read_text(words, each.label.text).stems
         }
 
     @cached_property
@@ -172,17 +171,10 @@ _index = lru_cache(maxsize=64)(Index)
 
 
 def index_of(vocabulary: Vocabulary, frames: FrameStore) -> Index:
-    index: Index | None
+    index: Index
     last_frames, index = vocabulary.last_index
-    if index is None or last_frames is not frames.frames:
+    if last_frames is not frames.frames:
         # As bytes, the values make a key that is quick to hash, takes lists, and tells `True` from 1.
         index = _index(vocabulary, marshal.dumps([(frame._id, frame._given) for frame in frames.frames], 2))
         vocabulary.last_index = frames.frames, index
     return index
-
-
-def _other_number(word: str) -> tuple[str, ...]:
-    if word.endswith("s") and not word.endswith("us"):
-        return word + "es", word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y"
-    irregular = (word.removesuffix(one) + many for one, many in _PLURALS if word.endswith(one))
-    return word + "s", word + "es", *irregular
