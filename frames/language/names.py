@@ -18,8 +18,7 @@ from .tokens import VERBS, tags_of
 
 FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
-_REACH = 4  # tokens on either side of a misspelt word
-_HIDDEN = "\0" * 4  # more slips than any name forgives
+_HIDDEN = "\0"
 _SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
 _MAY_BE_A_SLOT = VERBS | {"word"}
 _OPENING = ("the", "number", "COUNT", "another", "more", "fewer", "of")
@@ -89,24 +88,20 @@ def _matches(occasion: Occasion) -> list[_Match]:
 
 def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_Match]:
     """Two slips or more need a word that is no English: "cream maker" is no misspelt Bread Maker."""
-    for first, last in sorted(set(_runs_with_a_slip(sentence, pieces, index))):
-        said, stop = "".join(pieces[first : last + 1]), last + 1
+    for first, stop in sorted(set(_runs_with_a_slip(sentence, pieces, index))):
+        said = "".join(pieces[first:stop])
         for part, slips in index.close_to(said) or index.close_to(said.removesuffix("s")):
             if slips == 1 or "strange" in tags_of(sentence.tokens[first:stop]):
                 yield _Match(first, stop, part, slips)
 
 
 def _runs_with_a_slip(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[tuple[int, int]]:
-    """The runs around each word that no frame has. They end at that word, at its neighbour, or at a word of a name."""
+    """Each word that no frame has, alone and with the words beside it: "harbour veiw", "marg herrita"."""
     words = [at for at, token in enumerate(sentence.tokens) if "word" in token.tags]
     for at in words[:FORGIVEN_WORDS]:
         if sentence.words.stem(pieces[at]) not in index.stems:
-            ends = [
-                end
-                for end in range(max(at - _REACH, 0), min(at + _REACH + 1, len(pieces)))
-                if pieces[end] in index.parts or (abs(end - at) < 2 and sentence.has(end, "word", "digits"))
-            ]
-            yield from product(ends[: ends.index(at) + 1], ends[ends.index(at) :])
+            first, stop = at - sentence.has(at - 1, "word", "digits"), at + 1 + sentence.has(at + 1, "word", "digits")
+            yield from product((first, at), (at + 1, stop))
 
 
 def _names(occasion: Occasion, matches: list[_Match]) -> Iterator[Replacement]:
@@ -118,9 +113,10 @@ def _names(occasion: Occasion, matches: list[_Match]) -> Iterator[Replacement]:
         if used.isdisjoint(range(match.first, match.stop)):
             used.update(range(match.first, match.stop))
             kept.append(match)
-    is_alone = all("word" not in token.tags or at in used for at, token in enumerate(tokens))
+    words = {at for at, token in enumerate(tokens) if "word" in token.tags}
+    is_alone, is_short = words <= used, len(words) < 4
     for match in sorted(kept):
-        use = _Use(occasion, match, is_alone)
+        use = _Use(occasion, match, is_alone, is_short)
         if use.is_a_name():
             text = sentence.written(tokens[match.first], tokens[match.stop - 1])
             yield match.first, match.stop, "NAME", Name(use.frames, text, use.is_whole, use.is_own)
@@ -129,13 +125,13 @@ def _names(occasion: Occasion, matches: list[_Match]) -> Iterator[Replacement]:
 class _Use:
     """Whether a label's words are used as its name: "Beach" in "Beach, please", and not in "near a beach"."""
 
-    def __init__(self, occasion: Occasion, match: _Match, is_alone: bool) -> None:
+    def __init__(self, occasion: Occasion, match: _Match, is_alone: bool, is_short: bool) -> None:
         self.occasion, self.sentence, self.has = occasion, occasion.sentence, occasion.sentence.has
         self.first, self.stop, self.part, self.slips = match
         self.tokens = self.sentence.tokens[self.first : self.stop]
         self.has_capital = any(map(self.sentence.has_capital, self.tokens))
-        self.is_alone = is_alone
-        """Whether the message has only names and talk."""
+        self.is_alone, self.is_short = is_alone, is_short
+        """Whether the message, apart from talk, has only names; and whether it has few words."""
         bearers = occasion.index.bearers(self.part)
         self.frames = frozenset([each.id for each in bearers])
         _, self.slot, self.label = bearers[0]
@@ -163,7 +159,7 @@ class _Use:
         return self.has_capital or (self._is_put_forward() and (bool(self.telling) or self._stands_apart()))
 
     def _is_put_forward(self) -> bool:
-        """Words open a clause or follow a request, and are no pointer. A figure only must not follow "in" or "for"."""
+        """A title opens a clause or follows a request, and is no pointer. A figure is one, unless as in "in 1979"."""
         has, first = self.has, self.first
         if has(first, "ordinals", "last", "back", "middle", "all", "small", "spelled"):
             return False
@@ -186,7 +182,7 @@ class _Use:
         """Several words of a name are enough. One word needs support from those around it."""
         if len(self.telling) > 1 or (self.is_whole and len(self.span) > 1):
             return True
-        if not (self.is_whole or self.has_capital) and self._may_be_a_kind():
+        if not self.is_whole and self._may_be_a_kind():
             return False
         if self._ends_a_noun_phrase():
             return True
@@ -242,11 +238,14 @@ class _Use:
         return has(link, "links") and (follows_a_noun or has(link - 1, "things", "indefinite"))
 
     def _stands_out(self) -> bool:
-        """A name's first word does in a short message, and its last word as an object."""
-        has, first, telling = self.has, self.first, self.label.telling
-        if has(first - 1, "word") and has(first - 2, "the"):
+        """A name's first word does in a short message. Outside a question, so does any word alone."""
+        if self.has(self.first - 1, "word") and self.has(self.first - 2, "the"):
             return True  # "the oak lodge" is a name, though not that of Beech Lodge
-        if telling[0] in self.span and sum("word" in token.tags for token in self.sentence.tokens) < 4:
+        if self.is_short and self.label.telling[0] in self.span:
             return True
-        is_object = (first == 0 or has(first - 1, *_BEFORE_AN_OBJECT)) and not has(self.stop, "links", "content")
-        return not has(0, "questions", "suggestions") and (self.is_alone or (telling[-1] in self.span and is_object))
+        return not self.has(0, "questions", "suggestions") and (self.is_alone or self._ends_an_object())
+
+    def _ends_an_object(self) -> bool:
+        """The Rover Collar is meant in "add two collars", and not in "add two collar tags"."""
+        is_object = self.first == 0 or self.has(self.first - 1, *_BEFORE_AN_OBJECT)
+        return is_object and self.label.telling[-1] in self.span and not self.has(self.stop, "links", "content")

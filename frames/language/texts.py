@@ -36,6 +36,7 @@ class Label(NamedTuple):
     parts: dict[str, tuple[int, int]]
     """Each run of pieces, written together, with its first position and the one after its last."""
     is_titled: bool
+    """Whether most of its words have a capital."""
     is_key: bool = False
 
     def is_whole(self, part: str) -> bool:
@@ -145,7 +146,7 @@ def _key_labels(words: Words, text: str) -> tuple[tuple[str, Label], ...]:
     """A code is found only whole. A plain number or word would be found in messages that do not mean it."""
     tokens = words.tokens(text[:_LABEL_CHARACTERS])
     whole = "".join(pieces_of(words, tokens))
-    is_plain = whole.isdigit() or (len(tokens) == 1 and tokens[0].tags.isdisjoint(("strange", "measure")))
+    is_plain = len(tokens) == 1 and tokens[0].tags.isdisjoint(("strange", "measure"))
     return () if is_plain else (("", Label(text, (whole,), (0,), {whole: (0, 1)}, True, True)),)
 
 
@@ -195,9 +196,8 @@ def _label(words: Words, text: str, tokens: list[Token]) -> Label | None:
 
 
 def _is_titled(text: str) -> bool:
-    """Whether most words have a capital. Short ones do not count in "Lord of the Rings"."""
-    words = [word for word in text.split() if len(word) > 3] or text.split()
-    return sum(not word[0].islower() for word in words) * 2 > len(words)
+    capitals = [not word[0].islower() for word in text.split()]
+    return sum(capitals) * 2 > len(capitals)
 
 
 def _parts(spelt: list[str], pieces: list[str], telling: list[int]) -> dict[str, tuple[int, int]]:

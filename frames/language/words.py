@@ -17,6 +17,7 @@ from .tokens import MADE, VERBS, Kind, Token
 _CLOCK = re.compile(r"\d\d?(?::\d\d(?:[ap]m)?|(?:\.\d\d)?[ap]m)")
 _WITH_ENDING = re.compile(r"(\d{1,9})(\D*)")
 _STRETCHED, _REPEATS = re.compile(r"([a-z])\1\1|^oo"), re.compile(r"(.)\1+")  # "yesss", "ooh"
+_NOT_STRETCHED = ("iii", "xxx", "aaa")  # a numeral and two sizes
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vii": "7", "viii": "8", "ix": "9"}
 _LANGUAGES = {"english": "en", "spanish": "es", "french": "fr", "german": "de", "portuguese": "pt", "dutch": "nl"}
 
@@ -168,7 +169,7 @@ class Words:
 
     def _meant(self, word: str) -> str:
         """A word as the lists would have it: "yes" for "yesss", and "first" for "frist". "Sick" is no slip."""
-        if word in self._listed or word in _ROMAN:
+        if word in self._listed or word in _NOT_STRETCHED:
             return word
         if _STRETCHED.search(word):
             return _REPEATS.sub(r"\1", word)

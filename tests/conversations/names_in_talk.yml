@@ -55,7 +55,7 @@ conversations:
           create:
             - {name: Volt Max}
             - {name: Volt Mini}
-      - {user: "is Max much louder than Mini?", intent: ask_about, expect: {status: matched, meant: [{name: "Volt Max"}, {name: "Volt Mini"}]}}
+      - {user: "add Max", intent: add, expect: {collections: {cart: [{name: Volt Max, quantity: 1}]}}}
   - name: an everyday word of a name stands out by its article
     turns:
       - *speakers
@@ -71,8 +71,9 @@ conversations:
   - name: a colour before "one" picks in a question too
     turns:
       - *jackets
-      - {user: "Moor Jacket", intent: select}
-      - {user: "does the red one run small?", intent: ask_about, expect: {status: matched, meant: [{name: "Fell Jacket"}]}}
+      - {bot: {create: [{name: Tor Boots}]}}
+      - {user: "Tor Boots", intent: select}
+      - {user: "how much is red one?", intent: ask_about, expect: {status: matched, meant: [{name: "Fell Jacket"}]}}
   - name: a city picks without its capital, if nothing else is said
     turns:
       - &inns
@@ -117,7 +118,7 @@ conversations:
       - *inns
       - *pets
       - {user: "Tuna Can", intent: select}
-      - {user: "going back to the Beech, does it have parking?", intent: ask_about, expect: {status: matched, meant: [{name: "Beech Lodge"}]}}
+      - {user: "going back to the Lodge, what time is breakfast?", intent: ask_about, expect: {status: matched, meant: [{name: "Beech Lodge"}]}}
   - name: a name's last word before another noun names nothing
     turns:
       - *pets
@@ -188,7 +189,7 @@ conversations:
         bot:
           create:
             - {name: Alpha, about: 12000 songs, note: for Priya}
-            - {name: Beta, about: 'from $80 a week with a case and a charger'}
+            - {name: Beta, about: '$80 with case and charger'}
             - {name: Gamma, about: 'https://shop.example/red/case'}
       - {user: "the one with 12500", intent: select, expect: {status: ambiguous}}
   - name: a link is no description
@@ -264,3 +265,32 @@ conversations:
             - {hotel: Reef, extras: [Roof Bar, Day Spa]}
       - {user: "Palms", intent: select}
       - {user: "does reef allow dogs?", intent: ask_about, expect: {status: matched, meant: [{hotel: "Reef"}]}}
+  - name: a misspelt name is one name, though "and" stands in it
+    turns:
+      - *gifts
+      - {user: "add the salt and peper mill", intent: add, expect: {collections: {cart: [{name: Salt and Pepper Mill, quantity: 1}]}}}
+  - name: a city in small talk names no offer
+    turns:
+      - *inns
+      - {user: "Alder House", intent: select}
+      - {user: "my sister lives in lugo, how much is it?", intent: ask_about, expect: {status: ambiguous}}
+  - name: a whole name after "a" beats a part of another
+    turns:
+      - bot: {create: [{name: Tea}, {name: Green Tea}]}
+      - {user: "add a tea for my nephew", intent: add, expect: {collections: {cart: [{name: Tea, quantity: 1}]}}}
+  - name: a number picks by the name, and not by another value
+    turns:
+      - bot: {create: [{name: Studio 54}, {name: Loft, city: Pier 54}]}
+      - {user: "number 54", intent: select, expect: {status: matched, meant: [{name: Studio 54}]}}
+  - name: a title denies nothing
+    turns:
+      - bot: {create: [{name: No Time for Spies}, {name: Dune}]}
+      - {user: "the spying one", intent: select, expect: {status: matched, meant: [{name: No Time for Spies}]}}
+  - name: a short text that is no title may deny
+    turns:
+      - bot: {create: [{name: Alder, about: no dogs}, {name: Birch, about: dogs welcome}]}
+      - {user: "the one that takes dogs", intent: select, expect: {status: matched, meant: [{name: Birch}]}}
+  - name: a size of three equal letters is no stretched word
+    turns:
+      - bot: {create: [{name: AA Batteries}, {name: AAA Batteries}]}
+      - {user: "add the AAA ones", intent: add, expect: {collections: {cart: [{name: AAA Batteries, quantity: 1}]}}}

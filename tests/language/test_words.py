@@ -1,8 +1,10 @@
 """How a text is cut into tokens, and what each word is taken for."""
 
+import time
+
 import pytest
 
-from frames import FrameStore, FrameTracker
+from frames import FrameStore, FrameTracker, Message
 from frames.language.texts import texts_of
 from frames.language.words import Words, words_in
 from frames.model.settings import WordLists
@@ -66,3 +68,16 @@ def test_links_prices_times_and_numbers_are_no_text():
     figures = {"link": "https://inn.example/1", "price": "$80 a night", "opens": "9:10pm", "beds": "12"}
     frame = FrameStore([{**figures, "size": "40 litres", "sea_view": True}])[0]
     assert texts_of(frame) == {"size": "40 litres", "sea_view": "sea view"}
+
+
+def test_a_message_full_of_names_takes_linear_time():
+    select = {"can_contain_frame_ref": True, "on_frame_match_failed": "stay"}
+    tracker = FrameTracker.from_domain({"intents": [{"select": select}], "slots": {"name": {"frame_slot": True}}})
+    store = tracker.bot_step(tracker.start(), create=[{"name": "Salt Mill"}, {"name": "Rain Coat"}]).store
+
+    def seconds(words):
+        start = time.process_time()
+        tracker.step(store, Message("select", text="salt " * words))
+        return time.process_time() - start
+
+    assert seconds(20_000) < 30 * seconds(2_000)
