@@ -8,14 +8,7 @@ from .explaining import has_odd_capital
 from .occasion import Occasion
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import (
-    ASIDES,
-    DESCRIBING,
-    REASON,
-    STOCKING,
-    Token,
-    tags_of,
-)
+from .tokens import ASIDES, DESCRIBING, REASON, STOCKING, Token, tags_of
 
 _TURNING_DOWN = frozenset(("not", "without", "refusals", "rejections", "keep", "only"))
 _AGAINST = _TURNING_DOWN | {"removing", "off", "back", "fewer", "lowering", "whole_cart"}
@@ -25,17 +18,12 @@ _POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     if not (occasion.settings.read_text and occasion.sentence.text):
         return reference
-    if (unknown := [token for token in tokens if not token.why]) and (
-        doubted := _doubted(occasion, reference, tokens, unknown)
-    ):
+    unknown = [token for token in tokens if not token.why]
+    if unknown and (doubted := _doubted(occasion, reference, tokens, unknown)):
         return doubted
     if "THING" in occasion.sentence.tags and _seeks_in_vain(reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
-    if occasion.action not in HARMFUL:
-        return reference
-    if _passes_over_a_name(occasion, reference, tokens) or ("alike" in occasion.sentence.tags and reference.names):
-        return reference._replace(doubt=Doubt.SOME)  # "something like the Tilda" may be another
-    return _as_a_removal(occasion, reference, tokens) if occasion.action == "remove" else reference
+    return _as_an_edit(occasion, reference, tokens) if occasion.action in HARMFUL else reference
 
 
 def _doubted(occasion: Occasion, reference: Reference, tokens: list[Token], unknown: list[Token]) -> Reference | None:
@@ -54,30 +42,42 @@ def _doubted(occasion: Occasion, reference: Reference, tokens: list[Token], unkn
 
 def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
     """ "The one I haven't seen" and "show me yours" do not mean "it", though no word tells what they do mean."""
-    is_told = reference.picks or reference.step or reference.ranges or any(clue.restricts for clue in reference.clues)
+    is_told = reference.picks or reference.ranges or any(clue.restricts for clue in reference.clues)
     tags = tags_of(tokens)
     return "THING" in tags and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))
 
 
+def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
+    """An edit needs more evidence than a look. "Something like the Tilda" may be another thing."""
+    if "alike" in occasion.sentence.tags or _passes_over_a_name(occasion, reference, tokens):
+        return reference._replace(doubt=Doubt.SOME)
+    if occasion.action == "remove" and (doubt := _doubt_of_a_removal(occasion, reference, tokens)):
+        return reference._replace(doubt=doubt)
+    return reference
+
+
 def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
     """An edit that points at nothing does not mean "it" if a word that was taken for an aside names some frame."""
-    if reference.picks or reference.mentions_it or reference.clues:
+    if reference.picks or reference.mentions_it:
         return False
     return any(token.why in ASIDES and occasion.words.stem(token.word) in occasion.index.name_stems for token in tokens)
 
 
-def _as_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
-    """A removal needs something that points. In "not Alder" and "only Alder", is Alder to go or to stay?"""
-    sentence = occasion.sentence
+def _doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Doubt:
+    """A removal needs something that points. If it says more, as "I need the mocha" does, it must turn that down."""
+    if reference.without and _may_be_meant_to_go(occasion.sentence, reference):
+        return Doubt.SOME
+    if not _points(reference, tokens):
+        return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
+    says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
+    is_turned_down = occasion.answering or occasion.sentence.tags & _AGAINST
+    return Doubt.SOME if says_more and not is_turned_down else Doubt.NONE
+
+
+def _may_be_meant_to_go(sentence: Sentence, reference: Reference) -> bool:
+    """In "not Alder" and "only Alder", is Alder to go or to stay?"""
     has_bare_only = any({"only", "common"} <= token.tags for token in sentence.tokens)
-    if reference.without and (has_bare_only or not (reference.names or reference.select or reference.other)):
-        return reference._replace(doubt=Doubt.SOME)
-    if _points(reference, tokens):
-        says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
-        is_doubtful = says_more and sentence.tags.isdisjoint(_AGAINST) and not occasion.answering  # "I need the mocha"
-        return reference._replace(doubt=Doubt.SOME) if is_doubtful else reference
-    asks_for_it = any("removing" in token.tags for token in tokens)
-    return reference._replace(doubt=Doubt.SOME if asks_for_it else Doubt.PLAIN)
+    return has_bare_only or not (reference.names or reference.select or reference.other)
 
 
 def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bool:
@@ -87,4 +87,4 @@ def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bo
 
 
 def _points(reference: Reference, tokens: list[Token]) -> bool:
-    return reference.picks or bool(reference.step) or any(t.why == "description" or t.tags & _POINTS for t in tokens)
+    return reference.picks or any(t.why == "description" or t.tags & _POINTS for t in tokens)

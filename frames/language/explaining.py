@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from .occasion import Occasion
 from .sentence import Sentence
-from .tokens import (
-    ASIDES,
-    ASKED_FOR,
-    MAYBE_NAMING,
-    NAMING,
-    POINTED_AT,
-    STOCKING,
-    Token,
-)
+from .tokens import ASIDES, ASKED_FOR, MAYBE_NAMING, NAMING, POINTED_AT, STOCKING, Token
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
@@ -26,26 +18,38 @@ def explain_the_rest(occasion: Occasion) -> None:
 
 
 def _explanation(occasion: Occasion, at: int, token: Token) -> str:
-    sentence, is_capital = occasion.sentence, has_odd_capital(occasion.sentence, token)
+    sentence = occasion.sentence
     if token.role in _MAY_SEEK and is_unheard_of(occasion, token):
         return ""
-    if token.role in ASIDES:  # but "the Honda Civic", "the Atlas 7" and "his Polestar" are names in any role
-        is_a_model = "digits" in token.tags and sentence.has(at - 1, "NAME")
-        is_a_name = is_capital and sentence.has(at - 1, "NAME", "possessives", "indefinite")
-        return "" if is_a_model or is_a_name else token.role
-    if token.role == POINTED_AT and "noun" in token.tags:
+    if token.role in ASIDES:
+        return "" if _is_a_name_in_any_role(sentence, at, token) else token.role
+    if token.role == POINTED_AT:
         return token.role
-    if occasion.words.stem(token.word) in occasion.taught and not is_capital:
+    if occasion.words.stem(token.word) in occasion.taught and not has_odd_capital(sentence, token):
         return "example"
-    is_placed_as_a_name = token.role == STOCKING or (token.role == NAMING and is_capital)
-    if token.tags.isdisjoint(_MAY_NAME) and not is_placed_as_a_name:
-        return "talk"
+    return "talk" if _is_talk(occasion, token) else _as_part_of_an_order(sentence, at, token)
+
+
+def _is_a_name_in_any_role(sentence: Sentence, at: int, token: Token) -> bool:
+    """As the last words of "the Atlas 7", "the Honda Civic" and "his Polestar" are."""
+    if "digits" in token.tags:
+        return sentence.has(at - 1, "NAME")
+    return has_odd_capital(sentence, token) and sentence.has(at - 1, "NAME", "possessives", "indefinite")
+
+
+def _is_talk(occasion: Occasion, token: Token) -> bool:
+    """A slip such as "teh" is, and so is a verb or the like, unless it stands where a name would: "add Frozen"."""
+    if token.tags.isdisjoint(_MAY_NAME):
+        return not (token.role == STOCKING or (token.role == NAMING and has_odd_capital(occasion.sentence, token)))
+    may_be_a_slip = "strange" in token.tags and not has_odd_capital(occasion.sentence, token)
+    return may_be_a_slip and occasion.words.is_misspelt_talk(token.word)
+
+
+def _as_part_of_an_order(sentence: Sentence, at: int, token: Token) -> str:
+    """A word may count, or tell what kind of thing a new value is: "vanilla syrup"."""
     if _counts(sentence, at):
         return "count"
-    if "strange" in token.tags and not is_capital and occasion.words.is_misspelt_talk(token.word):
-        return "talk"
-    is_its_kind = "noun" in token.tags and sentence.has(at - 1, "CHANGE") and token.role == NAMING  # "vanilla syrup"
-    return "entity" if is_its_kind else ""
+    return "entity" if "noun" in token.tags and sentence.has(at - 1, "CHANGE") else ""
 
 
 def _counts(sentence: Sentence, at: int) -> bool:
@@ -53,16 +57,12 @@ def _counts(sentence: Sentence, at: int) -> bool:
     has = sentence.has
     if has(at, "measures"):
         return has(at + 1, "links") or not (has(at - 1, "indefinite") or has(at - 2, "indefinite"))
-    return has(at, "number") and (has(at + 1, "periods") or (has(at + 1, "word", "SLOT") and not has(at - 1, "NAME")))
+    return has(at, "number") and has(at + 1, "word", "SLOT") and not has(at - 1, "NAME")
 
 
 def is_unheard_of(occasion: Occasion, token: Token) -> bool:
     """If neither the frames nor the bot's examples know of a hostel, "is there a hostel?" may not be about "it"."""
-    may_name = (
-        token.tags & {"noun", "strange"}
-        or token.role == ASKED_FOR
-        or ("adjective" in token.tags and token.role == NAMING)
-    )
+    may_name = token.tags & {"noun", "strange"} or token.role in (ASKED_FOR, NAMING)
     if not (occasion.has_examples and may_name):
         return False
     return not (occasion.is_in_a_frame(token) or occasion.words.stem(token.word) in occasion.taught)

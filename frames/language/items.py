@@ -12,8 +12,9 @@ from .doubts import with_doubts
 from .explaining import explain_the_rest
 from .item import Item
 from .item_values import counted_tokens, distinct, item_of, parts_in
+from .mentions import Mention, mentions_in
 from .occasion import Occasion
-from .phrases import Mention, Phrase, mentions_in, segments
+from .phrases import Phrase, segments
 from .references import reference_of
 from .suspects import further_things
 from .swaps import swap_in

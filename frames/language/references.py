@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..quantities.quantity import Amount, Moment
-from ..resolve.reference import Doubt, Name, Pool, Range, Reference, Select, Stance
+from ..resolve.reference import Clue, Doubt, Name, Pool, Range, Reference, Select, Stance
 from .clues import MOST_RANGES, clues_in, stance_of
+from .mentions import Mention
 from .occasion import Occasion
-from .phrases import Mention, Phrase
+from .phrases import Phrase
 from .tokens import ASIDES, POINTING, RESTRICTING, SEEKING, Token
 
 _BARE_START = POINTING | {"the"}
@@ -20,42 +21,40 @@ def reference_of(occasion: Occasion, mention: Mention, refused: Sequence[Phrase]
     if not (mention.rivals or mention.among or occasion.sentence.has_negation):
         return _of_phrase(occasion, mention.phrase)
     phrases = sorted([mention.phrase, *mention.rivals], key=lambda phrase: not phrase.having(("VALUE",)))
-    main, *rivals = (_of_phrase(occasion, phrase) for phrase in phrases)
-    among, without = (
-        tuple(_of_phrase(occasion, each, alone=True) for each in some) for some in (mention.among, refused)
-    )
+    among = tuple(_of_phrase(occasion, phrase, alone=True) for phrase in mention.among)
+    without = tuple(_of_phrase(occasion, phrase, alone=True) for phrase in refused)
+    main, *rivals = (_of_phrase(occasion, phrase)._replace(without=without) for phrase in phrases)
     if _means_the_rest(occasion, main):
         main = main._replace(select=Select("all", text="the rest"))
-    elif any(phrase.tokens[0].sign < 0 and phrase.tokens[0].tags & _BARE_START for phrase in refused[1:]):
-        main = main._replace(doubt=Doubt.PLAIN)  # "not the first the third" may lack a comma or an "or"
-    rivals = [each._replace(without=without) for each in rivals]
-    return main._replace(among=among, without=without, rivals=(*main.rivals, *rivals))
+    elif _may_lack_a_comma(refused):
+        main = main._replace(doubt=Doubt.PLAIN)
+    return main._replace(among=among, rivals=(*main.rivals, *rivals))
 
 
 def _means_the_rest(occasion: Occasion, reference: Reference) -> bool:
-    """ "All but the Tilda" and, to an intent that removes, "I only want the Tilda"."""
-    tags, tokens = occasion.sentence.tags, occasion.sentence.tokens
+    """ "All but the Tilda" does and, to an intent that removes, "I only want the Tilda"."""
+    tags = occasion.sentence.tags
     excepts = "all_but" in tags or ("only" in tags and occasion.action == "remove")
-    return excepts and not (reference.select or reference.names) and any(token.sign < 0 for token in tokens)
+    return excepts and occasion.sentence.has_negation and not (reference.select or reference.names)
+
+
+def _may_lack_a_comma(refused: Sequence[Phrase]) -> bool:
+    """In "not the first the third", the third may be turned down too, or be the one that is wanted."""
+    return any(phrase.tokens[0].tags & _BARE_START for phrase in refused[1:])
 
 
 def _of_phrase(occasion: Occasion, phrase: Phrase, alone: bool = False) -> Reference:
     """A phrase that stands `alone` keeps its values. Otherwise they are the item's, which a policy may change."""
     said = _Said(occasion, phrase, alone)
-    fields, ranges = said.fields, said.ranges
-    clues = clues_in(occasion, said.words, ranges, "select" in fields) if said.words or ranges else ()
-    if said.it and not (said.names or fields or ranges or said.values or any(clue.restricts for clue in clues)):
-        _mean_them(occasion, phrase, said.it, fields)
-    if said.values or ranges or clues:
+    fields, clues = said.fields, said.clues() if said.words or said.ranges else ()
+    if said.it:
+        said.mean_them(phrase, said.it, clues)
+    if said.values or clues:
         fields["stance"] = stance_of(occasion, phrase, said.it is not None)
-    if ranges:
-        fields["ranges"] = tuple(dict.fromkeys(r for r in ranges if r.slot or occasion.settings.read_text))[
-            :MOST_RANGES
-        ]
+    if said.ranges:
+        fields["ranges"] = said.ranges_to_test()
     values, locale, keys = said.values if alone else {}, occasion.words.locale, occasion.vocabulary.keys
-    reference = Reference(
-        values, {}, locale, keys, tuple(said.names), clues=clues, mentions_it=said.it is not None, **fields
-    )
+    reference = Reference(values, {}, locale, keys, tuple(said.names), clues=clues, mentions_it=bool(said.it), **fields)
     return _with_other_readings(occasion, reference, said.selecting) if said.selecting else reference
 
 
@@ -79,13 +78,30 @@ class _Said:
                 self._take(token, slot)
                 slot = token.meaning if "SLOT" in token.tags else None
 
+    def clues(self) -> tuple[Clue, ...]:
+        """In "except the Kestrel with a hood", the negation rules out the phrase, and does not speak against hoods."""
+        words = [token for token in self.words if token.sign > 0] if self._alone else self.words
+        return clues_in(self._occasion, words, self.ranges, "select" in self.fields)
+
+    def ranges_to_test(self) -> tuple[Range, ...]:
+        """A bot that reads no text tests only the ranges whose slot is known."""
+        reads_text = self._occasion.settings.read_text
+        return tuple(dict.fromkeys(each for each in self.ranges if each.slot or reads_text))[:MOST_RANGES]
+
+    def mean_them(self, phrase: Phrase, pronoun: Token, clues: tuple[Clue, ...]) -> None:
+        """A plural pronoun means all those just spoken of, unless more is said, as in "the cheapest of them"."""
+        says_more = self.names or self.fields or self.values or any(clue.restricts for clue in clues)
+        if not says_more and _means_several(self._occasion, phrase, pronoun):
+            self.fields["select"] = Select("all", text=self._occasion.sentence.written(pronoun), at=pronoun.start)
+            self.fields["pool"] = Pool("it")
+
     def _take(self, token: Token, slot: str | None) -> None:
         if "NAME" in token.tags:
             self.names.append(token.meaning)
-        elif "IT" in token.tags:
-            self.it = self.it or token
-            if token.sign < 0 and self._occasion.action == "switch":
-                self.fields["other"] = "not that"
+        elif "SELECT" in token.tags:
+            self._select(token, token.meaning)
+        elif "THING" in token.tags:
+            self._take_the_ones(token)
         elif token.why == "pointer":
             self._point(token)
         elif "VALUE" in token.tags:
@@ -94,24 +110,39 @@ class _Said:
             pass
         elif "RANGE" in token.tags:
             self.ranges.append(self._range(token, slot))
-        elif "content" in token.tags and not (self._alone and token.sign < 0) and _describes(self._occasion, token):
+        elif "content" in token.tags and _describes(self._occasion, token):
             self.words.append(token)
 
     def _point(self, token: Token) -> None:
-        occasion, fields, meaning = self._occasion, self.fields, token.meaning
-        text, sets = occasion.sentence.written(token), occasion.words.sets
-        if isinstance(meaning, Pool):
-            fields["pool"] = meaning._replace(text=text)
+        occasion, fields = self._occasion, self.fields
+        if "IT" in token.tags:
+            self.it = self.it or token
+            if token.sign < 0 and occasion.action == "switch":
+                fields["other"] = "not that"
+        elif "POOL" in token.tags:
+            fields["pool"] = token.meaning._replace(text=occasion.sentence.written(token))
         elif "BESIDE" in token.tags:
-            fields["step"] = meaning
+            fields["step"] = token.meaning
         elif "OTHER" in token.tags:
-            fields["other"] = text
-        elif "THING" in token.tags and token.word in sets["ones"] and occasion.action not in ("copy", "switch"):
-            meaning = Select("all")  # "remove the red ones"
-        if isinstance(meaning, Select) and not (self.selecting and meaning.kind in ("all", "back")):  # they give way
-            self.selecting, fields["select"] = token, Select(*meaning[:4], text, token.start)
-            if token.word in sets["of_two"] or (token.word in sets["each"] and _several_are_it(occasion)):
-                fields["pool"] = Pool("it")
+            fields["other"] = occasion.sentence.written(token)
+            if token.meaning:  # "the other two"
+                self._select(token, token.meaning)
+
+    def _take_the_ones(self, token: Token) -> None:
+        """ "Remove the red ones" means all that are red. "Two of the small ones" picks one offer."""
+        if token.word in self._occasion.words.sets["ones"] and self._occasion.action not in ("copy", "switch"):
+            self._select(token, Select("all"))
+
+    def _select(self, token: Token, select: Select) -> None:
+        """ "All" and "back" give way to an earlier pointer. "Both" and "each" choose among those just spoken of."""
+        occasion, sets = self._occasion, self._occasion.words.sets
+        if self.selecting and select.kind in ("all", "back"):
+            return
+        self.selecting = token
+        self.fields["select"] = Select(*select[:4], occasion.sentence.written(token), token.start)
+        is_each = token.word in sets["each"] and len(occasion.frames.within(occasion.intent.within).focus) > 1
+        if is_each or token.word in sets["of_two"]:
+            self.fields["pool"] = Pool("it")
 
     def _range(self, token: Token, slot: str | None) -> Range:
         said: Range = token.meaning
@@ -131,21 +162,14 @@ def _describes(occasion: Occasion, token: Token) -> bool:
     return not (token.tags & {"generic", "measures"} or is_taught) or stem in occasion.index.stems
 
 
-def _several_are_it(occasion: Occasion) -> bool:
-    return len(occasion.frames.within(occasion.intent.within).focus) > 1
-
-
-def _mean_them(occasion: Occasion, phrase: Phrase, token: Token, fields: dict[str, Any]) -> None:
+def _means_several(occasion: Occasion, phrase: Phrase, pronoun: Token) -> bool:
     """ "Compare them" and "how much are they?" mean several frames. "One of them" does not."""
     sets = occasion.words.sets
-    is_them = token.word in sets["them"] and token.role not in ASIDES
-    is_they = token.word in sets["they"] and occasion.action != "switch" and len(occasion.frames.focus) > 1
-    if not (is_them or is_they) or any(count.meaning.how != "exactly" for count in phrase.having(("COUNT",))):
-        return
-    if occasion.action == "populate" and occasion.discusses_an_offer and "comparing" not in occasion.sentence.tags:
-        return  # "them" may be one pair of shoes
-    fields["select"] = Select("all", text=occasion.sentence.written(token), at=token.start)
-    fields["pool"] = Pool("it")
+    is_they = pronoun.word in sets["they"] and occasion.action != "switch" and len(occasion.frames.focus) > 1
+    if not (is_they or pronoun.word in sets["them"]):
+        return False
+    may_be_a_pair = occasion.discusses_an_offer and "comparing" not in occasion.sentence.tags  # of shoes
+    return not may_be_a_pair and all(count.meaning.how == "exactly" for count in phrase.having(("COUNT",)))
 
 
 def _is_a_superlative(occasion: Occasion, select: Select) -> bool:
@@ -161,8 +185,7 @@ def _with_other_readings(occasion: Occasion, reference: Reference, token: Token)
         of_all = reference._replace(pool=Pool("page"))
         return of_all if occasion.intent.within else reference._replace(rivals=(of_all,))
     said = token.word.rpartition(" ")[2]
-    is_a_place = select.kind == "ordinal" and select.size == 1 and occasion.settings.read_text
-    rival = said[:1].isdigit() and is_a_place and _as_a_figure(occasion, reference, select, said)
+    rival = said[:1].isdigit() and occasion.settings.read_text and _as_a_figure(occasion, reference, select, said)
     return reference._replace(rivals=(rival,)) if rival else reference
 
 

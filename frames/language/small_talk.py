@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import dropwhile, pairwise, takewhile
+from itertools import chain, dropwhile, pairwise, takewhile
 
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
@@ -19,23 +19,31 @@ _TELLING = _ASKING | {"rejections"}
 
 
 def mark_small_talk(occasion: Occasion) -> None:
-    """If a request only says "it", small talk may still tell what that is."""
+    """Give the words of small talk the role of a reason, and make plain words of its counts."""
     sentence = occasion.sentence
     clauses = [] if sentence.tags.isdisjoint(_STARTING) else _clauses(sentence.tokens)
     if len(clauses) - ("breaks" in sentence.tokens[-1].tags) < 2:
         return
-    idle: set[Token] = set()
+    chat, is_picked = _chat_among(occasion, clauses)
+    for clause in chat:
+        _set_aside(occasion, clause, is_picked)
+    counts = {token for clause in chat for token in clause if "COUNT" in token.tags}
+    sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in counts])
+
+
+def _chat_among(occasion: Occasion, clauses: list[Clause]) -> tuple[list[Clause], bool]:
+    """The clauses that only chat beside a request, and whether that request picks a thing itself."""
     reasons = set(_reasons(occasion, clauses))
-    requests = {clause for clause in clauses if clause not in reasons and _asks(clause)}
-    is_picked = any(_picks(occasion, token) for clause in requests for token in clause)
-    for clause in clauses if requests else ():
-        if clause in reasons or (clause not in requests and _only_chats(occasion, clause, is_picked)):
-            _set_aside(occasion, clause, is_picked)
-            idle.update(token for token in clause if "COUNT" in token.tags)
-    sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
+    requests = set(filter(_asks, clauses)) - reasons
+    if not requests:
+        return [], False
+    is_picked = any(_picks(occasion, token) for token in chain(*requests))
+    others = [clause for clause in clauses if clause not in requests]
+    return [clause for clause in others if clause in reasons or _only_chats(occasion, clause, is_picked)], is_picked
 
 
 def _set_aside(occasion: Occasion, clause: Clause, is_picked: bool) -> None:
+    """If a request only says "it", small talk may still tell what that is."""
     for at, token in enumerate(clause):
         if not is_picked and _is_a_definite_object(clause, at):
             token.role = NAMING
@@ -57,10 +65,12 @@ def _clauses(tokens: list[Token]) -> list[Clause]:
 
 
 def _starts_a_clause(last: Token, token: Token) -> bool:
-    """A comma is often left out before "he" or "she"."""
-    is_joined = not last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
-    is_second = "separators" in last.tags and "speaker" in token.tags
-    return "stop" in token.tags or is_second or ("persons" in token.tags and not is_joined)
+    """A comma is often left out before "and I", and before "he" or "she", though not in "the one she likes"."""
+    if "stop" in token.tags:
+        return True
+    if "speaker" in token.tags:
+        return "separators" in last.tags
+    return last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
 
 
 def _reasons(occasion: Occasion, clauses: list[Clause]) -> list[Clause]:
@@ -80,7 +90,7 @@ def _tells_what_is_owned(clause: Clause) -> bool:
 
 def _is_a_remark(clause: Clause) -> bool:
     tags = tags_of(clause)
-    return _is_personal(clause) or (tags.isdisjoint(PICKING) and "verb" in tags and len(clause) > _LONGEST_THING)
+    return _is_personal(clause) or ("verb" in tags and tags.isdisjoint(PICKING))
 
 
 def _may_be_a_reason(clause: Clause) -> bool:
@@ -95,12 +105,16 @@ def _wished(clause: Clause) -> list[Token]:
 
 
 def _asks(clause: Clause) -> bool:
-    tags = tags_of(clause)
-    has_bound = any("RANGE" in token.tags and token.meaning.is_firm for token in clause)
-    has_count = "COUNT" in tags and not _is_personal(clause)
+    """A clause asks if it has a verb of editing, a value, a pick or a bound, or if it counts or wishes for a thing."""
+    if any(map(_is_part_of_a_request, clause)):
+        return True
     is_a_wish = any(token.tags & {"IT", "COUNT"} or token.role == NAMING for token in _wished(clause))
-    asks_of_it = any(token.role == ASKED for token in clause)
-    return bool(tags & (_ASKING | PICKING)) or asks_of_it or is_a_wish or has_bound or has_count
+    return is_a_wish or ("COUNT" in tags_of(clause) and not _is_personal(clause))
+
+
+def _is_part_of_a_request(token: Token) -> bool:
+    is_a_bound = "RANGE" in token.tags and token.meaning.is_firm
+    return is_a_bound or token.role == ASKED or not token.tags.isdisjoint(_ASKING | PICKING)
 
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
@@ -108,7 +122,7 @@ def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
     if occasion.action in HARMFUL:
         return _is_personal(clause) or (is_picked and _is_a_statement(clause))
     is_before_a_question = occasion.action == "populate" and _is_a_statement(clause) and not _is_a_question(clause)
-    is_chat = is_before_a_question or (is_picked and _is_personal(clause))
+    is_chat = is_before_a_question or _is_personal(clause)
     return is_chat and not any(occasion.is_in_a_frame(token) for token in clause)
 
 
@@ -135,16 +149,15 @@ def _is_a_statement(clause: Clause) -> bool:
 
 def _picks(occasion: Occasion, token: Token) -> bool:
     if "VALUE" in token.tags:
-        return token.meaning.slot.name in occasion.thing_slots or (occasion.action != "copy" and token.role == NAMING)
+        return occasion.action != "copy" and token.role == NAMING
     is_a_name = occasion.is_in_a_frame(token) or occasion.sentence.has_capital(token)
     return bool(token.tags & PICKING) or (token.role == NAMING and is_a_name)
 
 
 def _is_a_definite_object(clause: Clause, at: int) -> bool:
     """As in "she will steal the rabbit, so make it two"."""
-    if at < 2 or "noun" not in clause[at].tags or "word" not in clause[at - 2].tags:
-        return False
-    return "the" in clause[at - 1].tags and "possessives" not in clause[at - 1].tags
+    follows_a_verb = at > 1 and "word" in clause[at - 2].tags
+    return follows_a_verb and "the" in clause[at - 1].tags and "possessives" not in clause[at - 1].tags
 
 
 def _may_tell(occasion: Occasion, token: Token) -> bool:

@@ -1,0 +1,223 @@
+"""Which phrases mention a thing of their own, and how those relate: as a list, a correction, a choice or rivals."""
+
+from __future__ import annotations
+
+from itertools import filterfalse, pairwise, takewhile
+
+from attrs import Factory, define
+
+from .occasion import Occasion
+from .phrases import LOOKAHEAD, OPENING, Phrase, is_a_portion, says_all
+from .tokens import ASIDES, DESCRIBING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
+
+_NO_THING = ASIDES | {RESTRICTING}
+_ENDS_A_REQUEST = frozenset(("IT", "VALUE", "CHANGE", "COUNT", "also"))
+
+
+@define(eq=False)
+class Mention:
+    """The phrases that are about one item."""
+
+    phrase: Phrase
+    rivals: list[Phrase] = Factory(list)
+    among: list[Phrase] = Factory(list)
+
+    @property
+    def tokens(self) -> list[Token]:
+        if not (self.rivals or self.among):
+            return self.phrase.tokens
+        return [token for phrase in (self.phrase, *self.rivals, *self.among) for token in phrase.tokens]
+
+
+def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention], list[Phrase]]:
+    """The items, and the phrases that only say what is not meant."""
+    first, *others = phrases
+    if not occasion.sentence.has_negation and (not others or _is_a_full_stop(others)):
+        return [Mention(Phrase(first.tokens + others[0].tokens) if others else first)], []
+    refused = [phrase for phrase in phrases if any(token.sign < 0 for token in phrase.having(POINTING))]
+    wanted = list(filterfalse(set(refused).__contains__, phrases))
+    _pass_on_corrections(wanted)
+    return _related(occasion, _one_for_each_thing(occasion, wanted)), refused
+
+
+def _is_a_full_stop(phrases: list[Phrase]) -> bool:
+    return len(phrases) == len(phrases[0].tokens) == 1 and "stop" in phrases[0].tokens[0].tags
+
+
+def _pass_on_corrections(phrases: list[Phrase]) -> None:
+    """In "Alder, no wait erm, Cedar", the correction holds for the phrase after the pause."""
+    for pause, phrase in pairwise(phrases):
+        if pause.joint == "correction" and phrase.joint != "and" and all(map(_says_nothing, pause.tokens)):
+            phrase.joint = "correction"
+
+
+def _says_nothing(token: Token) -> bool:
+    return token.sign > 0 and (token.why == "talk" or "strange" in token.tags)
+
+
+def _one_for_each_thing(occasion: Occasion, phrases: list[Phrase]) -> list[Phrase]:
+    """A phrase that mentions no thing of its own goes with the one before it, or else with the next."""
+    merged, has_a_thing = [Phrase()], False
+    for at, phrase in enumerate(phrases):
+        is_a_thing = _mentions_a_thing(occasion, phrase, phrases[at + 1 : at + 2]) or is_a_portion(phrase.tokens)
+        if is_a_thing and has_a_thing and (_is_set_apart(merged[-1], phrase) or not _adds_values(merged[-1], phrase)):
+            merged.append(Phrase(list(phrase.tokens), phrase.joint))
+        else:
+            merged[-1].tokens += phrase.tokens
+        has_a_thing = has_a_thing or is_a_thing
+    return merged
+
+
+def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:
+    """A name or a pointer does. A city or a brand does in "Vigo and Lugo", and not in "I would leave from Vigo"."""
+    picks = phrase.having(PICKING)
+    if any("NAME" not in token.tags or token.meaning.is_own for token in picks):
+        return True
+    if picks and not phrase.having(("word", "for_day", "speaker")):
+        return True
+    if phrase.having(("IT",)):
+        return any(_is_listed_with_it(occasion, phrase, each) for each in following)
+    return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
+
+
+def _is_listed_with_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
+    """ "It" is one of two things in "add it and the Vera", and in "make it large and the mocha small".
+
+    It is not in "I have seen it before and I want the Vera", which says something else about it.
+    """
+    if following.joint != "and":
+        return following.joint == "or"
+    if opening := following.tokens[0].tags & {"compared", "than"}:
+        # In "is it heavier than the Metro?", an action knows the active frame anyway.
+        return bool(occasion.frames.focus) or "compared" in opening
+    names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or occasion.is_in_a_frame(t) for t in following.tokens[:6])
+    is_an_order = phrase.having(("adding", "removing")) and not phrase.having(("speaker",))
+    is_asked_for = is_an_order or phrase.tokens[-1].tags & _ENDS_A_REQUEST
+    return bool(is_asked_for) and (names_a_thing or is_a_portion(following.tokens))
+
+
+def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
+    """A value, a figure or a noun does, if it is wanted and has no preposition before it."""
+    token, before = phrase.tokens[at], phrase.tokens[max(0, at - 2) : at]
+    if token.sign < 0 or token.role in _NO_THING:
+        return False
+    if "RANGE" in token.tags:
+        return _is_a_definite_figure(token, before)
+    if tags_of(before) & {"links", "for_day"}:
+        return False
+    if "VALUE" in token.tags:
+        return _is_a_picking_value(occasion, phrase, token)
+    if token.tags.isdisjoint(("noun", "strange", "adjective")):
+        return False
+    if occasion.action in ("switch", "populate"):
+        return _is_a_bare_description(occasion, phrase, at, tags_of(before))
+    return _is_a_further_object(phrase, at, has_article=bool(tags_of(before) & OPENING))
+
+
+def _is_a_picking_value(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
+    """A quantity picks nothing, and nor does the option of "the last one, small"."""
+    slot = token.meaning.slot
+    return slot.identifies and not (phrase.joint == "," and occasion.is_option(slot.name))
+
+
+def _is_a_definite_figure(token: Token, before: list[Token]) -> bool:
+    """As both are in "remove the 7:33 and the 9:45". A bound such as "under 100" only narrows a thing down."""
+    is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
+    return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
+
+
+def _is_a_bare_description(occasion: Occasion, phrase: Phrase, at: int, tags_before: set[str]) -> bool:
+    """To a look, a word of some frame is a thing if it opens its phrase: "the Rover or the cushion?"."""
+    if at > 3 or tags_before.isdisjoint(OPENING | {"comparing", "or"}):
+        return False
+    words = phrase.tokens[:at] if phrase.joint == "and" else phrase.tokens
+    is_bare = all(t.tags & {"talk", "separators", "or", "content"} and "questions" not in t.tags for t in words)
+    return is_bare and occasion.settings.read_text and occasion.is_in_a_frame(phrase.tokens[at])
+
+
+def _is_a_further_object(phrase: Phrase, at: int, has_article: bool) -> bool:
+    """Chat is full of nouns, so to an edit one counts only after "and" or ", the", and with no verb of its own."""
+    has_a_verb = tags_of(phrase.tokens[at + 1 : at + 2]) & {"questions", "verb"}
+    is_joined = phrase.joint in ("", "and") or (phrase.joint in (",", "correction") and has_article)
+    token = phrase.tokens[at]
+    return token.role == NAMING and is_joined and not has_a_verb and (has_article or "adjective" not in token.tags)
+
+
+def _is_set_apart(last: Phrase, phrase: Phrase) -> bool:
+    """As in "the latte and the mocha", and where each has its own change: "two large, one small"."""
+    if phrase.joint in ("and", "or") and (phrase.having(PICKING | {"the"}) or last.having(PICKING)):
+        return True
+    return bool(phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT")))
+
+
+def _adds_values(last: Phrase, phrase: Phrase) -> bool:
+    """As in "Goa, 4 nights" and "the lattes, one of them decaf". A place and a value may disagree, so they stay two."""
+    if is_a_portion(phrase.tokens):
+        return True
+    plain, other = (last, phrase) if phrase.having(PICKING) else (phrase, last)
+    has_place = any(token.meaning.is_place for token in other.having(("SELECT",)))
+    is_a_value = bool(plain.having(("VALUE",))) and not plain.having(PICKING)
+    return is_a_value and not has_place and phrase.joint != "correction"
+
+
+def _related(occasion: Occasion, phrases: list[Phrase]) -> list[Mention]:
+    """Each phrase corrects the last item, gives it a candidate, adds an item, or else is a rival reading of it."""
+    mentions = [Mention(phrases[0])]
+    for at, phrase in enumerate(phrases[1:], 1):
+        last, following = mentions[-1], phrases[at + 1 : at + LOOKAHEAD]
+        if phrase.joint == "correction":  # in "two of the first, no, the second", the count still holds
+            kept = [] if phrase.having(("COUNT",)) else last.phrase.having(("COUNT", "CHANGE"))
+            mentions[-1] = Mention(Phrase(kept + phrase.tokens))
+        elif _is_a_candidate(last, phrase, following):
+            last.among.append(phrase)
+        elif _has_its_own_deed(phrases[at - 1], phrase) or _is_listed(occasion, phrases[at - 1], phrase, following):
+            mentions.append(Mention(phrase))
+        else:
+            last.rivals.append(phrase)
+    return mentions
+
+
+def _is_a_candidate(mention: Mention, phrase: Phrase, following: list[Phrase]) -> bool:
+    """As Alder and Cedar are in "the cheaper of Alder and Cedar" and "which is cheaper, Alder or Cedar?"."""
+    if mention.among:
+        return phrase.joint != "." and _continues_a_choice(mention.among[-1], phrase)
+    if not (selects := mention.phrase.having(("SELECT",))):
+        return False
+    opens_a_choice = phrase.joint != "and" and any(each.joint == "or" for each in following[:1])
+    return phrase.joint == "of" or (opens_a_choice and selects[0].meaning.slot is not None)
+
+
+def _continues_a_choice(last: Phrase, phrase: Phrase) -> bool:
+    """One thing is no choice, so "the cheaper of the first and the third" goes on. "Of A and B, and C" ends at B."""
+    is_full = last.joint in ("and", "or")
+    if phrase.having(("SELECT",)):
+        is_one_thing = last.having(("SELECT",)) or any(len(each.meaning.frames) == 1 for each in last.having(("NAME",)))
+        return bool(is_one_thing) and not is_full
+    return not (is_full and phrase.joint == "and" and "comma" in phrase.tokens[0].tags)
+
+
+def _has_its_own_deed(before: Phrase, phrase: Phrase) -> bool:
+    """It has with a count, a change or a second verb, and in "the cap and the goggles, both in pink"."""
+    has_a_verb = all(each.having(("adding", "removing")) for each in (before, phrase))
+    if has_a_verb or phrase.having(("COUNT", "CHANGE")):
+        return phrase.joint != "or"
+    return bool(phrase.having(("VALUE",))) and any(map(says_all, phrase.tokens))
+
+
+def _is_listed(occasion: Occasion, before: Phrase, phrase: Phrase, following: list[Phrase]) -> bool:
+    """An "and" lists things, and so does a comma between two of a kind. In a question, so do "or" and any two names."""
+    shared = tags_of(before.tokens) & tags_of(phrase.tokens)
+    if occasion.action == "populate":
+        if phrase.joint == "or" or "NAME" in shared:
+            return True
+    elif _ends_in_a_remark(before):
+        return False
+    if phrase.joint != ",":
+        return phrase.joint == "and"
+    return bool(shared & {"NAME", "SELECT", "THING", "RANGE"}) or any(each.joint == "and" for each in following)
+
+
+def _ends_in_a_remark(phrase: Phrase) -> bool:
+    """ "Alder is nice" asks for nothing, so it does not start a list."""
+    trailing = takewhile(lambda token: token.tags.isdisjoint(PICKING | {"VALUE", "RANGE"}), phrase.tokens[::-1])
+    return bool(phrase.having(PICKING) and tags_of(trailing) & {"questions", "verb", "common"})
