@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import dropwhile, islice
+
 from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital
 from .occasion import Occasion
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import ASIDES, DESCRIBING, REASON, STOCKING, Token, tags_of
+from .tokens import ASIDES, DESCRIBING, POINTING, REASON, STOCKING, Token, tags_of
 
 _TURNING_DOWN = frozenset(("not", "without", "refusals", "rejections", "keep", "only"))
 _AGAINST = _TURNING_DOWN | {"removing", "off", "back", "fewer", "lowering", "whole_cart"}
@@ -31,13 +33,23 @@ def _doubted(occasion: Occasion, reference: Reference, tokens: list[Token], unkn
     sentence = occasion.sentence
     if suspects := [token for token in unknown if token.role == STOCKING]:
         doubt = Doubt.ABSENT if occasion.intent.on_frame_ambiguous == "ask" else Doubt.SOME
-    elif not (suspects := suspects_in(occasion, reference, tokens)):
+    elif not (suspects := suspects_in(occasion, reference, tokens) or _strangers(occasion, tokens)):
         return None
     elif any(_plainly_names(sentence, reference, token) for token in suspects):
         doubt = Doubt.ABSENT if may_do_harm(occasion) else Doubt.PLAIN
     else:
         doubt = Doubt.SOME
     return reference._replace(unexplained=tuple(map(sentence.written, suspects)), doubt=doubt)
+
+
+def _strangers(occasion: Occasion, tokens: list[Token]) -> list[Token]:
+    """To an edit, an unknown name is a thing in "the Tilda the Zorblax", though not in "the Tilda at the Ritz"."""
+    return [
+        token
+        for link, article, token in zip(tokens, tokens[1:], tokens[2:])
+        if not token.why and occasion.action in HARMFUL and has_odd_capital(occasion.sentence, token)
+        if article.tags & {"the", "COUNT"} and link.tags.isdisjoint(("preposition", "links", "for_day"))
+    ]
 
 
 def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
@@ -49,11 +61,19 @@ def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
 
 def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     """An edit needs more evidence than a look. "Something like the Tilda" may be another thing."""
+    if "than" in occasion.sentence.tags and _picks_its_yardstick(tokens):
+        return reference._replace(doubt=Doubt.PLAIN)
     if "alike" in occasion.sentence.tags or _passes_over_a_name(occasion, reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.action == "remove" and (doubt := _doubt_of_a_removal(occasion, reference, tokens)):
         return reference._replace(doubt=doubt)
     return reference
+
+
+def _picks_its_yardstick(tokens: list[Token]) -> bool:
+    """ "Remove the one that is cheaper than the Tilda" does not mean the Tilda."""
+    from_than = dropwhile(lambda token: "than" not in token.tags, tokens)
+    return any(token.tags & POINTING and token.sign > 0 for token in islice(from_than, 3))
 
 
 def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:

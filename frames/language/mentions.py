@@ -8,7 +8,7 @@ from attrs import Factory, define
 
 from .occasion import Occasion
 from .phrases import LOOKAHEAD, OPENING, Phrase, is_a_portion, says_all
-from .tokens import ASIDES, DESCRIBING, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
+from .tokens import ASIDES, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
 
 _NO_THING = ASIDES | {RESTRICTING}
 _ENDS_A_REQUEST = frozenset(("IT", "VALUE", "CHANGE", "COUNT", "also"))
@@ -123,7 +123,7 @@ def _is_a_picking_value(occasion: Occasion, phrase: Phrase, token: Token) -> boo
 def _is_a_definite_figure(token: Token, before: list[Token]) -> bool:
     """As both are in "remove the 7:33 and the 9:45". A bound such as "under 100" only narrows a thing down."""
     is_definite = not before or bool(before[-1].tags & {"the", "separators", "or", "adding", "removing"})
-    return is_definite and not token.meaning.is_firm and token.role in (NAMING, DESCRIBING)
+    return is_definite and not token.meaning.is_firm
 
 
 def _is_a_bare_description(occasion: Occasion, phrase: Phrase, at: int, tags_before: set[str]) -> bool:
@@ -180,16 +180,16 @@ def _related(occasion: Occasion, phrases: list[Phrase]) -> list[Mention]:
 def _is_a_candidate(mention: Mention, phrase: Phrase, following: list[Phrase]) -> bool:
     """As Alder and Cedar are in "the cheaper of Alder and Cedar" and "which is cheaper, Alder or Cedar?"."""
     if mention.among:
-        return phrase.joint != "." and _continues_a_choice(mention.among[-1], phrase)
+        return phrase.joint != "." and _continues_a_choice(mention.among, phrase)
     if not (selects := mention.phrase.having(("SELECT",))):
         return False
     opens_a_choice = phrase.joint != "and" and any(each.joint == "or" for each in following[:1])
     return phrase.joint == "of" or (opens_a_choice and selects[0].meaning.slot is not None)
 
 
-def _continues_a_choice(last: Phrase, phrase: Phrase) -> bool:
+def _continues_a_choice(among: list[Phrase], phrase: Phrase) -> bool:
     """One thing is no choice, so "the cheaper of the first and the third" goes on. "Of A and B, and C" ends at B."""
-    is_full = last.joint in ("and", "or")
+    last, is_full = among[-1], any(each.joint in ("and", "or") for each in among[:LOOKAHEAD])
     if phrase.having(("SELECT",)):
         is_one_thing = last.having(("SELECT",)) or any(len(each.meaning.frames) == 1 for each in last.having(("NAME",)))
         return bool(is_one_thing) and not is_full

@@ -59,7 +59,7 @@ def _joint(occasion: Occasion, token: Token, heads: list[Token]) -> str:
         if tag in token.tags:
             return _JOINT_BY_TAG[tag]
     if token.tags & {"of", "between"}:
-        return "of" if heads and "SELECT" in heads[-1].tags and not says_all(heads[-1]) else ""
+        return "of" if heads and "SELECT" in heads[-1].tags else ""
     compares = "than" in token.tags or "comparing" in occasion.sentence.tags
     return "and" if compares and occasion.action == "populate" else ""
 

@@ -90,8 +90,9 @@ class _Said:
 
     def mean_them(self, phrase: Phrase, pronoun: Token, clues: tuple[Clue, ...]) -> None:
         """A plural pronoun means all those just spoken of, unless more is said, as in "the cheapest of them"."""
-        says_more = self.names or self.fields or self.values or any(clue.restricts for clue in clues)
-        if not says_more and _means_several(self._occasion, phrase, pronoun):
+        if not _means_several(self._occasion, phrase, pronoun):
+            return
+        if not (self.names or self.fields or self.values or any(clue.restricts for clue in clues)):
             self.fields["select"] = Select("all", text=self._occasion.sentence.written(pronoun), at=pronoun.start)
             self.fields["pool"] = Pool("it")
 

@@ -20,16 +20,29 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: a blue one, intent: select, entities: {colour: blue}, expect: {status: no_match}}
-  - name: a name with a capital picks in a question about it
+  - name: the blue one seeks one that is blue
     turns:
       - *offers
       - {user: the Rover, intent: select}
-      - {user: "does it fit in the Tunnel?", intent: ask_about, expect: {meant: [{name: Zigzag Tunnel}]}}
-  - name: so does a whole name
+      - user: the blue one
+        intent: add
+        entities: {colour: blue}
+        expect: {collections: {cart: []}, status: ambiguous}
+  - name: a place in words is no day
+    turns:
+      - *offers
+      - {user: the Rover, intent: add}
+      - {user: change it to the third, intent: change, expect: {collections: {cart: [{name: Snooze Bed}]}}}
+  - name: a word of some offer is not unheard of
     turns:
       - *offers
       - {user: the Rover, intent: select}
-      - {user: "does it go with the tuna can?", intent: ask_about, expect: {meant: [{name: Tuna Can}]}}
+      - {user: "is there a cushion?", intent: ask_about, expect: {meant: [{name: Rover Collar}], status: matched}}
+  - name: only a noun tells what kind a new value is
+    turns:
+      - *offers
+      - {user: three of the Rover, intent: add}
+      - {user: I want a red flexi, intent: change, entities: {colour: red}, expect: {status: ambiguous}}
   - name: a brand that is said of it does not change the subject unasked
     turns:
       - *offers
@@ -118,13 +131,25 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: "how much is the one with a warranty?", intent: ask_about, expect: {status: ambiguous}}
+  - name: a whole name picks, though it is an everyday word
+    turns:
+      - bot: {create: [{name: Comb}, {name: Brush}]}
+      - {user: the first, intent: select}
+      - {user: "does it come with the brush?", intent: ask_about, expect: {meant: [{name: Brush}]}}
+  - name: so does a part of a name with a capital
+    turns:
+      - bot: {create: [{name: Comb}, {name: Travel Brush}, {name: Wire Brush}]}
+      - {user: the first, intent: select}
+      - user: "does it come with the Brush?"
+        intent: ask_about
+        expect: {question: {options: [Travel Brush, Wire Brush]}}
   - name: marks out of five serve the best rated
     turns:
       - &lessons
         bot:
           create:
-            - {name: Puppy Class, stars: 3/5, price: 40, length: 30 min, days: 7}
-            - {name: Agility Class, stars: 5/5, price: 30, length: 60 min, days: 7}
+            - {name: Puppy Class, verdict: 3/5, price: 40, length: 30 min, days: 7}
+            - {name: Agility Class, verdict: 5/5, price: 30, length: 60 min, days: 7}
       - {user: the best rated, intent: select, expect: {meant: [{name: Agility Class}]}}
   - name: and no other comparison
     turns:

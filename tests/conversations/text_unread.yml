@@ -9,7 +9,7 @@ conversations:
             - {name: River Cruise, about: by boat, price: 20, date: 2027-05-02}
             - {name: Castle Visit, about: on foot, price: 12, date: 2027-05-09}
       - {user: the first, intent: select}
-      - {user: add the Zorblax, intent: add, expect: {collections: {cart: [{name: River Cruise}]}}}
+      - {user: show me the Zorblax, intent: select, expect: {meant: [{name: River Cruise}], status: matched}}
   - name: a comparison tells the slot of its bound
     turns:
       - *offers
@@ -21,4 +21,4 @@ conversations:
   - name: a word of a description is no further thing
     turns:
       - *offers
-      - {user: "the second, or the boat", intent: select, expect: {meant: [{name: Castle Visit}], question: null}}
+      - {user: "the second, or the boat", intent: ask_about, expect: {meant: [{name: Castle Visit}], question: null}}

@@ -19,7 +19,7 @@ slots:
   about: {type: text, frame_slot: {fixed: true}}
   price: {type: float, frame_slot: {fixed: true}}
   width: {type: float, frame_slot: {fixed: true}}
-  stars: {type: text, frame_slot: {fixed: true}}
+  verdict: {type: text, frame_slot: {fixed: true}}
   length: {type: any, frame_slot: {fixed: true}}
   days: {type: any, frame_slot: {carry_over: true}}
   colour: {type: text, frame_slot: true}

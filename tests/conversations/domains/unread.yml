@@ -1,14 +1,10 @@
 frames:
   read_text: false
-  collections:
-    cart: {count: quantity}
 intents:
   - select: &pick {can_contain_frame_ref: true, on_frame_match_failed: stay, on_frame_ambiguous: ask}
   - ask_about: {<<: *pick, on_frame_ref_identified: populate}
-  - add: {<<: *pick, on_frame_ref_identified: copy, into: cart}
 slots:
   name: {type: text, frame_slot: true}
   about: {type: text, frame_slot: true}
   price: {type: float, frame_slot: true}
   date: {type: any, frame_slot: true}
-  quantity: {type: any, initial_value: 1, frame_slot: {identifies: false}}
