@@ -1,12 +1,12 @@
 """From a message's text and entities to its items. Start at `reading.py`, which calls the rest in this order.
 
-Tokens    words, lexicon, sentence         the word lists cut the text, once
+Tokens    words, lexicon, cutting          the word lists cut the text, once, into a `sentence`
 Marks     slot_filling, spans, entities    values
           steering                         mentions, buttons and the role `new`
           texts, index, names              frames' names
           patterns, english, spanish       figures, pointers, counts, roles and negations, with their `meanings`
           small_talk, idle                 what picks nothing where it stands
-Items     parts, orders, phrases           where one item ends and the next begins
+Items     parts, orders, phrases, mentions where one item ends and the next begins
           items, wishes, item_values       an `Item` for each
           changes, taking_off, swaps       what it changes
           references, clues, together      its `Reference`

@@ -10,11 +10,11 @@ from .explaining import has_odd_capital
 from .occasion import Occasion
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import ASIDES, DESCRIBING, POINTING, REASON, STOCKING, Token, tags_of
+from .tokens import ASIDES, DESCRIBING, POINTING, REASON, STOCKING, TAKEN_OFF, Token, tags_of
 
 _TURNING_DOWN = frozenset(("not", "without", "refusals", "rejections", "keep", "only"))
 _AGAINST = _TURNING_DOWN | {"removing", "off", "back", "fewer", "lowering", "whole_cart"}
-_POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE", "SLOT"))
+_POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE"))
 
 
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
@@ -43,12 +43,13 @@ def _doubted(occasion: Occasion, reference: Reference, tokens: list[Token], unkn
 
 
 def _strangers(occasion: Occasion, tokens: list[Token]) -> list[Token]:
-    """To an edit, an unknown name is a thing in "the Tilda the Zorblax", though not in "the Tilda at the Ritz"."""
+    """An unknown name is a thing in "the cheaper of the Zorblax", though not in "the Tilda at the Ritz"."""
     return [
         token
         for link, article, token in zip(tokens, tokens[1:], tokens[2:])
-        if not token.why and occasion.action in HARMFUL and has_odd_capital(occasion.sentence, token)
-        if article.tags & {"the", "COUNT"} and link.tags.isdisjoint(("preposition", "links", "for_day"))
+        if not token.why and article.word and has_odd_capital(occasion.sentence, token)
+        if article.tags & {"the", "COUNT"} and link.tags.isdisjoint(("links", "for_day"))
+        if occasion.action in HARMFUL or "of" in link.tags
     ]
 
 
@@ -87,8 +88,10 @@ def _doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[T
     """A removal needs something that points. If it says more, as "I need the mocha" does, it must turn that down."""
     if reference.without and _may_be_meant_to_go(occasion.sentence, reference):
         return Doubt.SOME
-    if not _points(reference, tokens):
-        return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
+    if not (
+        reference.picks or _is_described_as_a_thing(reference, tokens) or any(_points(occasion, t) for t in tokens)
+    ):
+        return Doubt.SOME if "removing" in tags_of(tokens) or reference.is_described else Doubt.PLAIN
     says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
     is_turned_down = occasion.answering or occasion.sentence.tags & _AGAINST
     return Doubt.SOME if says_more and not is_turned_down else Doubt.NONE
@@ -101,10 +104,18 @@ def _may_be_meant_to_go(sentence: Sentence, reference: Reference) -> bool:
 
 
 def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bool:
-    means_all = reference.select is not None and reference.select.kind == "all" and token.role == DESCRIBING
+    means_all = reference.selects("all") and token.role == DESCRIBING
     compares = "UNSERVED" in token.tags or ("comparative" in token.tags and token.role == DESCRIBING)
     return means_all or compares or has_odd_capital(sentence, token)
 
 
-def _points(reference: Reference, tokens: list[Token]) -> bool:
-    return reference.picks or any(t.why == "description" or t.tags & _POINTS for t in tokens)
+def _is_described_as_a_thing(reference: Reference, tokens: list[Token]) -> bool:
+    """ "The one with mushrooms" is a pizza. "The mushrooms" may only be on it."""
+    return any(clue.names for clue in reference.clues) or (reference.is_described and "THING" in tags_of(tokens))
+
+
+def _points(occasion: Occasion, token: Token) -> bool:
+    """ "The drink" points at a line, unlike "the price" and the "that" of "keep that"."""
+    if "SLOT" in token.tags:
+        return token.role == TAKEN_OFF or token.meaning in (*occasion.thing_slots, *occasion.index.name_slots[:1])
+    return not token.tags.isdisjoint(_POINTS) and not (token.sign < 0 and "keep" in occasion.sentence.tags)

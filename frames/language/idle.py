@@ -46,7 +46,8 @@ def _options_carried(occasion: Occasion, at: int) -> list[Token]:
     """To add "a blue one" is to add the thing just spoken of, in blue. "The blue one" seeks one that is blue."""
     before = occasion.sentence.tokens[max(0, at - _MOST_OPTIONS) : at]
     values = list(takewhile(lambda token: "VALUE" in token.tags, reversed(before)))
-    return values if occasion.action == "copy" and occasion.sentence.has(at - len(values) - 1, "indefinite") else []
+    adds_an_offer = occasion.action == "copy" and occasion.refers
+    return values if adds_an_offer and occasion.sentence.has(at - len(values) - 1, "indefinite") else []
 
 
 def _plain_tag(occasion: Occasion, at: int, token: Token) -> str:

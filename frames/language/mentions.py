@@ -103,7 +103,8 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         return False
     if "RANGE" in token.tags:
         return _is_a_definite_figure(token, before)
-    if tags_of(before) & {"links", "for_day"}:
+    is_a_line = "VALUE" in token.tags and token.meaning.slot.name in occasion.thing_slots  # "no sugar in the latte"
+    if tags_of(before) & {"links", "for_day"} and not is_a_line:
         return False
     if "VALUE" in token.tags:
         return _is_a_picking_value(occasion, phrase, token)

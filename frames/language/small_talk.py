@@ -6,6 +6,7 @@ from itertools import chain, dropwhile, pairwise, takewhile
 
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
+from .phrases import says_all
 from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
 
 Clause = tuple[Token, ...]
@@ -119,6 +120,8 @@ def _is_part_of_a_request(token: Token) -> bool:
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
     """People who are still choosing describe an offer in several clauses, and the "he" of one may be its hero."""
+    if tags_of(clause[1:2]) & {"not", "without"} and any(map(occasion.is_in_a_frame, clause)):
+        return False  # "the dearest, not washable"
     if occasion.action in HARMFUL:
         return _is_personal(clause) or (is_picked and _is_a_statement(clause))
     is_before_a_question = occasion.action == "populate" and _is_a_statement(clause) and not _is_a_question(clause)
@@ -163,4 +166,5 @@ def _is_a_definite_object(clause: Clause, at: int) -> bool:
 def _may_tell(occasion: Occasion, token: Token) -> bool:
     """As "orchids" does in "she adores orchids, so one of those", and "Juno" in "we saw Juno, so add it"."""
     is_unusual = "strange" in token.tags or occasion.sentence.has_capital(token)
-    return bool(token.tags & PICKING) or occasion.is_in_a_frame(token) or is_unusual
+    picks_one = bool(token.tags & PICKING) and not says_all(token)
+    return picks_one or occasion.is_in_a_frame(token) or is_unusual

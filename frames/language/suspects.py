@@ -37,12 +37,13 @@ def may_do_harm(occasion: Occasion) -> bool:
 
 
 def further_things(tokens: list[Token]) -> list[Token]:
-    """The unexplained words that stand as the scarf does in "the green one and the scarf"."""
+    """The unexplained words that stand as the scarf does in "the green one and the scarf" or "and get a scarf"."""
+    words = [token for token in tokens if token.tags.isdisjoint(("adding", "requests"))]
     return [
         token
-        for joint, article, token in zip(tokens, tokens[1:], tokens[2:])
+        for joint, article, token in zip(words, words[1:], words[2:])
         if not token.why and not token.tags.isdisjoint(("noun", "strange"))
-        if "separators" in joint.tags and article.tags & _ARTICLES
+        if joint.tags & {"separators", "also"} and article.tags & _ARTICLES
     ]
 
 

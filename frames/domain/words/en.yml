@@ -245,7 +245,7 @@ possessives: [my, our, his, her]
 indefinite: [a, an, any, some, another, something, somewhere, anything]
 # "Which of them" asks for one, and "the ones" for all that fit.
 which: [which]
-ones: [ones]
+ones: [ones, those]
 things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, with no, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
 # "As a spare" is a purpose.

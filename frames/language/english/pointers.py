@@ -190,6 +190,12 @@ PRONOUNS = [
         "make it two of", "(?<= making) it (?= number of the)", "TALK", "make it two of the Tilda", when=RECOUNTING
     ),
     Pattern("yours", "yours | owned (?= for_day | (?! comma) stop)", "THING", "I like tipis, show me yours"),
+    Pattern(
+        "those with",
+        "(?<= removing) (?= demonstratives) they (?= RANGE | relatives)",
+        "THING",
+        "remove those under 102",
+    ),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",

@@ -270,7 +270,7 @@ SWAPS = [
     Pattern("replace with", "swaps [old] swap_links [new]", "swap", "replace the Tilda with the Vera"),
     Pattern(
         "instead of",
-        "(?<= stop) (?= rest instead_of [rest]) [((?! instead_of) .)+]",
+        "(?<= stop) (?! making the NAME VALUE) (?= rest instead_of [rest]) [((?! instead_of) .)+]",
         "swap",
         "add the Vera instead of the Tilda",
     ),
