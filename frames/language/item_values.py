@@ -21,7 +21,7 @@ def counted_tokens(occasion: Occasion) -> list[Token]:
 
 def parts_in(occasion: Occasion) -> list[Part]:
     tokens, is_order = counted_tokens(occasion), occasion.action == "copy"
-    if not is_order and len([token for token in tokens if "VALUE" in token.tags or "COUNT" in token.tags]) < 2:
+    if not is_order and len([token for token in tokens if not token.tags.isdisjoint(("VALUE", "COUNT"))]) < 2:
         return [tokens]
     parts = parts_of(tokens)
     parts = as_ordered(occasion, parts) if is_order and "VALUE" in occasion.sentence.tags else parts
@@ -46,11 +46,17 @@ def _take(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
         _add_count(occasion, occasion.count, token.meaning, item, written)
     elif "SLOT" in token.tags and token.role == TAKEN_OFF:
         written[token.meaning] = None
-    elif token.role == COPIED and token.meaning:
+    elif token.role == COPIED:
         written.update(_last_option(occasion, token.meaning))
     elif "CHANGE" in token.tags:
         _add(written, token)
-    elif "VALUE" in token.tags and not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
+    elif "VALUE" in token.tags:
+        _add_value(occasion, token, item, written)
+
+
+def _add_value(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
+    """The red of "is it red?" neither picks nor is written."""
+    if not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
         picks = token.meaning.slot.identifies or not occasion.intent.can_contain_frame_ref
         _add(item if picks else written, token)
 
@@ -66,9 +72,8 @@ def _add_count(occasion: Occasion, slot: str, count: Count, item: Item, written:
 
 def _last_option(occasion: Occasion, slot: str) -> dict[str, Any]:
     """What "the same size" means."""
-    held = (occasion.frames[idx].given.get(slot) for idx in reversed(occasion.frames.used))
-    value = next(filter(None, held), None)
-    return {slot: value} if value and occasion.is_option(slot) else {}
+    held = [value for idx in occasion.frames.used if (value := occasion.frames[idx].given.get(slot))]
+    return {slot: held[-1]} if held and occasion.is_option(slot) else {}
 
 
 def _add(item: Item, token: Token) -> None:
@@ -84,14 +89,17 @@ def distinct(occasion: Occasion, items: list[Item]) -> list[Item]:
     """ "Goa, yes, Goa" is one wish, where "a cola and a cola" is two orders."""
     if len(items) < 2:
         return items
+    each_counts = occasion.action in ("copy", "remove")
+    firsts: dict[object, Item] = {}
+    for item in items:
+        firsts.setdefault(id(item) if each_counts and (item or item.changes) else _content(item), item)
+    return list(firsts.values())
 
-    def content(item: Item) -> Any:
-        said = item._said
-        if occasion.action in ("copy", "remove") and (item or item.changes):
-            return id(item)
-        picks = [name.frames for name in said.names], said.select and said.select[:4], [r.tests for r in said.ranges]
-        return repr(
-            (key(dict(item)), key(dict(item.changes or {})), picks, said.other, said.step, [c.text for c in said.clues])
-        )
 
-    return list({content(item): item for item in reversed(items)}.values())[::-1]
+def _content(item: Item) -> str:
+    """What an item says, without its spelling and its place in the text."""
+    said = item._said
+    values = key(dict(item)), key(dict(item.changes or {}))
+    pointers = said.select and said.select[:4], said.other, said.step
+    words = [name.frames for name in said.names], [r.tests for r in said.ranges], [clue.text for clue in said.clues]
+    return repr((values, pointers, words))

@@ -20,7 +20,7 @@ from .suspects import further_things
 from .swaps import swap_in
 from .taking_off import mark_options_taken_off
 from .together import as_one_request
-from .tokens import ASIDES, POINTING, Token, tags_of
+from .tokens import ASIDES, PICKING, Token, tags_of
 
 _MOST_ITEMS = 200
 
@@ -32,10 +32,15 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
         return _swap(occasion, *swap)
     is_recount = occasion.action == "remove" and _only_keeps_a_count(occasion)
     if is_recount:
-        occasion.action = "update"
-        for token in occasion.sentence.tokens:
-            token.sign = 1
+        _read_as_an_update(occasion)
     parts, takes_off = _phrases(occasion, new)
+    items = _items_in(occasion, parts, may_swap)
+    if occasion.answering:
+        return items
+    return as_one_request(occasion, items, "update" if takes_off or is_recount else None)
+
+
+def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> list[Item]:
     mentions: list[Mention] = []
     refused: list[Phrase] = []
     for phrases in parts:
@@ -45,9 +50,7 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
     if len(mentions) > _MOST_ITEMS or (may_swap and _replaces_a_name(occasion.sentence.tokens)):
         items[0]._said = items[0]._said._replace(doubt=Doubt.PLAIN)
-    return (
-        items if occasion.answering else as_one_request(occasion, items, "update" if takes_off or is_recount else None)
-    )
+    return items
 
 
 def _has_lines_to_swap(occasion: Occasion) -> bool:
@@ -63,6 +66,12 @@ def _only_keeps_a_count(occasion: Occasion) -> bool:
     """ "I only need one Tilda"."""
     sentence = occasion.sentence
     return "only" in sentence.tags and any("COUNT" in token.tags and token.sign < 0 for token in sentence.tokens)
+
+
+def _read_as_an_update(occasion: Occasion) -> None:
+    occasion.action = "update"
+    for token in occasion.sentence.tokens:
+        token.sign = 1
 
 
 def _phrases(occasion: Occasion, new: Sequence[int]) -> tuple[list[list[Phrase]], bool]:
@@ -88,14 +97,20 @@ def _items(occasion: Occasion, mentions: list[Mention], refused: Sequence[Phrase
 
 def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
     tokens = mention.tokens
-    among = [token for phrase in mention.among for token in phrase.tokens if not _is_an_option(occasion, token)]
-    item = item_of(occasion, [token for token in tokens if token not in among] if among else tokens)
+    item = item_of(occasion, _without_candidates(occasion, mention) if mention.among else tokens)
     item._said = with_doubts(occasion, reference, tokens)
-    if occasion.action == "copy" and item._count[1] == "more":
-        item._said = item._said._replace(names=tuple(_as_in_the_cart(occasion, name) for name in item._said.names))
-    if occasion.action == "copy" and item:
-        _move_options(occasion, item)
+    if occasion.action == "copy":
+        if item._count[1] == "more":
+            item._said = item._said._replace(names=tuple(_as_in_the_cart(occasion, name) for name in item._said.names))
+        if item:
+            _sort_values(occasion, item)
     return item
+
+
+def _without_candidates(occasion: Occasion, mention: Mention) -> list[Token]:
+    """Of the values in "the cheaper of the Tilda and the Vera in size 12", only the option is the item's own."""
+    among = [token for phrase in mention.among for token in phrase.tokens]
+    return [token for token in mention.tokens if token not in among or _is_an_option(occasion, token)]
 
 
 def _as_in_the_cart(occasion: Occasion, name: Name) -> Name:
@@ -108,21 +123,28 @@ def _is_an_option(occasion: Occasion, token: Token) -> bool:
     return "CHANGE" in token.tags or ("VALUE" in token.tags and occasion.is_option(token.meaning.slot.name))
 
 
-def _move_options(occasion: Occasion, item: Item) -> None:
-    """A value in a slot that no offer has filled is an option. Alone in "add the Dell", it may be another thing."""
-    said = item._said
-    is_a_copy = occasion.offers or (item._count[1] == "more" and not any(name in occasion.thing_slots for name in item))
-    options = [name for name in item if is_a_copy and occasion.is_option(name)]
+def _sort_values(occasion: Occasion, item: Item) -> None:
+    """Tell the values that pick what is copied from the options, which are written to the copy."""
+    said, options = item._said, _options_in(occasion, item)
     is_picked = said.picks or said.ranges or len(options) < len(item) or said.is_described
     if not is_picked and _asks_for_more_of_a_line(occasion, item):
         item._deed = "update"
-        return
-    is_sought = not is_picked and said.stance == Stance.SEEKING
-    if not options or (is_sought and occasion.intent.on_frame_ambiguous != "ask"):
-        return
-    if is_sought:
+    elif is_picked or said.stance != Stance.SEEKING:
+        _write(item, options)
+    elif options and occasion.intent.on_frame_ambiguous == "ask":  # alone in "add the Dell", it may be another thing
         item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))
-    item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
+        _write(item, options)
+
+
+def _options_in(occasion: Occasion, item: Item) -> list[str]:
+    """Where nothing is on offer, "another large latte" picks by both values, and "another one, large" by none."""
+    is_another = item._count[1] == "more" and occasion.thing_slots.isdisjoint(item)
+    return [name for name in item if occasion.is_option(name)] if occasion.offers or is_another else []
+
+
+def _write(item: Item, options: list[str]) -> None:
+    if options:
+        item.changes = Item({name: item.pop(name) for name in options} | (item.changes or {}))
 
 
 def _asks_for_more_of_a_line(occasion: Occasion, item: Item) -> bool:
@@ -138,13 +160,20 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     rest = [token for token in occasion.sentence.tokens if token not in old and token not in new]
     new = new + [token for token in rest if token.tags & {"VALUE", "COUNT"} and token.start > new[0].start]
     goes, comes = _items(occasion, [Mention(Phrase(old)), Mention(Phrase(new))])
-    _move_options(occasion, comes)
+    _sort_values(occasion, comes)
     goes._deed, comes._deed = "swap out", "swap in"
-    has_a_stranger = any("strange" in token.tags and not token.why for token in rest) and not goes._said.picks
-    # Is it "instead" of a line, or of an offer that was only looked at?
-    if has_a_stranger or not (old or occasion.discusses_a_line):
+    if not goes._said.picks and _may_mean_another_line(occasion, old, rest):
         goes._said = goes._said._replace(doubt=Doubt.SOME)
-    picks = [token for token in rest if token.tags & (POINTING | {"RANGE", "THING"}) and token.role not in ASIDES]
-    if picks or further_things(rest):
+    if _mentions_a_thing(rest):
         comes._said = comes._said._replace(doubt=Doubt.PLAIN)  # half of the message must not be carried out alone
     return [goes, comes]
+
+
+def _may_mean_another_line(occasion: Occasion, old: list[Token], rest: list[Token]) -> bool:
+    """ "The Vera instead" may be instead of an offer that was only looked at, or of a thing that we do not know."""
+    return not (old or occasion.discusses_a_line) or any("strange" in token.tags and not token.why for token in rest)
+
+
+def _mentions_a_thing(tokens: list[Token]) -> bool:
+    picks = any(token.tags & (PICKING | {"RANGE"}) and token.role not in ASIDES for token in tokens)
+    return picks or bool(further_things(tokens))

@@ -52,8 +52,8 @@ class Occasion:
     def at_hand(self) -> set[int]:
         """The ids of the lines, and of the offers in the last list."""
         frames = self.frames
-        listed = [frames[idx] for idx in (*frames.listed, *frames.within(None).listed)] or self.things
-        return {frame.id for frame in listed} | {frame.id for frame in self.things if frame.collection}
+        listed = {frames[idx].id for idx in (*frames.listed, *frames.within(None).listed)}
+        return listed | {frame.id for frame in self.things if frame.collection}
 
     @property
     def discusses_a_line(self) -> bool:
@@ -78,7 +78,7 @@ class Occasion:
     def is_option(self, slot: str) -> bool:
         """Whether the slot is known to be the customer's to choose, and to name no thing."""
         settings = self.frames.slots.get(slot)
-        if settings is None or settings.fixed or slot in self.thing_slots or slot == self.count:
+        if settings is None or settings.fixed or slot in self.thing_slots:
             return False
         if self.offers:
             return not any(offer.is_set(slot) for offer in self.offers)

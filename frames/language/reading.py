@@ -16,7 +16,8 @@ from ..model.values import key
 from ..resolve.reference import Doubt, Select
 from ..resolve.scene import HARMFUL
 from . import english, spanish
-from .entities import Said, mark_refused_values, mark_values, said_in, settle_figures, taken_otherwise
+from .entities import Said, mark_values, said_in
+from .entity_figures import settle_figures
 from .explaining import explain_the_rest
 from .idle import drop_idle_pointers
 from .item import Item
@@ -27,6 +28,7 @@ from .occasion import Occasion
 from .orders import CountsDisagree
 from .patterns import Layers, layers_for
 from .purpose import doubt_of_purpose
+from .refused_values import mark_refused_values
 from .released import Pointer, pointers_of
 from .sentence import Sentence
 from .slot_filling import Context, Filling, SlotFiller
@@ -59,14 +61,18 @@ class Reading(NamedTuple):
     @property
     def asks_to_undo(self) -> bool:
         """Whether the message says "undo that" or, to an intent that updates, "go back", and nothing more."""
-        item = self.items[0]
-        said, select = item._said, item._said.select
+        item, select = self.items[0], self.items[0]._said.select
         goes_back = item.changes is not None and select is not None and select.kind == "back"
-        if not (goes_back or "undo" in self.sentence.tags):
-            return False
-        names_a_thing = said.names or said.is_described or (said.unexplained and said.doubt >= Doubt.PLAIN)
-        is_the_last = goes_back or not said.picks or (select is not None and select.rank == -1)
-        return is_the_last and len(self.items) == 1 and not (item or item.changes or names_a_thing)
+        return (goes_back or "undo" in self.sentence.tags) and len(self.items) == 1 and not _tells_which(item)
+
+
+def _tells_which(item: Item) -> bool:
+    """ "Undo the last one" does not, but "undo the collar" does, and may mean an earlier change."""
+    said = item._said
+    if said.select and (said.select.kind == "back" or said.select.rank == -1):
+        said = said._replace(select=None)
+    names_a_stranger = said.unexplained and said.doubt >= Doubt.PLAIN
+    return bool(item or item.changes or said.picks or said.is_described or names_a_stranger)
 
 
 class Reader:
@@ -103,7 +109,7 @@ class Reader:
         occasion = Occasion(self._settings, self._vocabulary, frames, intent, Sentence(self._words, ""))
         occasion.refers = False
         said, shared = self._values(occasion, message, context)
-        mark_values(occasion, said)
+        mark_values(occasion, said, figures_wait=False)
         return Reading([item_of(occasion, occasion.sentence.tokens)], shared, [], occasion.sentence)
 
     def _values(self, occasion: Occasion, message: Message, context: Context) -> tuple[list[Said], dict[str, Any]]:
@@ -115,9 +121,11 @@ class Reader:
         said = said_in(message, [filling for filling in fillings if filling.slot.in_frame], spans)
         if not sentence.text:
             said = [each._replace(start=0, end=0, waits=each.is_interval) for each in said]
-        if len(said) < len(spans) and occasion.intent.can_contain_frame_ref:
-            _hide(sentence, taken_otherwise(sentence, message, fillings, spans))
-        return said, _shared(fillings) if len(said) < len(fillings) else {}
+        if len(said) == len(fillings):
+            return said, {}
+        if sentence.text:
+            _hide(sentence, _spans_of_shared(fillings, spans))
+        return said, _shared(fillings)
 
     def _occasion(self, frames: FrameStore, message: Message, intent: FrameIntent, context: Context) -> Occasion:
         sentence = Sentence(self._words, "" if is_payload(message) else message.text)
@@ -141,33 +149,25 @@ class Reader:
 
     def _mark_words(self, occasion: Occasion, said: Sequence[Said]) -> None:
         """A wish has no grammar but its negations, unless it is an order or an extractor has marked every number."""
-        sentence, layers = occasion.sentence, occasion.layers
+        sentence = occasion.sentence
         has_grammar = occasion.refers or occasion.action == "copy" or any(each.is_counting for each in said)
         if said:
-            mark_values(occasion, [each for each in said if not (has_grammar and each.waits)])
+            mark_values(occasion, said, figures_wait=has_grammar)
         if self._settings.read_text and sentence.text:
             mark_names(occasion)
-        if has_grammar and sentence.text:
-            sentence.rewrite(layers.meanings)
-            sentence.give_roles(layers.roles)
-            mark_small_talk(occasion)
-        sentence.give_signs(layers.negations)
         if has_grammar:
-            settle_figures(occasion, said)
-            drop_idle_pointers(occasion)
+            _apply_grammar(occasion, said)
+        else:
+            sentence.give_signs(occasion.layers.negations)
         if sentence.has_negation:
             mark_refused_values(occasion)
 
     def _layers_and_count(self, intent: FrameIntent, refers: bool, answering: bool) -> tuple[Layers, str | None]:
-        """Words give a count where a line has one, and in an order whose bot has a slot such as `quantity`."""
-        settings, action = self._settings, intent.on_frame_ref_identified
-        home = settings.collections.get(intent.into or intent.within or "")
-        count = home.count if home and action in ("copy", "update", "remove") else None
-        if not count and action == "copy" and not refers:
-            count = next((name for name in _COUNT_SLOTS if name in settings.frame_slots), None)
-        recounts = count and action == "update" and not answering
-        modes = {action: True, "counting": count, "recounting": recounts, "answering": answering}
-        modes["thinning"] = action == "remove" and not answering
+        """The patterns that apply, and the count's slot. An answer only picks, so it neither recounts nor thins."""
+        action, count = intent.on_frame_ref_identified, _count_slot(self._settings, intent, refers)
+        modes = {action: True, "counting": bool(count), "answering": answering}
+        if not answering:
+            modes |= {"recounting": bool(count) and action == "update", "thinning": action == "remove"}
         return layers_for(self._grammar, self._words, frozenset(mode for mode in modes if modes[mode])), count
 
     def _mark_mentions(self, occasion: Occasion, message: Message) -> list[Pointer]:
@@ -192,6 +192,32 @@ class Reader:
         return [pointer for item in items for pointer in pointers_of(item._said)]
 
 
+def _count_slot(settings: Settings, intent: FrameIntent, refers: bool) -> str | None:
+    """Words give a count where a line has one, and in an order whose bot has a slot such as `quantity`."""
+    action, home = intent.on_frame_ref_identified, settings.collections.get(intent.into or intent.within or "")
+    if home and home.count and action in ("copy", "update", "remove"):
+        return home.count
+    is_an_order = action == "copy" and not refers
+    return next((name for name in _COUNT_SLOTS if name in settings.frame_slots), None) if is_an_order else None
+
+
+def _apply_grammar(occasion: Occasion, said: Sequence[Said]) -> None:
+    sentence, layers = occasion.sentence, occasion.layers
+    if sentence.text:
+        sentence.rewrite(layers.meanings)
+        sentence.give_roles(layers.roles)
+        mark_small_talk(occasion)
+    sentence.give_signs(layers.negations)
+    if said:
+        settle_figures(occasion, said)
+    drop_idle_pointers(occasion)
+
+
+def _spans_of_shared(fillings: list[Filling], spans: Sequence[Span | None]) -> list[Span | None]:
+    """A shared slot's value picks no frame: "I am Aria"."""
+    return [spans[at] for at in {each.source for each in fillings if not each.slot.in_frame} if at is not None]
+
+
 def _hide(sentence: Sentence, spans: Sequence[Span | None]) -> None:
     sentence.replace([(*sentence.under(*span), "SHARED", None) for span in sorted(filter(None, spans))])
 
@@ -199,17 +225,27 @@ def _hide(sentence: Sentence, spans: Sequence[Span | None]) -> None:
 def _finish(occasion: Occasion, message: Message, items: list[Item]) -> None:
     """Give the items what only the whole message tells."""
     sentence, first = occasion.sentence, items[0]
-    doubt = doubt_of_purpose(occasion) if occasion.action in HARMFUL and occasion.settings.read_text else Doubt.NONE
+    if occasion.action in HARMFUL and occasion.settings.read_text:
+        _doubt_the_purpose(occasion, items)
     for item in items:
-        if doubt:  # a wish cannot be confirmed
-            item._said = item._said._replace(doubt=max(item._said.doubt, doubt if occasion.refers else Doubt.PLAIN))
-            item.mentioned = True
         if "collection" in sentence.tags:
-            item._collections = tuple(dict.fromkeys(t.meaning for t in sentence.tokens if "collection" in t.tags))
-        if occasion.action == "update" and not occasion.answering:
+            item._collections = _collections_named(sentence)
+        if occasion.action == "update":
             item.source = _picking_part(message, item)
     first.answers_request = len(items) == 1 and [*first, *(first.changes or ())] == [occasion.requested]
     first.something_else = occasion.answering and "something_else" in sentence.tags
+
+
+def _doubt_the_purpose(occasion: Occasion, items: list[Item]) -> None:
+    """A message that may not ask for an edit at all is confirmed. A wish cannot be confirmed, so it misses."""
+    if doubt := doubt_of_purpose(occasion):
+        for item in items:
+            item._said = item._said._replace(doubt=max(item._said.doubt, doubt if occasion.refers else Doubt.PLAIN))
+            item.mentioned = True
+
+
+def _collections_named(sentence: Sentence) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(token.meaning for token in sentence.tokens if "collection" in token.tags))
 
 
 def _picking_part(message: Message, item: Item) -> Message:

@@ -26,11 +26,16 @@ def steering_of(settings: Settings, message: Message) -> Steering:
     entities = message.entities
     if not [each for each in entities if each.role == NEW_ROLE or each.entity in (FRAME_ID_ENTITY, MENTION_ENTITY)]:
         return Steering(message)
-    has_updates = any(intent.on_frame_ref_identified == "update" for intent in settings.intents.values())
-    new = [at for at, entity in enumerate(entities) if entity.role == NEW_ROLE and has_updates]
+    new = _with_the_role_new(settings, message)
     frame_ids = [_ids(entity.value) for entity in entities if entity.entity == FRAME_ID_ENTITY]
     has_mentions = any(entity.entity == MENTION_ENTITY for entity in entities)
     return Steering(_without_new_roles(settings, message) if new else message, new, frame_ids, has_mentions)
+
+
+def _with_the_role_new(settings: Settings, message: Message) -> list[int]:
+    """In a bot that cannot update, it is a role like any other."""
+    has_updates = any(intent.on_frame_ref_identified == "update" for intent in settings.intents.values())
+    return [at for at, entity in enumerate(message.entities) if entity.role == NEW_ROLE] if has_updates else []
 
 
 def _without_new_roles(settings: Settings, message: Message) -> Message:
@@ -52,5 +57,6 @@ def hand_out(mentions: list[Pointer], items: list[Item], is_clicked: bool, words
         if own:
             item.pointers = (*own, *item.pointers)
         if own or is_clicked:
-            item.wording = item.wording._replace(terms=())
-        item.mentioned = item.mentioned or is_clicked or bool(own) or (words_point and bool(item.pointers))
+            item.wording, item.mentioned = item.wording._replace(terms=()), True
+        elif words_point and item.pointers:
+            item.mentioned = True
