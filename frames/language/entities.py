@@ -12,16 +12,18 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..model.message import Entity, Message
+from ..model.settings import MENTION_ENTITY
 from ..model.values import key
 from ..quantities.reading import measure
 from .meanings import Count
 from .occasion import Occasion
-from .sentence import Replacement
+from .sentence import Replacement, Sentence
 from .slot_filling import Filling
 from .spans import Span, overlap
 
 # Duckling and spaCy mark every number and time, whatever it is for.
 _COUNTING = ("number", "ordinal", "cardinal")
+_MEASURING = ("time", "date", "duration", "distance", "volume", "amount-of-money", "money")
 _SPACYS_FIGURES = ("TIME", "DATE", "MONEY")
 _START = itemgetter(0)
 
@@ -90,6 +92,26 @@ def _repeats(a: Said, b: Said) -> bool:
     """One entity may fill two slots, and the city Goa may stand inside the hotel "Goa Sands"."""
     is_one_value = a[:2] == b[:2] or a.filling.slot is b.filling.slot
     return a.filling.source != b.filling.source and is_one_value and overlap(a[:2], b[:2])
+
+
+def taken_otherwise(
+    sentence: Sentence, message: Message, fillings: list[Filling], spans: Sequence[Span | None]
+) -> list[Span | None]:
+    """What picks no frame: a shared slot's value ("I am Aria"), and a figure that only an action reads ("for 40")."""
+    shared = {filling.source for filling in fillings if not filling.slot.in_frame}
+    mapped = {filling.source for filling in fillings}
+    return [
+        span
+        for at, (entity, span) in enumerate(zip(message.entities, spans))
+        if at in shared or (at not in mapped and span and _is_a_purpose(sentence, entity, span))
+    ]
+
+
+def _is_a_purpose(sentence: Sentence, entity: Entity, span: Span) -> bool:
+    first = sentence.under(*span)[0]
+    is_the_bots_own = entity.entity.lower() not in (*_COUNTING, *_MEASURING, MENTION_ENTITY)
+    is_after_for = first > 0 and sentence.tokens[first - 1].word.rpartition(" ")[2] in sentence.words.sets["for_day"]
+    return is_the_bots_own and is_after_for and sentence.has(first, "number")
 
 
 def mark_values(occasion: Occasion, said: Sequence[Said], figures_wait: bool) -> None:

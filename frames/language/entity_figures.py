@@ -19,7 +19,7 @@ from ..resolve.reference import Range
 from .entities import Said, as_value
 from .occasion import Occasion
 from .sentence import Replacement, Sentence
-from .tokens import ASIDES, ASKED, REASON, SAID_OF_IT, SEEKING, Token, tags_of
+from .tokens import ASIDES, REASON, SAID_OF_IT, SEEKING, Token, tags_of
 
 _POINTERS = frozenset(("SELECT", "POOL", "OTHER", "BESIDE", "THING", "IT"))
 _RELATIVE = frozenset(("relative_days", "next", "demonstratives"))
@@ -42,9 +42,8 @@ def _settled(occasion: Occasion, said: Said) -> Replacement | None:
     """A range, a value, or nothing if the words say it all."""
     sentence = occasion.sentence
     first, stop = sentence.under(said.start, said.end)
-    tokens = sentence.tokens[first:stop]
-    if said.is_interval and not tokens:  # it came without its place in the text
-        tokens = [token for token in sentence.tokens if "RANGE" in token.tags][:1]
+    # An interval may come without its place in the text.
+    tokens = sentence.tokens[first:stop] or [token for token in sentence.tokens if "RANGE" in token.tags][:1]
     if _needs_the_extractor(occasion, said, tokens) and (wanted := _extractors_range(occasion, said, tokens)):
         return stop, stop, "RANGE", wanted
     if _is_counted(occasion, said, tokens, first) or _picks(occasion, said, tokens):
@@ -101,13 +100,14 @@ def _picks(occasion: Occasion, said: Said, tokens: list[Token]) -> bool:
 
 def _points(occasion: Occasion, said: Said, token: Token) -> bool:
     """Whether words that look like a pointer are one. A wish has none but the "one" of "the one in Goa"."""
-    sentence, slot = occasion.sentence, said.filling.slot.name
+    sentence = occasion.sentence
     if not occasion.refers:
         return sentence.text[said.start : said.end].lower() in occasion.words.sets["things"]
     if "SELECT" not in token.tags:
         return True
-    if token.meaning.kind == "all":  # "add it for the two of us"
-        return not (slot == occasion.count and sentence.has(sentence.tokens.index(token) - 1, "for_day"))
+    if token.meaning.kind == "all":  # "for the two of us", unlike "go for those two"
+        at = sentence.tokens.index(token)
+        return not (sentence.has(at - 1, "for_day") and sentence.has(at + 1, "of"))
     return " " in token.word or _is_a_place(occasion, said, token)
 
 
@@ -125,7 +125,7 @@ def _range_picks(occasion: Occasion, said: Said, token: Token) -> bool:
     """Whether the figure only picks. In "book it for after 5", and when an update says it, it stays a value."""
     slot, value = said.filling.slot.name, said.filling.value
     if token.role in _SAID_IN_PASSING:
-        return token.role == ASKED and occasion.action == "populate"
+        return occasion.action == "populate"
     if not token.meaning.is_firm:
         return _is_worked_out(said) and _all_hold(occasion, slot)
     if occasion.action == "update" and token.role not in SEEKING:

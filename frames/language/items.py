@@ -102,8 +102,7 @@ def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
     if occasion.action == "copy":
         if item._count[1] == "more":
             item._said = item._said._replace(names=tuple(_as_in_the_cart(occasion, name) for name in item._said.names))
-        if item:
-            _sort_values(occasion, item)
+        _sort_values(occasion, item)
     return item
 
 
@@ -125,13 +124,15 @@ def _is_an_option(occasion: Occasion, token: Token) -> bool:
 
 def _sort_values(occasion: Occasion, item: Item) -> None:
     """Tell the values that pick what is copied from the options, which are written to the copy."""
+    if not item:
+        return
     said, options = item._said, _options_in(occasion, item)
     is_picked = said.picks or said.ranges or len(options) < len(item) or said.is_described
     if not is_picked and _asks_for_more_of_a_line(occasion, item):
         item._deed = "update"
     elif is_picked or said.stance != Stance.SEEKING:
         _write(item, options)
-    elif options and occasion.intent.on_frame_ambiguous == "ask":  # alone in "add the Dell", it may be another thing
+    elif occasion.intent.on_frame_ambiguous == "ask":  # alone in "add the Dell", it may be another thing
         item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))
         _write(item, options)
 
@@ -152,8 +153,7 @@ def _asks_for_more_of_a_line(occasion: Occasion, item: Item) -> bool:
     pairs = pairwise(item.wording.terms)
     if item._count[1] != "more" or not any(a.tags & {"the", "of", "COUNT"} and "VALUE" in b.tags for a, b in pairs):
         return False
-    fits = compare(occasion.frames, item._reference)
-    return any(frame.collection and fit.holds_all for frame, fit in zip(occasion.frames, fits))
+    return any(fit.holds_all for fit in compare(occasion.frames, item._reference))
 
 
 def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
@@ -171,7 +171,7 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
 
 def _may_mean_another_line(occasion: Occasion, old: list[Token], rest: list[Token]) -> bool:
     """ "The Vera instead" may be instead of an offer that was only looked at, or of a thing that we do not know."""
-    return not (old or occasion.discusses_a_line) or any("strange" in token.tags and not token.why for token in rest)
+    return not (old or occasion.discusses_a_line) or "strange" in tags_of(rest)
 
 
 def _mentions_a_thing(tokens: list[Token]) -> bool:

@@ -16,7 +16,7 @@ from ..model.values import key
 from ..resolve.reference import Doubt, Select
 from ..resolve.scene import HARMFUL
 from . import english, spanish
-from .entities import Said, mark_values, said_in
+from .entities import Said, mark_values, said_in, taken_otherwise
 from .entity_figures import settle_figures
 from .explaining import explain_the_rest
 from .idle import drop_idle_pointers
@@ -121,11 +121,9 @@ class Reader:
         said = said_in(message, [filling for filling in fillings if filling.slot.in_frame], spans)
         if not sentence.text:
             said = [each._replace(start=0, end=0, waits=each.is_interval) for each in said]
-        if len(said) == len(fillings):
-            return said, {}
-        if sentence.text:
-            _hide(sentence, _spans_of_shared(fillings, spans))
-        return said, _shared(fillings)
+        elif len(said) < len(spans):
+            _hide(sentence, taken_otherwise(sentence, message, fillings, spans))
+        return said, _shared(fillings) if len(said) < len(fillings) else {}
 
     def _occasion(self, frames: FrameStore, message: Message, intent: FrameIntent, context: Context) -> Occasion:
         sentence = Sentence(self._words, "" if is_payload(message) else message.text)
@@ -141,7 +139,7 @@ class Reader:
     def statement(self, frames: FrameStore, message: Message) -> Statement:
         occasion = self._occasion(frames, Message(None, text=message.text), _CHOOSING, Context())
         said = entities_in(occasion, message)
-        self._mark_words(occasion, [each for each in said if occasion.sentence.text and not each.waits])
+        self._mark_words(occasion, [each for each in said if not each.waits])
         return statement_of(occasion, said)
 
     def shared_slots(self, message: Message, context: Context) -> dict[str, Any]:
@@ -211,11 +209,6 @@ def _apply_grammar(occasion: Occasion, said: Sequence[Said]) -> None:
     if said:
         settle_figures(occasion, said)
     drop_idle_pointers(occasion)
-
-
-def _spans_of_shared(fillings: list[Filling], spans: Sequence[Span | None]) -> list[Span | None]:
-    """A shared slot's value picks no frame: "I am Aria"."""
-    return [spans[at] for at in {each.source for each in fillings if not each.slot.in_frame} if at is not None]
 
 
 def _hide(sentence: Sentence, spans: Sequence[Span | None]) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from .occasion import Occasion
 from .tokens import SEEKING, Token
 
@@ -27,25 +29,15 @@ def _can_be_refused(occasion: Occasion, at: int) -> bool:
 
 def _is_refused(occasion: Occasion, at: int) -> bool:
     """The negation must be the value's own. A wish is stricter, and its "no nuts" may fill a list of allergies."""
-    value, (negation, between) = occasion.sentence.tokens[at], _negation_before(occasion.sentence.tokens, at)
-    if any(_takes_the_negation(token, value) for token in between):
+    tokens = occasion.sentence.tokens
+    before = tokens[max(0, at - _REACH) : at][::-1]
+    between = list(takewhile(lambda token: token.sign < 0 and token.tags.isdisjoint(_NEGATING), before))
+    if any(_takes_the_negation(token, tokens[at]) for token in between):
         return False
     if occasion.refers or occasion.action == "copy":
         return True
-    is_plain = negation is not None and "without" not in negation.tags and not any(map(_is_a_remark, between))
-    return is_plain and not value.meaning.slot.is_list
-
-
-def _negation_before(tokens: list[Token], at: int) -> tuple[Token | None, list[Token]]:
-    """The word that negates a value, if it comes before it, and the negated tokens in between."""
-    between: list[Token] = []
-    for token in reversed(tokens[max(0, at - _REACH) : at]):
-        if token.tags & _NEGATING:
-            return token, between
-        if token.sign > 0:
-            break
-        between.append(token)
-    return None, between
+    follows_it = occasion.sentence.has(at - len(between) - 1, *_NEGATING)
+    return follows_it and not any(map(_is_a_remark, between)) and not tokens[at].meaning.slot.is_list
 
 
 def _takes_the_negation(token: Token, value: Token) -> bool:
@@ -57,5 +49,5 @@ def _takes_the_negation(token: Token, value: Token) -> bool:
 
 
 def _is_a_remark(token: Token) -> bool:
-    """Anything but "to the" and the like: "I can't fly from Pune" turns nothing down."""
+    """ "Not to the" is none, but "I have never been to Pune" turns nothing down."""
     return "content" in token.tags or ("talk" in token.tags and token.tags.isdisjoint(("fillers", "links", "for_day")))
