@@ -88,9 +88,7 @@ def _counts_an_option(sentence: Sentence, at: int) -> bool:
 def _picks(occasion: Occasion, said: Said, tokens: list[Token]) -> bool:
     """Whether it is part of a name such as "Apollo 13", of a pointer or of a range."""
     for token in tokens:
-        if "NAME" in token.tags and (said.is_counting or " " in token.word):
-            return True
-        if token.tags & _POINTERS and _points(occasion, said, token):
+        if "NAME" in token.tags or (token.tags & _POINTERS and _points(occasion, said, token)):
             return True
         if "RANGE" in token.tags and occasion.refers and _range_picks(occasion, said, token):
             _join_range(said, token)

@@ -16,6 +16,7 @@ from .mentions import Mention, mentions_in
 from .occasion import Occasion
 from .phrases import Phrase, segments
 from .references import reference_of
+from .sentence import Sentence
 from .suspects import further_things
 from .swaps import swap_in
 from .taking_off import mark_options_taken_off
@@ -48,7 +49,7 @@ def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> 
         mentions += meant
         refused += not_meant
     items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
-    if len(mentions) > _MOST_ITEMS or (may_swap and _replaces_a_name(occasion.sentence.tokens)):
+    if len(mentions) > _MOST_ITEMS or (may_swap and _is_an_unread_swap(occasion.sentence)):
         items[0]._said = items[0]._said._replace(doubt=Doubt.PLAIN)
     return items
 
@@ -57,9 +58,19 @@ def _has_lines_to_swap(occasion: Occasion) -> bool:
     return bool((occasion.intent.into or occasion.intent.within) and not occasion.answering and occasion.offers)
 
 
-def _replaces_a_name(tokens: list[Token]) -> bool:
-    """A swap that no pattern has read must not pass for a change of the line that was to go."""
-    return any("instead_of" in token.tags and "NAME" in tags_of(tokens[at : at + 3]) for at, token in enumerate(tokens))
+def _is_an_unread_swap(sentence: Sentence) -> bool:
+    """A swap for something unknown must not pass for a change of the line that was to go."""
+    for at, token in enumerate(sentence.tokens):
+        if "instead_of" in token.tags and "NAME" in tags_of(sentence.tokens[at : at + 3]):
+            return True
+        if "swaps" in sentence.tags and not token.why and _is_swapped_in(sentence, at):
+            return True
+    return False
+
+
+def _is_swapped_in(sentence: Sentence, at: int) -> bool:
+    """As the last word of "the Tilda for the clogs" is."""
+    return sentence.has(at - 3, "NAME") and sentence.has(at - 2, "swap_links") and sentence.has(at - 1, "the")
 
 
 def _only_keeps_a_count(occasion: Occasion) -> bool:

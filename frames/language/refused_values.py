@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 
 from .occasion import Occasion
-from .tokens import SEEKING, Token
+from .tokens import SEEKING, Token, tags_of
 
 _NEGATING = frozenset(("not", "refusals", "something_else", "without", "keep", "only"))
 _COMPARING = frozenset(("than", "under", "over", "at_most", "at_least"))
@@ -32,7 +32,10 @@ def _is_refused(occasion: Occasion, at: int) -> bool:
     tokens = occasion.sentence.tokens
     before = tokens[max(0, at - _REACH) : at][::-1]
     between = list(takewhile(lambda token: token.sign < 0 and token.tags.isdisjoint(_NEGATING), before))
-    if any(_takes_the_negation(token, tokens[at]) for token in between):
+    if _continues_a_refusal(between):
+        return True
+    is_described = tokens[at].role in SEEKING or "things" in tags_of(between)
+    if any(_takes_the_negation(token, tokens[at], is_described) for token in between):
         return False
     if occasion.refers or occasion.action == "copy":
         return True
@@ -40,14 +43,20 @@ def _is_refused(occasion: Occasion, at: int) -> bool:
     return follows_it and not any(map(_is_a_remark, between)) and not tokens[at].meaning.slot.is_list
 
 
-def _takes_the_negation(token: Token, value: Token) -> bool:
+def _continues_a_refusal(between: list[Token]) -> bool:
+    """As Bali does in "not Goa airport or Bali". The tokens come nearest first."""
+    return "or" in tags_of(between[:1]) and any("VALUE" in token.tags and token.meaning.negated for token in between)
+
+
+def _takes_the_negation(token: Token, value: Token, is_described: bool) -> bool:
     """A comparison or another thing does. A word that describes the value does not: "not the noisy Palm Court"."""
     if "VALUE" in token.tags:  # "make the one without sugar large"
         return bool(token.meaning.slot.is_list and not value.meaning.slot.is_list)
-    describes = value.role in SEEKING or not token.tags.isdisjoint(("adjective", "strange"))
+    describes = is_described or not token.tags.isdisjoint(("adjective", "strange"))
     return not token.tags.isdisjoint(_COMPARING) or ("content" in token.tags and not describes)
 
 
 def _is_a_remark(token: Token) -> bool:
-    """ "Not to the" is none, but "I have never been to Pune" turns nothing down."""
-    return "content" in token.tags or ("talk" in token.tags and token.tags.isdisjoint(("fillers", "links", "for_day")))
+    """ "Not to the" is none, but "not too far from Pune" turns nothing down."""
+    says_something = not token.tags.isdisjoint(("content", "talk"))
+    return says_something and token.tags.isdisjoint(("fillers", "links", "for_day", "strange"))

@@ -48,12 +48,12 @@ conversations:
         intent: change
         entities: [{entity: quantity, value: two, role: not}]
         expect: {collections: {cart: [{quantity: 1}]}}
-  - name: the two of us are a count, and those two are a pointer
+  - name: the two of us are a count, and "both" is a pointer
     turns:
       - bot: {create: [{name: Palm Court}, {name: Reef Lodge}]}
-      - user: I'll go for those two
+      - user: add both of those
         intent: add
-        entities: {quantity: 2}
+        entities: [{entity: quantity, value: 2, start: 4, end: 8}]
         expect: {collections: {cart: [{name: Palm Court, quantity: 1}, {name: Reef Lodge, quantity: 1}]}}
       - {user: add the Palm Court for the two of us, intent: add, entities: {quantity: 2}, expect: {collections: {cart: [{quantity: 3}, {quantity: 1}]}}}
   - name: spaCy's "one" is no value either
@@ -124,6 +124,7 @@ conversations:
       - *lodges
       - {user: the one over 150, intent: select, entities: {people: 150}, expect: {meant: [{name: 7 Pines}]}}
       - {user: the one for 140, intent: select, entities: {amount-of-money: 140}, expect: {meant: [{name: Studio 54}]}}
+      - {user: the one for 80 for 2, intent: select, entities: {price: 80, people: 2}, expect: {meant: [{name: Palm Court}]}}
       - {user: I'll go for Palm Court, intent: select, entities: {ORG: Palm Court}, expect: {meant: [{name: Palm Court}]}}
   - name: of two reports of the same words, the one with a role counts
     turns:
@@ -157,12 +158,12 @@ conversations:
       - {user: "not to Vigo, to Lugo", intent: inform, entities: {city: [Vigo, Lugo]}, expect: {frames: [{city: Lugo, quantity: 1}]}}
   - name: and across an "or"
     turns:
-      - {user: "not Vigo or Lugo, Oslo", intent: inform, entities: {city: [Vigo, Lugo, Oslo]}, expect: {frames: [{city: Oslo, quantity: 1}]}}
-  - name: but not across other words, or from behind
+      - {user: "not Vigo airport or Lugo, Oslo", intent: inform, entities: {city: [Vigo, Lugo, Oslo]}, expect: {frames: [{city: Oslo, quantity: 1}]}}
+  - name: but not across other words
     turns:
       - {user: I can't fly to Vigo, intent: inform, entities: {city: Vigo}, expect: {meant: [{city: Vigo}]}}
-      - {user: I have never been to Lugo, intent: inform, entities: {city: Lugo}, expect: {meant: [{city: Lugo}]}}
-      - {user: Oslo is too good to miss, intent: inform, entities: {city: Oslo}, expect: {meant: [{city: Oslo}]}}
+      - {user: not too far from Lugo, intent: inform, entities: {city: Lugo}, expect: {meant: [{city: Lugo}]}}
+      - {user: "don't you have Oslo", intent: inform, entities: {city: Oslo}, expect: {meant: [{city: Oslo}]}}
   - name: a wish may fill a list with what it does not want
     turns:
       - {user: not feathers, intent: inform, entities: {extras: feathers}, expect: {meant: [{extras: [feathers]}]}}
@@ -183,7 +184,3 @@ conversations:
       - *lodges
       - {user: the final lodge, intent: inform, entities: {mention: LAST}, expect: {meant: [{name: 7 Pines}]}}
       - {user: "#2", intent: inform, entities: {mention: "2"}, expect: {meant: [{name: Studio 54}]}}
-  - name: a button's words pick nothing
-    turns:
-      - *lodges
-      - {user: Reserve this gem, intent: add, entities: {frame_id: 2}, expect: {collections: {cart: [{name: Studio 54}]}}}

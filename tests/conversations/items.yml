@@ -97,11 +97,14 @@ conversations:
       - *rover
       - {user: the Zigzag, intent: select}
       - {user: swap the leather one for the Snooze, intent: change, expect: {collections: {cart: [{name: Snooze Bed}]}}}
-  - name: a removal with "instead of" is no swap
+  - name: a swap for an unknown thing changes nothing
     turns:
       - *offers
-      - *both
-      - {user: remove the Snooze instead of the Rover, intent: remove, expect: {collections: {cart: [{name: Rover Collar}]}}}
+      - *rover
+      - user: swap the Rover for the harness. In blue, thanks
+        intent: change
+        entities: {colour: blue}
+        expect: {collections: {cart: [{name: Rover Collar, colour: null}]}}
   - name: an unknown word casts no doubt on a swap that names its line
     turns:
       - *offers

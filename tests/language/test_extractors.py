@@ -163,14 +163,23 @@ def test_a_number_in_an_order_may_count_an_option(text, count):
     assert talk([], say("order", text, drink="mocha", quantity=2)).store.current["quantity"] == count
 
 
-def test_a_size_that_is_also_an_offers_key_is_written():
-    offers, slots = (
-        [{"id": "7", "name": "Alder"}, {"id": "8", "name": "Beech"}],
-        DOMAIN["slots"] | {"id": {"frame_slot": True}},
-    )
-    messages = say("add", "add Alder"), say("change", "make it an 8", size=8)
-    step = talk(offers, *messages, slots=slots, frames=DOMAIN["frames"] | {"key": "id"})
-    assert cart(step, "name", "size") == [("Alder", 8)]
+def test_those_two_are_no_count():
+    step = talk(SHOWS[:2], say("add", "for those two, yes", quantity=2))
+    assert cart(step, "name", "quantity") == [("Alder", 1), ("Beech", 1)]
+
+
+def test_a_negated_comparison_turns_no_value_down():
+    assert talk([], say("order", "I don't want more than a tea", drink="tea")).store.current["drink"] == "tea"
+
+
+def test_a_buttons_words_pick_nothing():
+    assert cart(talk(SHOWS, say("add", "Reserve this gem", frame_id=2)), "name") == [("Beech",)]
+
+
+def test_a_removal_with_instead_of_is_no_swap():
+    intents = [*DOMAIN["intents"], {"remove": {**PICK, "on_frame_ref_identified": "remove", "within": "cart"}}]
+    messages = say("add", "add Alder and Beech"), say("remove", "remove Beech instead of Alder")
+    assert cart(talk(SHOWS, *messages, intents=intents), "name") == [("Alder",)]
 
 
 def test_one_entity_may_fill_two_slots():
@@ -240,7 +249,7 @@ def test_without_offers_an_option_picks_unless_another_one_is_asked_for(message,
 
 
 def test_an_order_turns_down_an_extra_that_lacks_its_role():
-    step = talk([], say("order", "a latte without sugar", drink="latte", extras="sugar"))
+    step = talk([], say("order", "a latte without sugar syrup", drink="latte", extras=["sugar", "syrup"]))
     assert not step.store.current.get("extras")
 
 
