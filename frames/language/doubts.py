@@ -10,7 +10,7 @@ from .explaining import has_odd_capital
 from .occasion import Occasion
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import ASIDES, DESCRIBING, POINTING, REASON, STOCKING, TAKEN_OFF, Token, tags_of
+from .tokens import ASIDES, DESCRIBING, POINTING, REASON, SEEKING, STOCKING, TAKEN_OFF, Token, tags_of
 
 _TURNING_DOWN = frozenset(("not", "without", "refusals", "rejections", "keep", "only"))
 _AGAINST = _TURNING_DOWN | {"removing", "off", "back", "fewer", "lowering", "whole_cart"}
@@ -88,10 +88,8 @@ def _doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[T
     """A removal needs something that points. If it says more, as "I need the mocha" does, it must turn that down."""
     if reference.without and _may_be_meant_to_go(occasion.sentence, reference):
         return Doubt.SOME
-    if not (
-        reference.picks or _is_described_as_a_thing(reference, tokens) or any(_points(occasion, t) for t in tokens)
-    ):
-        return Doubt.SOME if "removing" in tags_of(tokens) or reference.is_described else Doubt.PLAIN
+    if not (reference.picks or any(_points(occasion, token) for token in tokens)):
+        return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
     says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
     is_turned_down = occasion.answering or occasion.sentence.tags & _AGAINST
     return Doubt.SOME if says_more and not is_turned_down else Doubt.NONE
@@ -109,13 +107,11 @@ def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bo
     return means_all or compares or has_odd_capital(sentence, token)
 
 
-def _is_described_as_a_thing(reference: Reference, tokens: list[Token]) -> bool:
-    """ "The one with mushrooms" is a pizza. "The mushrooms" may only be on it."""
-    return any(clue.names for clue in reference.clues) or (reference.is_described and "THING" in tags_of(tokens))
-
-
 def _points(occasion: Occasion, token: Token) -> bool:
-    """ "The drink" points at a line, unlike "the price" and the "that" of "keep that"."""
+    """ "The drink" points at a line, unlike "the price", a pizza's "mushrooms" and the "that" of "keep that"."""
+    if token.why == "description":
+        is_a_part = token.sign < 0 or occasion.index.is_listed(occasion.words.stem(token.word))
+        return not is_a_part or token.role in SEEKING
     if "SLOT" in token.tags:
         return token.role == TAKEN_OFF or token.meaning in (*occasion.thing_slots, *occasion.index.name_slots[:1])
     return not token.tags.isdisjoint(_POINTS) and not (token.sign < 0 and "keep" in occasion.sentence.tags)

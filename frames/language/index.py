@@ -59,6 +59,12 @@ class Index:
         """Whether a word tells what some frame is. A strange or a long one may also be a slip for such a word."""
         return not self.name_stems.isdisjoint(self._forms(stem) if is_strange or len(stem) > 6 else [stem])
 
+    def is_listed(self, stem: str) -> bool:
+        """Whether a word stands only in lists, as a pizza's toppings do."""
+        words, slots = self._vocabulary.words, self._vocabulary.slots
+        lists = (read_text(words, each.label.text) for each in self._labels if slots[each.slot].is_list)
+        return stem not in self.name_stems and any(stem in text.stems for text in lists)
+
     def _forms(self, stem: str) -> dict[str, float]:
         """The stem, if a frame has it. Else its misspellings, and words of its family: "Italy" for "Italian"."""
         if stem in self.stems:
