@@ -15,7 +15,7 @@ from .taking_off import take_off_what_is_swapped
 from .tokens import PICKING, POINTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
-_BEFORE_A_CHANGE = frozenset(("IT", "indefinite", "links", "for_day", "THING", "COUNT"))
+_BEFORE_A_CHANGE = PICKING | {"IT", "indefinite", "links", "for_day", "COUNT"}
 
 
 class _Lead(NamedTuple):
@@ -40,7 +40,7 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
 
 def _replaced(occasion: Occasion, tokens: list[Token]) -> list[Token]:
     """In "a chai instead of the small tea", what is refused picks the line, since nothing else does."""
-    signs = sorted(token.sign > 0 for token in tokens if "THING" in token.tags or _is_a_thing(occasion, token))
+    signs = sorted(token.sign > 0 for token in tokens if "THING" in token.tags or occasion.is_a_thing(token))
     if signs != [False, True] or any(map(_points, tokens)):
         return []
     picks = [token for token in filter(_is_refused, tokens) if not token.meaning.slot.is_list]
@@ -60,12 +60,13 @@ def _lacked(tokens: list[Token]) -> list[Token]:
 
 def _picks(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token], new: Sequence[int]) -> list[Token]:
     """Each phrase's leading values. Where the role `new` or "two fewer" tells the change, the other values."""
-    counts = _kinds_of_count(phrases)
-    if new or "fewer" in counts:
-        return [token for token in values if not _is_plainly_a_change(occasion, token, new)]
-    leads = [lead for phrase in phrases if (lead := _lead(occasion, phrase, phrase is phrases[0]))]
-    has_change = _has_a_change_besides(occasion, leads, values, counts)
-    return [token for lead in leads for token in _picks_in(occasion, lead, values[-1], has_change)]
+    told = {phrase for phrase in phrases if new or "fewer" in _kinds_of_count([phrase])}
+    picks = [t for phrase in told for t in phrase.having(("VALUE",)) if not _is_plainly_a_change(occasion, t, new)]
+    leads = [
+        lead for phrase in phrases if phrase not in told and (lead := _lead(occasion, phrase, phrase is phrases[0]))
+    ]
+    has_change = _has_a_change_besides(occasion, leads, values, _kinds_of_count(phrases))
+    return picks + [token for lead in leads for token in _picks_in(occasion, lead, values[-1], has_change)]
 
 
 def _kinds_of_count(phrases: Sequence[Phrase]) -> set[str]:
@@ -82,7 +83,7 @@ def _has_a_change_besides(occasion: Occasion, leads: list[_Lead], values: list[T
     tokens = occasion.sentence.tokens
     if counts - {"of them"} or len(values) > sum(len(lead.values) for lead in leads) or "CHANGE" in tags_of(tokens):
         return True
-    if not (values and _is_a_thing(occasion, values[-1])):
+    if not (values and occasion.is_a_thing(values[-1])):
         return False
     explain_the_rest(occasion)
     return not all(token.why for token in tokens)
@@ -106,7 +107,7 @@ def _lead(occasion: Occasion, phrase: Phrase, is_first: bool) -> _Lead | None:
 def _opens(occasion: Occasion, phrase: Phrase, run: list[Token], is_first: bool) -> bool:
     """Without "the", a later phrase picks only by a thing: "and mocha small", or "and mocha" if a line is one."""
     is_a_line = len(run) > 1 or (phrase.joint == "and" and _holders(occasion, run) > 0)
-    may_open = is_first or (_is_a_thing(occasion, run[0]) and is_a_line)
+    may_open = is_first or (occasion.is_a_thing(run[0]) and is_a_line)
     return may_open and tags_of(phrase.tokens[: phrase.tokens.index(run[0])]).isdisjoint(_BEFORE_A_CHANGE)
 
 
@@ -117,7 +118,7 @@ def _is_definite(occasion: Occasion, tokens: list[Token], run: list[Token]) -> b
         return True  # "change the one with oat to soy"
     before = [token for token in tokens[:at] if token.tags.isdisjoint(("content", "of"))]
     if "COUNT" in tags_of(before[-1:]):
-        return _holders(occasion, [token for token in run if _is_a_thing(occasion, token)]) > 0
+        return _holders(occasion, [token for token in run if occasion.is_a_thing(token)]) > 0
     return bool(tags_of(before[-1:]) & _BEFORE_A_PICK) and "IT" not in tags_of(before)
 
 
@@ -172,7 +173,3 @@ def _is_wanted(token: Token) -> bool:
 
 def _is_refused(token: Token) -> bool:
     return "VALUE" in token.tags and token.meaning.negated
-
-
-def _is_a_thing(occasion: Occasion, token: Token) -> bool:
-    return "VALUE" in token.tags and token.meaning.slot.name in occasion.thing_slots

@@ -28,6 +28,8 @@ def drop_idle_pointers(occasion: Occasion) -> None:
     """Make plain words of the names and pointers that pick nothing where they stand."""
     idle: list[Replacement] = []
     for at, token in enumerate(occasion.sentence.tokens):
+        if token.role == REASON and occasion.refers and occasion.is_a_thing(token):
+            idle.append((at, at + 1, "WORD", None))
         if token.why not in ("name", "pointer", "range"):
             continue
         _give_a_slot(occasion, token)

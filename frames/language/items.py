@@ -12,7 +12,7 @@ from .doubts import with_doubts
 from .explaining import explain_the_rest
 from .item import Item
 from .item_values import counted_tokens, distinct, item_of, parts_in
-from .mentions import Mention, mentions_in
+from .mentions import Mention, is_a_correction, mentions_in, pass_on_corrections
 from .occasion import Occasion
 from .phrases import Phrase, segments
 from .references import reference_of
@@ -44,14 +44,21 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
 def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> list[Item]:
     mentions: list[Mention] = []
     refused: list[Phrase] = []
-    for phrases in parts:
+    for before, phrases in pairwise([[], *parts]):
+        pass_on_corrections([*before[-1:], phrases[0]])
         meant, not_meant = mentions_in(occasion, phrases)
+        if mentions and is_a_correction(phrases[0]) and _names_a_thing(occasion, phrases[0]):
+            mentions.pop()
         mentions += meant
         refused += not_meant
     items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
     if len(mentions) > _MOST_ITEMS or (may_swap and _is_an_unread_swap(occasion.sentence)):
         items[0]._said = items[0]._said._replace(doubt=Doubt.PLAIN)
     return items
+
+
+def _names_a_thing(occasion: Occasion, phrase: Phrase) -> bool:
+    return any(token.tags & (PICKING | {"VALUE"}) or occasion.is_in_a_frame(token) for token in phrase.tokens)
 
 
 def _has_lines_to_swap(occasion: Occasion) -> bool:
@@ -119,7 +126,7 @@ def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
 
 def _without_candidates(occasion: Occasion, mention: Mention) -> list[Token]:
     """Of the values in "the cheaper of the Tilda and the Vera in size 12", only the option is the item's own."""
-    among = [token for phrase in mention.among for token in phrase.tokens]
+    among = {token for phrase in mention.among for token in phrase.tokens}
     return [token for token in mention.tokens if token not in among or _is_an_option(occasion, token)]
 
 

@@ -11,6 +11,8 @@ from .phrases import LOOKAHEAD, OPENING, Phrase, is_a_portion, says_all
 from .tokens import ASIDES, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
 
 _NO_THING = ASIDES | {RESTRICTING}
+_EDITING = frozenset(("adding", "removing", "making", "swaps"))
+_STATED = PICKING | {"VALUE", "RANGE", "CHANGE", "COUNT"}
 _ENDS_A_REQUEST = frozenset(("IT", "VALUE", "CHANGE", "COUNT", "also"))
 
 
@@ -36,7 +38,7 @@ def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention
         return [Mention(Phrase(first.tokens + others[0].tokens) if others else first)], []
     refused = [phrase for phrase in phrases if any(token.sign < 0 for token in phrase.having(POINTING))]
     wanted = list(filterfalse(set(refused).__contains__, phrases))
-    _pass_on_corrections(wanted)
+    pass_on_corrections(wanted)
     return _related(occasion, _one_for_each_thing(occasion, wanted)), refused
 
 
@@ -44,7 +46,7 @@ def _is_a_full_stop(phrases: list[Phrase]) -> bool:
     return len(phrases) == len(phrases[0].tokens) == 1 and "stop" in phrases[0].tokens[0].tags
 
 
-def _pass_on_corrections(phrases: list[Phrase]) -> None:
+def pass_on_corrections(phrases: list[Phrase]) -> None:
     """In "Alder, no wait erm, Cedar", the correction holds for the phrase after the pause."""
     for pause, phrase in pairwise(phrases):
         if pause.joint == "correction" and phrase.joint != "and" and all(map(_says_nothing, pause.tokens)):
@@ -60,7 +62,11 @@ def _one_for_each_thing(occasion: Occasion, phrases: list[Phrase]) -> list[Phras
     merged, has_a_thing = [Phrase()], False
     for at, phrase in enumerate(phrases):
         is_a_thing = _mentions_a_thing(occasion, phrase, phrases[at + 1 : at + 2]) or is_a_portion(phrase.tokens)
-        if is_a_thing and has_a_thing and (_is_set_apart(merged[-1], phrase) or not _adds_values(merged[-1], phrase)):
+        if (
+            is_a_thing
+            and has_a_thing
+            and (_is_set_apart(occasion, merged[-1], phrase) or not _adds_values(merged[-1], phrase))
+        ):
             merged.append(Phrase(list(phrase.tokens), phrase.joint))
         else:
             merged[-1].tokens += phrase.tokens
@@ -75,9 +81,15 @@ def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase
         return True
     if picks and not phrase.having(("word", "for_day", "speaker")):
         return True
+    if _has_a_thing_as_a_value(occasion, phrase):
+        return True
     if phrase.having(("IT",)):
         return any(_is_listed_with_it(occasion, phrase, each) for each in following)
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
+
+
+def _has_a_thing_as_a_value(occasion: Occasion, phrase: Phrase) -> bool:
+    return any(token.sign > 0 and occasion.is_a_thing(token) for token in phrase.tokens)
 
 
 def _is_listed_with_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
@@ -103,8 +115,7 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
         return False
     if "RANGE" in token.tags:
         return _is_a_definite_figure(token, before)
-    is_a_line = "VALUE" in token.tags and token.meaning.slot.name in occasion.thing_slots  # "no sugar in the latte"
-    if tags_of(before) & {"links", "for_day"} and not is_a_line:
+    if tags_of(before) & {"links", "for_day"}:
         return False
     if "VALUE" in token.tags:
         return _is_a_picking_value(occasion, phrase, token)
@@ -144,11 +155,13 @@ def _is_a_further_object(phrase: Phrase, at: int, has_article: bool) -> bool:
     return token.role == NAMING and is_joined and not has_a_verb and (has_article or "adjective" not in token.tags)
 
 
-def _is_set_apart(last: Phrase, phrase: Phrase) -> bool:
+def _is_set_apart(occasion: Occasion, last: Phrase, phrase: Phrase) -> bool:
     """As in "the latte and the mocha", and where each has its own change: "two large, one small"."""
     if phrase.joint in ("and", "or") and (phrase.having(PICKING | {"the"}) or last.having(PICKING)):
         return True
-    return bool(phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT")))
+    if all(each.having(PICKING) or _has_a_thing_as_a_value(occasion, each) for each in (last, phrase)):
+        return True
+    return bool(phrase.having(("CHANGE",)) and last.having(("CHANGE", "COUNT"))) or _has_its_own_verb(last, phrase)
 
 
 def _adds_values(last: Phrase, phrase: Phrase) -> bool:
@@ -166,7 +179,7 @@ def _related(occasion: Occasion, phrases: list[Phrase]) -> list[Mention]:
     mentions = [Mention(phrases[0])]
     for at, phrase in enumerate(phrases[1:], 1):
         last, following = mentions[-1], phrases[at + 1 : at + LOOKAHEAD]
-        if phrase.joint == "correction":  # in "two of the first, no, the second", the count still holds
+        if is_a_correction(phrase):  # in "two of the first, no, the second", the count still holds
             kept = [] if phrase.having(("COUNT",)) else last.phrase.having(("COUNT", "CHANGE"))
             mentions[-1] = Mention(Phrase(kept + phrase.tokens))
         elif _is_a_candidate(last, phrase, following):
@@ -176,6 +189,11 @@ def _related(occasion: Occasion, phrases: list[Phrase]) -> list[Mention]:
         else:
             last.rivals.append(phrase)
     return mentions
+
+
+def is_a_correction(phrase: Phrase) -> bool:
+    """Unlike "actually, the Vera too"."""
+    return phrase.joint == "correction" and not phrase.having(("also",))
 
 
 def _is_a_candidate(mention: Mention, phrase: Phrase, following: list[Phrase]) -> bool:
@@ -199,26 +217,36 @@ def _continues_a_choice(among: list[Phrase], phrase: Phrase) -> bool:
 
 def _has_its_own_deed(before: Phrase, phrase: Phrase) -> bool:
     """It has with a count, a change or a second verb, and in "the cap and the goggles, both in pink"."""
-    has_a_verb = all(each.having(("adding", "removing")) for each in (before, phrase))
-    if has_a_verb or phrase.having(("COUNT", "CHANGE")):
+    if _has_its_own_verb(before, phrase) or phrase.having(("COUNT", "CHANGE")):
         return phrase.joint != "or"
     return bool(phrase.having(("VALUE",))) and any(map(says_all, phrase.tokens))
 
 
+def _has_its_own_verb(before: Phrase, phrase: Phrase) -> bool:
+    """Whether it asks for an edit, after a phrase that has asked for one."""
+    has_a_verb = phrase.having(_EDITING) or (phrase.having(("requests",)) and phrase.having(("off",)))
+    return bool(has_a_verb and before.having(_EDITING | {"COUNT", "CHANGE", "off"}))
+
+
 def _is_listed(occasion: Occasion, before: Phrase, phrase: Phrase, following: list[Phrase]) -> bool:
     """An "and" lists things, and so does a comma between two of a kind. In a question, so do "or" and any two names."""
-    shared = tags_of(before.tokens) & tags_of(phrase.tokens)
+    shared = _kinds_in(occasion, before) & _kinds_in(occasion, phrase)
     if occasion.action == "populate":
         if phrase.joint == "or" or "NAME" in shared:
             return True
     elif _ends_in_a_remark(before):
         return False
     if phrase.joint != ",":
-        return phrase.joint == "and"
+        return phrase.joint in ("and", "correction")
     return bool(shared & {"NAME", "SELECT", "THING", "RANGE"}) or any(each.joint == "and" for each in following)
+
+
+def _kinds_in(occasion: Occasion, phrase: Phrase) -> set[str]:
+    """A name is one, whether we or the NLU found it."""
+    return tags_of(phrase.tokens) | ({"NAME"} if _has_a_thing_as_a_value(occasion, phrase) else set())
 
 
 def _ends_in_a_remark(phrase: Phrase) -> bool:
     """ "Alder is nice" asks for nothing, so it does not start a list."""
-    trailing = takewhile(lambda token: token.tags.isdisjoint(PICKING | {"VALUE", "RANGE"}), phrase.tokens[::-1])
+    trailing = takewhile(lambda token: token.tags.isdisjoint(_STATED), phrase.tokens[::-1])
     return bool(phrase.having(PICKING) and tags_of(trailing) & {"questions", "verb", "common"})

@@ -21,7 +21,7 @@ FORGIVEN_WORDS = 60
 _HIDDEN = "\0"
 _SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
 _MAY_BE_A_SLOT = VERBS | {"word"}
-_OPENING = ("the", "number", "COUNT", "another", "more", "fewer", "of")
+_OPENING = ("the", "number", "times", "COUNT", "another", "more", "fewer", "of")
 _BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
 
 
@@ -205,7 +205,9 @@ class _Use:
         while self.has(before, "VALUE", "adjective", "noun"):
             before -= 1
         goes_on = self.has(self.stop, "noun", "strange", "things", "generic")
-        return self.has(before, *_OPENING) and not goes_on and not self._describes_after(before - 1)
+        is_listed = self.has(before, "indefinite") and self.has(before - 1, "separators", "adding", "also")
+        is_ordered = is_listed and self.occasion.action in HARMFUL
+        return (is_ordered or self.has(before, *_OPENING)) and not goes_on and not self._describes_after(before - 1)
 
     def _is_a_plain_word(self) -> bool:
         word = self.tokens[-1].word

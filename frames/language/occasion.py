@@ -72,6 +72,13 @@ class Occasion:
         marked = {name for name, slot in self.frames.slots.items() if slot.starts_item}
         return marked | {catalogue.by} if catalogue else marked
 
+    def is_a_thing(self, token: Token) -> bool:
+        """Whether an entity gives the thing itself: the drink of an order, or the name of an offer."""
+        if "VALUE" not in token.tags:
+            return False
+        slot = token.meaning.slot.name
+        return slot in self.thing_slots or (bool(self.offers) and slot in self.index.name_slots[:1])
+
     def is_in_a_frame(self, token: Token) -> bool:
         return "content" in token.tags and self.words.stem(token.word) in self.index.stems
 

@@ -17,7 +17,7 @@ from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, REACH, Part, is_and, until
 from .suspects import further_things
-from .tokens import NAMING, Token, tags_of
+from .tokens import NAMING, VERBS, Token, tags_of
 
 _PICKING = frozenset(("NAME", "SELECT", "THING", "RANGE"))
 _STATED = frozenset(("VALUE", "COUNT"))
@@ -137,9 +137,16 @@ def _is_opener(occasion: Occasion, part: Part, at: int) -> bool:
     """ "One", "two" or "the other", with a value of its own to come."""
     if "indefinite" in part[at].tags:
         return _article_opens(occasion, part, at)
-    if not _may_open(part[at]) or tags_of(part[at - 1 : at]) & {"generic", "SLOT"}:  # "a latte, quantity 2, oat milk"
+    if not _may_open(occasion, part[at]) or _closes_its_item(part, at):
         return False
-    return "VALUE" in tags_of(takewhile(lambda token: not _may_open(token), part[at + 1 : at + REACH]))
+    return "VALUE" in tags_of(takewhile(lambda token: not _may_open(occasion, token), part[at + 1 : at + REACH]))
+
+
+def _closes_its_item(part: Part, at: int) -> bool:
+    """As the counts do in "a latte, quantity 2, oat milk" and "the Tilda x2 and a red Vera"."""
+    joints = list(takewhile(lambda token: token.tags & (JOINING | {"also", "corrections"}), part[at + 1 : at + REACH]))
+    is_last = bool(joints) and not tags_of(part[at + len(joints) + 1 :][:1]).isdisjoint(VERBS | {"the", "indefinite"})
+    return is_last or bool(tags_of(part[at - 1 : at]) & {"generic", "SLOT"})
 
 
 def _article_opens(occasion: Occasion, part: Part, at: int) -> bool:
@@ -150,9 +157,10 @@ def _article_opens(occasion: Occasion, part: Part, at: int) -> bool:
     return {"VALUE", "THING"} <= following and all(map(is_and, before))
 
 
-def _may_open(token: Token) -> bool:
+def _may_open(occasion: Occasion, token: Token) -> bool:
+    """Among offers, "the first" is one of those. In an order, it is the first of the things ordered."""
     if "SELECT" in token.tags:
-        return bool(token.meaning.is_place)
+        return not occasion.refers and token.meaning.is_place
     return {"number", "things"} <= token.tags or bool(token.tags & {"COUNT", "OTHER"})
 
 
@@ -186,7 +194,8 @@ def _with_the_pick_first(occasion: Occasion, pieces: list[_Piece]) -> list[_Piec
     options, rest = _split_after(last.tokens, _STATED)
     own, pick = [*earlier, _Piece(options, last.opener)], _Piece(rest)
     are_options = earlier and all(piece.opener and _is_only_options(occasion, piece) for piece in own)
-    return [pick, *own] if are_options and _picks(occasion, pick) and not any(map(is_and, rest)) else pieces
+    is_the_only_pick = _picks(occasion, pick) and not any(map(is_and, rest)) and "the" not in tags_of(own[0].tokens)
+    return [pick, *own] if are_options and is_the_only_pick else pieces
 
 
 def _picks(occasion: Occasion, piece: _Piece) -> bool:

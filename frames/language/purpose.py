@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from ..resolve.reference import Doubt
 from .occasion import Occasion
 from .small_talk import Clause, requests_in
-from .tokens import PICKING, Token, tags_of
+from .tokens import PICKING, tags_of
 
 _VERBS = {"copy": "adding", "remove": "removing"}
 _OPPOSITE = {"copy": "removing", "remove": "adding"}
@@ -53,7 +53,7 @@ def _asks_the_opposite(occasion: Occasion, tags: set[str]) -> bool:
 
 def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
     """An order can only add. It cannot "remove the mocha", "make the mocha large" or "turn the mocha into a tea"."""
-    things = _things(occasion, clause)
+    things = list(filter(occasion.is_a_thing, clause))
     if {"swaps", "swap_links"} <= tags_of(clause):
         return bool(things)
     for at, (verb, article) in enumerate(pairwise(clause)):
@@ -66,12 +66,8 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
 
 def _refuses_its_things(occasion: Occasion, clause: Clause) -> bool:
     """ "No mocha" orders no mocha."""
-    things = _things(occasion, clause)
+    things = list(filter(occasion.is_a_thing, clause))
     return bool(things) and all(thing.sign < 0 for thing in things)
-
-
-def _things(occasion: Occasion, clause: Clause) -> list[Token]:
-    return [token for token in clause if "VALUE" in token.tags and token.meaning.slot.name in occasion.thing_slots]
 
 
 def _is_an_inquiry(occasion: Occasion, clause: Clause) -> bool:

@@ -45,7 +45,8 @@ def _is_refused(occasion: Occasion, at: int) -> bool:
 
 def _continues_a_refusal(between: list[Token]) -> bool:
     """As Bali does in "not Goa airport or Bali". The tokens come nearest first."""
-    return "or" in tags_of(between[:1]) and any("VALUE" in token.tags and token.meaning.negated for token in between)
+    joint = [token for token in between if "strange" not in token.tags][:1]
+    return "or" in tags_of(joint) and any("VALUE" in token.tags and token.meaning.negated for token in between)
 
 
 def _takes_the_negation(token: Token, value: Token, is_described: bool) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from .occasion import Occasion
 from .tokens import NAMING, PICKING, SEEKING, Token, tags_of
 
@@ -10,7 +12,7 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     """For "swap A for B" and "B instead of A": the tokens of the line that goes, and of the offer that comes."""
     for old, new in (match.captures for match in occasion.sentence.found(occasion.layers.swaps)):
         may_be_it = "NAME" in tags_of(old) and "VALUE" not in tags_of(new)  # "that one instead of the Tilda"
-        picks = [token for token in new if _picks_an_offer(occasion, token, may_be_it)]
+        picks = [token for token in _object(new) if _picks_an_offer(occasion, token, may_be_it)]
         if picks and not _changes_its_own_line(occasion, old, picks):
             for token in (*old, *new):
                 token.sign, token.role = 1, token.role if token.role in SEEKING else NAMING
@@ -18,9 +20,15 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     return None
 
 
+def _object(new: list[Token]) -> list[Token]:
+    """What comes is named at once. "Change it to two and I need the Vera" and "to two, if that is ok" name nothing."""
+    said = list(takewhile(lambda token: "separators" not in token.tags, new))
+    return said[:1] if "COUNT" in tags_of(said[:1]) and "common" in tags_of(said[1:2]) else said
+
+
 def _picks_an_offer(occasion: Occasion, token: Token, may_be_it: bool) -> bool:
     if "VALUE" in token.tags:
-        return token.meaning.slot.fixed or token.meaning.slot.name in occasion.index.name_slots[:1]
+        return token.meaning.slot.fixed or occasion.is_a_thing(token)
     return (
         bool(token.tags & (PICKING | {"RANGE"})) or occasion.is_in_a_frame(token) or (may_be_it and "IT" in token.tags)
     )

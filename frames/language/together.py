@@ -1,19 +1,25 @@
-"""What follows from several items standing in one message: shared changes, portions, and a deed for each."""
+"""What follows from several items standing in one message: shared changes and portions."""
 
 from __future__ import annotations
 
 from itertools import dropwhile, pairwise
 
 from ..resolve.reference import Doubt, Select, Stance
+from ..resolve.scene import HARMFUL
+from .deeds import give_deeds
 from .item import Deed, Item
 from .occasion import Occasion
 from .phrases import counts_a_change, is_a_portion
-from .tokens import ABOUT_IT, PICKING, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
+from .tokens import ABOUT_IT, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
     if len(items) > 1:
-        items = _with_shared_changes(_with_late_counts(items))
+        items = _with_late_counts(items)
+    if (occasion.intent.into or occasion.intent.within) and not deed and occasion.action in HARMFUL:
+        give_deeds(occasion, items)
+    if len(items) > 1:
+        items = _with_shared_changes(items)
     if occasion.action == "update":
         _mark_portions(items)
     if len(items) > 1:
@@ -23,7 +29,7 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     for item in items:
         if item.changes is not None:
             _check_changes(occasion, item, is_alone=len(items) == 1)
-        item._deed = deed or item._deed or _own_deed(occasion, item, items)
+        item._deed = deed or item._deed
     return items
 
 
@@ -72,6 +78,8 @@ def _sums_up(last: Item, earlier: list[Item]) -> bool:
 
 def _takes_the_changes_of(later: Item, item: Item) -> bool:
     """An item without changes does, if the later one ends in "two of each" or has no verb of its own."""
+    if item._deed != later._deed or "keep" in tags_of(item.wording.terms):
+        return False
     if item.changes is None:
         return (later._count[1] == "of them" and _says_all(later)) or _counts_each(later)
     return _lacks_changes(item) and tags_of(later.wording.terms).isdisjoint(VERBS)
@@ -163,24 +171,3 @@ def _seek_what_goes(occasion: Occasion, item: Item) -> None:
 
 def _is_replaced(item: Item, token: Token) -> bool:
     return bool(token.meaning.negated) and token.meaning.slot.name in (item.changes or ())
-
-
-def _own_deed(occasion: Occasion, item: Item, items: list[Item]) -> Deed | None:
-    """ "Two more" changes the last line, and "remove the Tilda and add the Vera" does two things."""
-    if not (occasion.intent.into or occasion.intent.within):
-        return None
-    if occasion.action == "copy" and item._count[1] in ("more", "fewer") and _means_the_last_line(occasion, item):
-        return "update"
-    has_both_verbs = len(items) > 1 and {"adding", "removing"} <= occasion.sentence.tags
-    return _deed_of_its_verb(occasion, item) if has_both_verbs else None
-
-
-def _means_the_last_line(occasion: Occasion, item: Item) -> bool:
-    return occasion.discusses_a_line and not (_is_picked(item) or item._said.is_described)
-
-
-def _deed_of_its_verb(occasion: Occasion, item: Item) -> Deed | None:
-    """By the last "add" or "remove" before the words that pick the item."""
-    end = max((t.end for t in item.wording.terms if t.tags & (PICKING | {"VALUE", "RANGE", "IT"})), default=0)
-    verbs = [token for token in occasion.sentence.tokens if token.tags & {"adding", "removing"} and token.start < end]
-    return None if not verbs else "remove" if "removing" in verbs[-1].tags else "copy"

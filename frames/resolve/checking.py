@@ -8,12 +8,12 @@ from .descriptions import clues_of
 from .prediction import Prediction
 from .reference import Clue, Doubt, Reference
 from .scene import HARMFUL, Scene
-from .search import IN_DOUBT, Search, unsure
+from .search import IN_DOUBT, SURE, Search, unsure
 
 
 def unless_contradicted(search: Search, found: Prediction) -> Prediction:
     """ "Add the Marlow in green", where only another frame is green, and "the last piano", which is a drum."""
-    meant = list(found.probabilities)
+    meant = [idx for idx, chance in found.probabilities.items() if chance >= SURE] or list(found.probabilities)
     if len(meant) == 1 and search.scene.action == "populate" and search.fits[meant[0]].conflicts:
         return unsure(search.scene, meant, f"{found.rule}, but not all", found.fits, meant[0])
     is_picked = search.reference.clues and (len(meant) == 1 or found.several)
@@ -26,11 +26,14 @@ def unless_contradicted(search: Search, found: Prediction) -> Prediction:
 def _contradiction(search: Search, meant: list[int]) -> Clue | None:
     """A word that only other frames have, where it must fit or tells what a frame is."""
     reference = search.reference
-    if search.words and not reference.picks:  # the words themselves have picked
+    is_described = search.words and not reference.picks  # then a word counts only if an edit may lose a thing by it
+    if is_described and search.scene.action not in HARMFUL:
         return None
     ids, is_inferred = {search.frames[idx].id for idx in meant}, not reference.names or reference.mentions_it
     for clue in clues_of(reference, search.frames, meant):
-        must_fit = (clue.restricts and search.scene.action != "switch") or (clue.names and is_inferred)
+        must_fit = (clue.restricts and search.scene.action != "switch" and not is_described) or (
+            clue.names and is_inferred
+        )
         if must_fit and max(clue.weights.values(), default=0) > 0 and ids.isdisjoint(clue.weights):
             return clue
     return None

@@ -9,10 +9,9 @@ from .descriptions import Weighed, chances, clues_of, favours_some, leaders, wei
 from .prediction import Prediction
 from .reference import Clue, Stance
 from .scene import HARMFUL
-from .search import Search
+from .search import SURE, Search
 from .values import without_searches
 
-_SURE = 0.8
 _CHATTER_ODDS = 1.0  # what each further unmatched word of a request or an assent says for "none of these"
 _TOPIC_ODDS = 1.0  # the head start of the frame under discussion, against words that may be about it
 
@@ -56,7 +55,7 @@ def _beside_topic(search: Search, found: Weighed) -> Prediction:
         may_be_asked = stance == Stance.ASKING or found.unmatched
         scores = {**scores, topic: best + 0.1 if may_be_asked else scores[topic] + _TOPIC_ODDS}
     result = _by_scores(search, scores, none)
-    is_sure = max(result.probabilities.values(), default=_SURE) >= _SURE
+    is_sure = max(result.probabilities.values(), default=SURE) >= SURE
     return result if is_sure or scene.can_ask else search.it()
 
 
@@ -101,6 +100,6 @@ def _by_scores(search: Search, scores: Mapping[int, float], none: float) -> Pred
     shares = chances(scores, none)
     words = list(dict.fromkeys(word for idx in [*leaders(scores), *search.words] for word in search.words.get(idx, ())))
     rule = f"{search.rule}, by the {'words ' + ', '.join(words[:8]) if words else 'description'}"
-    if search.scene.action == "remove" and not search.scene.can_ask and max(shares.values()) < _SURE:
+    if search.scene.action == "remove" and not search.scene.can_ask and max(shares.values()) < SURE:
         return search.one_of([], f"{rule}, which is too unsure for a removal")
     return Prediction(shares, rule, False, search.explained())

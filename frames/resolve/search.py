@@ -10,6 +10,7 @@ from .reference import Reference
 from .scene import Scene
 from .values import holders
 
+SURE = 0.8
 IN_DOUBT = 0.45  # the most that is left of a probability when a word is unexplained
 _FAVOURITE = 1.2  # the odds of the likelier of two readings, which are too low to act on
 

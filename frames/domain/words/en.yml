@@ -89,7 +89,7 @@ removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get r
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
   go for, split, update, increase, reduce, bump, do, watch, play, rent]
-making: [make, make that]
+making: [make, make that, should be, needs to be, need to be, has to be]
 already: [already]
 wanting: [i want, i'd like, i would like, we want, we'd like, give me]
 swaps: [swap, change, switch, replace, exchange, trade, turn]
@@ -275,7 +275,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [after all, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [should be, needs to be, need to be, has to be, after all, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

@@ -13,6 +13,7 @@ from .roles import NEGATIONS, ROLES, SWAPS
 
 SHORTHANDS = {
     "amount": "FIGURE | MEASURED | measure | nth | (?! things (talk|stop)) number (dash? unit)?",
+    "new_count": "(?! things) number (?! of | for_day | article) (stop | separators | common)",
     "unit": "noun | strange | periods | SLOT",
     "comparison": "least | most | " + " | ".join(m.COMPARISONS),
     "modifier": "content | NAME | VALUE | RANGE | SLOT | dash",
@@ -22,11 +23,12 @@ SHORTHANDS = {
     "chatter": "(?! preposition) talk | apostrophe | mark",
     "rest": "((?! stop) .){1,60}",
     "own_rest": "((?! stop | comparing | than | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
+    "details": "((?! stop | separators also? (the SELECT | COUNT | indefinite VALUE)) .){1,60}",
     "new_start": "(separators | or) not | nor | separators (indefinite | COUNT) | (?<= VALUE) corrections"
     " | (?<= word) (adding | removing | requests)",
     "negated": "((?! stop | new_start) .){1,60}",
     "old": "((?! stop) .){0,30}?",
-    "new": "((?! stop | separators (the | swaps | adding | removing)) .){1,60}",
+    "new": "((?! stop | separators also? (the | swaps | adding | removing | making)) .){1,60}",
     "opening": "(?<= stop) separators? strange?",
 }
 

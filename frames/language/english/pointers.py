@@ -71,7 +71,22 @@ POINTERS = [
     Pattern("earlier list", "[ordinals | last | back] lists", "POOL", "the cheapest of the first list", m.earlier_list),
     Pattern("this page", "this_page", "POOL", "the first on this page", m.pool("page")),
     Pattern("so far", "everything", "POOL", "the cheapest so far", m.pool("everything")),
-    Pattern("place before a count", "[ordinals | last] (?= digits)", "SELECT", "make the first 2", m.place, RECOUNTING),
+    Pattern(
+        "place before a count",
+        "[ordinals | last] (?= digits | (?<= making the .) new_count)",
+        "SELECT",
+        "make the first 2",
+        m.place,
+        RECOUNTING,
+    ),
+    Pattern(
+        "comparison before a count",
+        "(?<= making the) [] [comparison] [] (?= new_count)",
+        "SELECT",
+        "make the cheapest two",
+        m.extreme,
+        RECOUNTING,
+    ),
     Pattern(
         "from the end",
         "[ordinals] things? (dash | for_day)* the? (last | bottom) things?",

@@ -158,10 +158,10 @@ ROLES = [
         Pattern("which has", "opening which (?! modifier) [rest]", RESTRICTING, "which has a pool"),
         Pattern("anything with", "(?<= stop) something [links rest]", RESTRICTING, "anything with a pool"),
         Pattern("is there anything", "THERE something [rest]", RESTRICTING, "is there anything below 50", when=LOOKING),
-        Pattern("the one with", "(the | which) THING (?! speaker) [rest]", RESTRICTING, "the one made of stone"),
+        Pattern("the one with", "(the | which) THING (?! speaker) [details]", RESTRICTING, "the one made of stone"),
         Pattern(
             "the cheapest with",
-            "(THING | SELECT | OTHER | NAME | things (?= relatives)) content* [links rest]",
+            "(THING | SELECT | OTHER | NAME | things (?= relatives)) content* [links details]",
             RESTRICTING,
             "the cheapest with a pool",
         ),
@@ -211,7 +211,8 @@ NEGATIONS = [
         ),
         Pattern(
             "keep",
-            "keep (?! old ((?! for_day) off | unchanged)) [((?! stop | removing) .){1,60}]",
+            "keep (?! ((?! stop | separators) .){0,30} ((?! for_day) off | unchanged))"
+            " [((?! stop | removing | separators also? requests) .){1,60}]",
             "not",
             "drop Goa and keep Bali",
             when=("remove",),

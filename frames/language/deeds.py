@@ -1,0 +1,78 @@
+"""What an item's own words ask for, where that is not what the intent does: "remove the Tilda and add the Vera"."""
+
+from __future__ import annotations
+
+from ..resolve.reference import Doubt
+from .item import Deed, Item
+from .occasion import Occasion
+from .parts import JOINING, REACH, until
+from .sentence import Sentence
+from .tokens import PICKING, REASON, TAKEN_OFF, Token, tags_of
+
+_DEEDS: dict[str, Deed] = {"removing": "remove", "adding": "copy", "making": "update", "swaps": "update"}
+_VERBS = frozenset((*_DEEDS, "keep", "requests", "wanting", "refusals"))
+_THINGS = PICKING | {"VALUE", "RANGE", "IT"}
+
+
+def give_deeds(occasion: Occasion, items: list[Item]) -> None:
+    """Where the verbs differ, each item follows the last one before it."""
+    verbs = [token for token in occasion.sentence.tokens if token.tags & _VERBS and token.role != REASON]
+    is_mixed = len(items) > 1 and len(set(map(_asked_by, verbs))) > 1
+    for item in items:
+        if item._deed is None and _changes_a_count(occasion, item, is_alone=len(items) == 1):
+            item._deed = "update"
+        elif item._deed is None and is_mixed and (verb := _verb_of(item, verbs)):
+            _follow(occasion, item, verb, is_first=verb is verbs[0])
+
+
+def _changes_a_count(occasion: Occasion, item: Item, is_alone: bool) -> bool:
+    """ "Two fewer" adds nothing, and "two more" beside a removal removes nothing. Alone, it is of the last line."""
+    how = item._count[1]
+    if occasion.action == "remove":
+        return how == "more" and not is_alone and "removing" not in tags_of(item.wording.terms)
+    return how == "fewer" or (how == "more" and occasion.discusses_a_line and not _is_told(item))
+
+
+def _is_told(item: Item) -> bool:
+    said = item._said
+    return bool(item or said.picks or said.ranges or said.is_described)
+
+
+def _verb_of(item: Item, verbs: list[Token]) -> Token | None:
+    said = (t for t in item.wording.terms if t.tags & (_THINGS | {"CHANGE", "COUNT"}) or t.why == "description")
+    end = max((token.end for token in said), default=0)
+    return next((verb for verb in reversed(verbs) if verb.start < end), None)
+
+
+def _follow(occasion: Occasion, item: Item, verb: Token, is_first: bool) -> None:
+    deed = _deed_of(occasion.sentence, verb)
+    if deed in ("copy", "remove") and deed != occasion.action and not _is_about_an_option(item, verb):
+        item._deed, item.changes = deed, item.changes or None
+    elif "keep" in verb.tags and occasion.action == "copy":
+        item._deed = "update"
+    elif deed == "update" != occasion.action and _is_told(item):  # only an update tells which values are new
+        item._said = item._said._replace(doubt=Doubt.PLAIN)
+    elif deed is None and occasion.action == "remove" and not is_first:  # "drop the Tilda, I need the Vera"
+        item._said = item._said._replace(doubt=max(item._said.doubt, Doubt.SOME))
+
+
+def _deed_of(sentence: Sentence, verb: Token) -> Deed | None:
+    """A verb such as "need" or "take" tells none, but "don't need" and "take it off" do."""
+    at = sentence.under(verb.start, verb.end)[0]
+    clause = until(sentence.tokens[at : at + REACH], JOINING)
+    is_off = any("off" in token.tags and "for_day" not in token.tags for token in clause)
+    if "refusals" in verb.tags or (is_off and "requests" in verb.tags):
+        return "remove"
+    return _asked_by(verb)
+
+
+def _asked_by(verb: Token) -> Deed | None:
+    return next((deed for tag, deed in _DEEDS.items() if tag in verb.tags), None)
+
+
+def _is_about_an_option(item: Item, verb: Token) -> bool:
+    """As "add honey to the latte" and "remove the honey" are, unlike "add two red collars"."""
+    after = [token for token in item.wording.terms if token.start > verb.start]
+    lead = until(after, _THINGS)
+    is_linked = lead == after or not tags_of(lead).isdisjoint(("for_day", "links"))
+    return any(token.role == TAKEN_OFF for token in after) or ("CHANGE" in tags_of(lead) and is_linked)
