@@ -105,8 +105,7 @@ def _has_another_intent(request: Request) -> bool:
 
 def names_another(request: Request) -> bool:
     """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does."""
-    said, reply = request.values, reply_in(request.items, request.message)
-    picks = bool(said or said._said.picks or said._said.ranges or said._said.is_described)
+    reply, picks = reply_in(request.items, request.message), request.values._is_told
     return picks and len(request.items) == 1 and reply == Reply.BARE and not _makes_a_request(request, reply)
 
 

@@ -17,7 +17,7 @@ _THINGS = PICKING | {"VALUE", "RANGE", "IT"}
 def give_deeds(occasion: Occasion, items: list[Item]) -> None:
     """Where the verbs differ, each item follows the last one before it."""
     verbs = [token for token in occasion.sentence.tokens if token.tags & _VERBS and token.role != REASON]
-    is_mixed = len(items) > 1 and len(set(map(_asked_by, verbs))) > 1
+    is_mixed = len(items) > 1 and _are_mixed(occasion, verbs, items)
     for item in items:
         if item._deed is None and _changes_a_count(occasion, item, is_alone=len(items) == 1):
             item._deed = "update"
@@ -25,17 +25,19 @@ def give_deeds(occasion: Occasion, items: list[Item]) -> None:
             _follow(occasion, item, verb, is_first=verb is verbs[0])
 
 
+def _are_mixed(occasion: Occasion, verbs: list[Token], items: list[Item]) -> bool:
+    """A change needs no verb, so "cancel the tea, and oat in the mocha" asks for two kinds of edit."""
+    deeds = set(map(_asked_by, verbs))
+    changes = occasion.action == "update" and any(item._has_changes for item in items)
+    return len(deeds) > 1 or (changes and "remove" in deeds)
+
+
 def _changes_a_count(occasion: Occasion, item: Item, is_alone: bool) -> bool:
     """ "Two fewer" adds nothing, and "two more" beside a removal removes nothing. Alone, it is of the last line."""
     how = item._count[1]
-    if occasion.action == "remove":
+    if occasion.action != "copy":
         return how == "more" and not is_alone and "removing" not in tags_of(item.wording.terms)
-    return how == "fewer" or (how == "more" and occasion.discusses_a_line and not _is_told(item))
-
-
-def _is_told(item: Item) -> bool:
-    said = item._said
-    return bool(item or said.picks or said.ranges or said.is_described)
+    return how == "fewer" or (how == "more" and occasion.discusses_a_line and not item._is_told)
 
 
 def _verb_of(item: Item, verbs: list[Token]) -> Token | None:
@@ -48,12 +50,14 @@ def _follow(occasion: Occasion, item: Item, verb: Token, is_first: bool) -> None
     deed = _deed_of(occasion.sentence, verb)
     if deed in ("copy", "remove") and deed != occasion.action and not _is_about_an_option(item, verb):
         item._deed, item.changes = deed, item.changes or None
+        if deed == "remove" and set(item.changes or ()) - {item._count[0]}:  # "and the mocha with oat"
+            item._doubt(Doubt.PLAIN)
     elif "keep" in verb.tags and occasion.action == "copy":
         item._deed = "update"
-    elif deed == "update" != occasion.action and _is_told(item):  # only an update tells which values are new
-        item._said = item._said._replace(doubt=Doubt.PLAIN)
+    elif deed == "update" != occasion.action and item._is_told:  # only an update tells which values are new
+        item._doubt(Doubt.PLAIN)
     elif deed is None and occasion.action == "remove" and not is_first:  # "drop the Tilda, I need the Vera"
-        item._said = item._said._replace(doubt=max(item._said.doubt, Doubt.SOME))
+        item._doubt(Doubt.SOME)
 
 
 def _deed_of(sentence: Sentence, verb: Token) -> Deed | None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ..model.message import Message
 from ..quantities.reading import Locale
-from ..resolve.reference import Range, Reference
+from ..resolve.reference import Doubt, Range, Reference
 from .meanings import How
 from .released import Pointer, Wording, pointers_of, with_pointers, with_wording
 
@@ -51,6 +51,15 @@ class Item(dict[str, Any]):
         return Reference(self, self.excluded, *self._said[2:])
 
     @property
+    def _has_changes(self) -> bool:
+        return self.changes is not None and bool(self.changes or self.changes.excluded)
+
+    @property
+    def _is_told(self) -> bool:
+        """Whether a value, a name, a pointer, a figure or a description tells which frame is meant."""
+        return bool(self or self._said.picks or self._said.ranges or self._said.is_described)
+
+    @property
     def pointers(self) -> tuple[Pointer, ...]:
         return pointers_of(self._said)
 
@@ -89,6 +98,9 @@ class Item(dict[str, Any]):
     @fillers.setter
     def fillers(self, fillers: frozenset[str]) -> None:
         self._said = self._said._replace(locale=Locale(fillers=fillers))
+
+    def _doubt(self, doubt: Doubt) -> None:
+        self._said = self._said._replace(doubt=max(self._said.doubt, doubt))
 
     def but(self, values: Mapping[str, Any] | None = None, **changes: Any) -> Item:
         """A copy with other values or attributes."""

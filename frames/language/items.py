@@ -53,7 +53,7 @@ def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> 
         refused += not_meant
     items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
     if len(mentions) > _MOST_ITEMS or (may_swap and _is_an_unread_swap(occasion.sentence)):
-        items[0]._said = items[0]._said._replace(doubt=Doubt.PLAIN)
+        items[0]._doubt(Doubt.PLAIN)
     return items
 
 
@@ -181,9 +181,9 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     _sort_values(occasion, comes)
     goes._deed, comes._deed = "swap out", "swap in"
     if not goes._said.picks and _may_mean_another_line(occasion, old, rest):
-        goes._said = goes._said._replace(doubt=Doubt.SOME)
+        goes._doubt(Doubt.SOME)
     if _mentions_a_thing(rest):
-        comes._said = comes._said._replace(doubt=Doubt.PLAIN)  # half of the message must not be carried out alone
+        comes._doubt(Doubt.PLAIN)  # half of the message must not be carried out alone
     return [goes, comes]
 
 

@@ -192,8 +192,12 @@ def _related(occasion: Occasion, phrases: list[Phrase]) -> list[Mention]:
 
 
 def is_a_correction(phrase: Phrase) -> bool:
-    """Unlike "actually, the Vera too"."""
-    return phrase.joint == "correction" and not phrase.having(("also",))
+    """Unlike "actually, the Vera too" and "no sugar in the tea"."""
+    if phrase.joint != "correction" or phrase.having(("also",)):
+        return False
+    return not any(
+        "without" in no.tags and value.why == "entity" for no, value in pairwise(phrase.tokens) if value.sign < 0
+    )
 
 
 def _is_a_candidate(mention: Mention, phrase: Phrase, following: list[Phrase]) -> bool:

@@ -233,7 +233,7 @@ def _doubt_the_purpose(occasion: Occasion, items: list[Item]) -> None:
     """A message that may not ask for an edit at all is confirmed. A wish cannot be confirmed, so it misses."""
     if doubt := doubt_of_purpose(occasion):
         for item in items:
-            item._said = item._said._replace(doubt=max(item._said.doubt, doubt if occasion.refers else Doubt.PLAIN))
+            item._doubt(doubt if occasion.refers else Doubt.PLAIN)
             item.mentioned = True
 
 

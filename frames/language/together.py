@@ -73,7 +73,7 @@ def _sums_up(last: Item, earlier: list[Item]) -> bool:
     """Whether the last item is only a "both" or an "each" for those before it."""
     said = last._said
     only_says_all = _says_all(last) and not (last or said.names or said.is_described or said.doubt)
-    return only_says_all and all(_is_picked(item) or item._said.is_described for item in earlier)
+    return only_says_all and all(item._is_told for item in earlier)
 
 
 def _takes_the_changes_of(later: Item, item: Item) -> bool:
@@ -120,7 +120,7 @@ def _keep_from_meaning_it(items: list[Item]) -> None:
         said = item._said
         is_blank = some_are_picked and not (said.clues or said.mentions_it)
         if (said.doubt or is_blank) and not _is_picked(item):
-            item._said = said._replace(doubt=Doubt.PLAIN)
+            item._doubt(Doubt.PLAIN)
         elif not said.mentions_it:
             item._said = said._replace(stance=Stance.SEEKING)
 
@@ -139,14 +139,14 @@ def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
     """ "Make it purple" fails if the NLU knows no purple. After a lone "change the Tilda", the bot may ask how."""
     if _lacks_changes(item):
         if _says_more(item) or not (is_alone or "keep" in occasion.sentence.tags):
-            item._said = item._said._replace(doubt=Doubt.PLAIN)
+            item._doubt(Doubt.PLAIN)
     elif not (item or item._said.picks):
         _seek_what_goes(occasion, item)
 
 
 def _lacks_changes(item: Item) -> bool:
     """Only an update has `changes` that are empty."""
-    return item.changes is not None and not (item.changes or item.changes.excluded)
+    return item.changes is not None and not item._has_changes
 
 
 def _says_more(item: Item) -> bool:

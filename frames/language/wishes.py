@@ -74,7 +74,7 @@ def _as_a_change(occasion: Occasion, item: Item) -> Item:
     written.excluded = {name: values for name, values in item.excluded.items() if name not in replaced}
     change = item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
     if "COUNT" in occasion.sentence.tags and not replaced:  # a list cannot hold "two sugars"
-        change._said = change._said._replace(doubt=Doubt.PLAIN)
+        change._doubt(Doubt.PLAIN)
     return change
 
 
