@@ -101,7 +101,9 @@ def _lead(occasion: Occasion, phrase: Phrase, is_first: bool) -> _Lead | None:
     before, after = tokens[:at], tags_of(tokens[at + len(run) :][:1])
     if not (definite or _opens(occasion, phrase, run, is_first)):
         return None
-    return _Lead(run, bool(definite), bool(tags_of(before[-1:]) & POINTING), bool(after & {"THING", "things"}))
+    return _Lead(
+        run, bool(definite) or not is_first, bool(tags_of(before[-1:]) & POINTING), bool(after & {"THING", "things"})
+    )
 
 
 def _opens(occasion: Occasion, phrase: Phrase, run: list[Token], is_first: bool) -> bool:

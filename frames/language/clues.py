@@ -104,6 +104,8 @@ def _may_hold_a_name(occasion: Occasion, tokens: list[Token]) -> bool:
     if any(token.role == MAYBE_NAMING for token in tokens):
         return True
     words = (token for before, token in pairwise(tokens) if "the" in before.tags and "word" in token.tags)
+    if occasion.action == "switch":  # "the capo then, let me see it"
+        return "IT" in occasion.sentence.tags and any(t.why == "description" and t.role == NAMING for t in words)
     return occasion.action == "populate" and any(_may_be_a_name(occasion, token) for token in words)
 
 

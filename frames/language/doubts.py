@@ -88,7 +88,7 @@ def _doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[T
     """A removal needs something that points. If it says more, as "I need the mocha" does, it must turn that down."""
     if reference.without and _may_be_meant_to_go(occasion.sentence, reference):
         return Doubt.SOME
-    if not (reference.picks or any(_points(occasion, token) for token in tokens)):
+    if not (reference.picks or any(_points(occasion, *pair) for pair in zip([None, *tokens], tokens))):
         return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
     says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
     is_turned_down = occasion.answering or occasion.sentence.tags & _AGAINST
@@ -107,10 +107,11 @@ def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bo
     return means_all or compares or has_odd_capital(sentence, token)
 
 
-def _points(occasion: Occasion, token: Token) -> bool:
+def _points(occasion: Occasion, before: Token | None, token: Token) -> bool:
     """ "The drink" points at a line, unlike "the price", a pizza's "mushrooms" and the "that" of "keep that"."""
     if token.why == "description":
-        is_a_part = token.sign < 0 or occasion.index.is_listed(occasion.words.stem(token.word))
+        is_refused = before is not None and "without" in before.tags
+        is_a_part = is_refused or occasion.index.is_listed(occasion.words.stem(token.word))
         return not is_a_part or token.role in SEEKING
     if "SLOT" in token.tags:
         return token.role == TAKEN_OFF or token.meaning in (*occasion.thing_slots, *occasion.index.name_slots[:1])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from ..model.values import key
@@ -23,9 +24,19 @@ def parts_in(occasion: Occasion) -> list[Part]:
     tokens, is_order = counted_tokens(occasion), occasion.action == "copy"
     if not is_order and len([token for token in tokens if not token.tags.isdisjoint(("VALUE", "COUNT"))]) < 2:
         return [tokens]
+    if occasion.refers and _is_a_choice(occasion, tokens):
+        return [tokens]
     parts = parts_of(tokens)
     parts = as_ordered(occasion, parts) if is_order and "VALUE" in occasion.sentence.tags else parts
     return with_common_values(parts, shares_refusals=not is_order) if len(parts) > 1 else parts
+
+
+def _is_a_choice(occasion: Occasion, tokens: list[Token]) -> bool:
+    """The two names of "the cheaper of Beech and Cedar" and "the cheaper, Beech or Cedar" are one item."""
+    for select, joint in pairwise(tokens if "SELECT" in occasion.sentence.tags else ()):
+        if "SELECT" in select.tags and select.meaning.slot:
+            return "of" in joint.tags or "or" in occasion.sentence.tags
+    return False
 
 
 def item_of(occasion: Occasion, tokens: list[Token]) -> Item:

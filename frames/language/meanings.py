@@ -60,6 +60,11 @@ def multiplied(words: Words, number: Tokens, power: Tokens) -> float:
     return float((number[0].meaning if number else 1) * 10 ** words.row("powers", power[0]))
 
 
+def dozens(words: Words, number: Tokens) -> float:
+    count: float = number[0].meaning * 12
+    return count
+
+
 def and_a_half(words: Words, number: Tokens) -> float:
     return float(number[0].meaning + 0.5)
 

@@ -145,7 +145,9 @@ def _is_opener(occasion: Occasion, part: Part, at: int) -> bool:
 def _closes_its_item(part: Part, at: int) -> bool:
     """As the counts do in "a latte, quantity 2, oat milk" and "the Tilda x2 and a red Vera"."""
     joints = list(takewhile(lambda token: token.tags & (JOINING | {"also", "corrections"}), part[at + 1 : at + REACH]))
-    is_last = bool(joints) and not tags_of(part[at + len(joints) + 1 :][:1]).isdisjoint(VERBS | {"the", "indefinite"})
+    is_last = bool(joints) and not tags_of(part[at + len(joints) + 1 :][:1]).isdisjoint(
+        VERBS | _PICKING | {"the", "indefinite"}
+    )
     return is_last or bool(tags_of(part[at - 1 : at]) & {"generic", "SLOT"})
 
 

@@ -71,8 +71,7 @@ def _tells_which(item: Item) -> bool:
     said = item._said
     if said.select and (said.select.kind == "back" or said.select.rank == -1):
         said = said._replace(select=None)
-    names_a_stranger = said.unexplained and said.doubt >= Doubt.PLAIN
-    return bool(item or item.changes or said.picks or said.is_described or names_a_stranger)
+    return bool(item or item.changes or said.picks or said.is_described or said.unexplained)
 
 
 class Reader:

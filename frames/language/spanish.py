@@ -21,7 +21,7 @@ NUMBERS = [
         "menos de doscientos cincuenta",
         m.spelled_number,
     ),
-    *_as_in_english({"thousands": "más de mil euros"}),
+    *_as_in_english({"thousands": "más de mil euros", "dozens": "añade dos docenas"}),
 ]
 
 FIGURES = _as_in_english(

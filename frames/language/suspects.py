@@ -151,7 +151,8 @@ def _new_topics(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     """With no pick, a noun that is new to the bot may be what the message is about: "is the scarf warm?"."""
     if _is_told(reference, tokens) or any(t.tags & {"VALUE", "RANGE"} and t.role not in ASIDES for t in tokens):
         return []
-    return [t for t in _topics(tokens) if not t.why and t.role != ATTRIBUTE and is_unheard_of(occasion, t)]
+    nouns = [token for token in _topics(tokens) if token.role != ATTRIBUTE or "strange" in token.tags]
+    return [token for token in nouns if not token.why and is_unheard_of(occasion, token)]
 
 
 def _topics(tokens: list[Token]) -> list[Token]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import dropwhile, pairwise
 
+from ..model.values import key
 from ..resolve.reference import Doubt, Select, Stance
 from ..resolve.scene import HARMFUL
 from .deeds import give_deeds
@@ -25,7 +26,9 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     if len(items) > 1:
         _keep_from_meaning_it(items)
     elif occasion.action == "populate" and _compares_namesakes(occasion, items[0]):
-        items[0]._said = items[0]._said._replace(select=Select("all"))
+        said = items[0]._said
+        has_a_rival = said.is_described and all(len(name.frames) == 1 for name in said.names)  # "cushon vs Rover"
+        items[0]._said = said._replace(select=Select("all"), doubt=Doubt.SOME if has_a_rival else said.doubt)
     for item in items:
         if item.changes is not None:
             _check_changes(occasion, item, is_alone=len(items) == 1)
@@ -142,6 +145,16 @@ def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
             item._doubt(Doubt.PLAIN)
     elif not (item or item._said.picks):
         _seek_what_goes(occasion, item)
+        if _has_rival_changes(item):
+            item._doubt(Doubt.SOME)
+
+
+def _has_rival_changes(item: Item) -> bool:
+    """Of two new values for one slot, the first may have been meant to pick the line, unless it is corrected."""
+    tokens = item.wording.terms
+    values = [token.meaning for token in tokens if "CHANGE" in token.tags and not token.meaning.negated]
+    said = {(each.slot.name, key(each.value)) for each in values if not each.slot.is_list}
+    return len(said) > len(dict(said)) and "corrections" not in tags_of(tokens)
 
 
 def _lacks_changes(item: Item) -> bool:

@@ -24,19 +24,24 @@ def unless_contradicted(search: Search, found: Prediction) -> Prediction:
 
 
 def _contradiction(search: Search, meant: list[int]) -> Clue | None:
-    """A word that only other frames have, where it must fit or tells what a frame is."""
-    reference = search.reference
-    is_described = search.words and not reference.picks  # then a word counts only if an edit may lose a thing by it
-    if is_described and search.scene.action not in HARMFUL:
-        return None
-    ids, is_inferred = {search.frames[idx].id for idx in meant}, not reference.names or reference.mentions_it
-    for clue in clues_of(reference, search.frames, meant):
-        must_fit = (clue.restricts and search.scene.action != "switch" and not is_described) or (
-            clue.names and is_inferred
-        )
-        if must_fit and max(clue.weights.values(), default=0) > 0 and ids.isdisjoint(clue.weights):
+    """A word that only other frames have."""
+    ids = {search.frames[idx].id for idx in meant}
+    for clue in clues_of(search.reference, search.frames, meant):
+        if max(clue.weights.values(), default=0) > 0 and ids.isdisjoint(clue.weights) and _must_fit(search, clue):
             return clue
     return None
+
+
+def _must_fit(search: Search, clue: Clue) -> bool:
+    """A word that tells what a frame is must, unless a name has picked. So must one that stands where it restricts.
+
+    Where the words themselves have picked, only an edit checks them, since it could lose a thing.
+    """
+    reference, action = search.reference, search.scene.action
+    names_a_thing = clue.names and (not reference.names or reference.mentions_it)
+    if search.words and not reference.picks:
+        return names_a_thing and action in HARMFUL
+    return names_a_thing or (clue.restricts and action != "switch")
 
 
 def agreed(scene: Scene, readings: list[Prediction]) -> Prediction:

@@ -294,3 +294,8 @@ conversations:
     turns:
       - bot: {create: [{name: AA Batteries}, {name: AAA Batteries}]}
       - {user: "add the AAA ones", intent: add, expect: {collections: {cart: [{name: AAA Batteries, quantity: 1}]}}}
+  - name: a topping of an offer does not stand for the whole of it
+    turns:
+      - bot: {create: [{name: Forester, extras: [mushrooms, garlic]}, {name: Diavola, extras: [salami, chilli]}]}
+      - {user: the Forester, intent: add}
+      - {user: remove the mushrooms, intent: remove, expect: {status: ambiguous}}

@@ -126,4 +126,4 @@ def test_each_drink_gets_what_was_said_of_it(intent):
     dice = random.Random(0)
     trials = [trial(dice, intent) for _ in range(400)]
     assert not [text for text, _, verdict in trials if verdict == "wrong"]
-    assert sum(verdict == "right" for *_, verdict in trials) >= 0.8 * len(trials)
+    assert sum(verdict == "right" for *_, verdict in trials) >= 0.9 * len(trials)

@@ -146,6 +146,16 @@ def excepted(dice, deed):
     return f"{with_verb(dice, deed, right.text)}{but}{dice.choice(spared.names)}", [right]
 
 
+def compared(dice, deed):
+    """ "Add two of the cheaper of the bed and the bowl"."""
+    things, n = some_things(dice, [2]), dice.choice(list(NUMBERS))
+    word, choose = dice.choice((("cheaper", min), ("dearer", max)))
+    form = dice.choice(("the {} of {} and {}", "whichever is {}, {} or {}"))
+    text = form.format(word, *(dice.choice(thing.names) for thing in things))
+    text, count = dice.choice(((text, None), (f"{n} of {text}", NUMBERS[n])))
+    return f"{deed} {text}", [Part(text, deed, choose(things, key=lambda thing: thing.price), count, None)]
+
+
 def heard(store, intent, text, kinds=("colour",)):
     """`kinds` are the entities that the bot's NLU finds."""
     entities = [
@@ -187,10 +197,10 @@ def trial(dice, compose, deed):
 
 # The share of each kind of message that must be carried out.
 KINDS = [
-    *((alike, deed, 0.5) for deed in ("add", "remove", "change", "split", "more", "fewer")),
-    *((mixed, deed, 0.1) for deed in ("add", "remove", "change")),
-    *((corrected, deed, 0.5) for deed in ("add", "remove")),
-    *((excepted, deed, 0.5) for deed in ("add", "remove", "change")),
+    *((alike, deed, 0.85) for deed in ("add", "remove", "change", "split", "more", "fewer")),
+    *((mixed, deed, 0.55) for deed in ("add", "remove", "change")),
+    *((compose, deed, 0.9) for compose in (corrected, compared) for deed in ("add", "remove")),
+    *((excepted, deed, 0.7) for deed in ("add", "remove", "change")),
 ]
 
 

@@ -20,6 +20,7 @@ STOPS = ("ambiguous", "no_match", "refused")
 TWO_WAYS = {
     "el albergue no el molino",  # only the comma tells which of the two is turned down
     "make one without sugar large",  # only the article tells a pick from a portion
+    "make one with no sugar large",
 }
 
 
@@ -157,7 +158,7 @@ def test_an_unknown_word_gives_the_same_or_stops(cases):
         text = f"{case.message.text[:at]} zorblax {case.message.text[at:]}".strip()
         step = case.hearing(text)
         is_counted = re.search(r"(\d\w*|two|too)[ ,]+zorblax|zorblax +\d", text)  # an amount, a complaint or a model
-        is_another_name = re.search(r"zorblax +magpies|magpies +zorblax", text)
+        is_another_name = re.search(r"zorblax +magpies", text)
         stays = step.store.current_idx == case.before.current_idx and not case.changes_a_collection
         may_stay = is_another_name or (case.intent and case.intent.on_frame_ambiguous != "ask")
         return text, is_counted or (stays and may_stay) or is_same_or_stops(case, step)

@@ -148,6 +148,7 @@ clock: [o'clock, oclock]
 morning_hours: [am, a . m, a . m .]
 evening_hours: [pm, p . m, p . m .]
 and_a_half: [and a half]
+dozens: [dozen]
 # "The first night" is no pointer.
 periods: [day, night, week, weekend, month, year, century, time, minute, hour, days, nights, weeks, months, years,
   minutes, hours, this month, the month]

@@ -24,7 +24,7 @@ SHORTHANDS = {
     "rest": "((?! stop) .){1,60}",
     "own_rest": "((?! stop | comparing | than | (separators | or) (article | NAME | COUNT | SELECT)) .){1,60}",
     "details": "((?! stop | separators also? (the SELECT | COUNT | indefinite VALUE)) .){1,60}",
-    "new_start": "(separators | or) not | nor | separators (indefinite | COUNT) | (?<= VALUE) corrections"
+    "new_start": "(separators | or) not | nor | separators (indefinite | COUNT) | (?<= VALUE | word) corrections"
     " | (?<= word) (adding | removing | requests)",
     "negated": "((?! stop | new_start) .){1,60}",
     "old": "((?! stop) .){0,30}?",

@@ -14,6 +14,7 @@ NUMBERS = [
         m.spelled_number,
     ),
     Pattern("thousands", "([number] | indefinite?) [powers]", "NUMBER", "under 1.5 lakh", m.multiplied),
+    Pattern("dozens", "[number] dozens", "NUMBER", "add two dozen Tildas", m.dozens),
     Pattern("and a half", "[number] and_a_half", "NUMBER", "under two and a half hours", m.and_a_half),
 ]
 FIGURES = [

@@ -8,6 +8,7 @@ intents:
   - select: &pick {can_contain_frame_ref: true, on_frame_match_failed: stay, on_frame_ambiguous: ask}
   - ask_about: {<<: *pick, on_frame_ref_identified: populate}
   - add: {<<: *pick, on_frame_ref_identified: copy, into: cart}
+  - remove: {<<: *pick, on_frame_ref_identified: remove, within: cart}
   - change: {<<: *pick, on_frame_ref_identified: update, within: cart}
 slots:
   sku: {type: text, frame_slot: true}

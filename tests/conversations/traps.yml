@@ -1,0 +1,113 @@
+# Messages that are easily half understood. Each is carried out whole, or changes nothing.
+domain: domains/pets.yml
+conversations:
+  - name: a negated word after a comma is no small talk
+    turns:
+      - &offers
+        bot:
+          create:
+            - {name: Rover Collar, about: "leather, with a brass buckle", price: 14}
+            - {name: Tuna Can, about: wet food for kittens, price: 2}
+            - {name: Snooze Bed, about: a washable cushion, price: 35}
+            - {name: Zigzag Tunnel, about: a folding toy for rabbits, price: 23}
+      - {user: "add the dearest, not washable", intent: add, expect: {collections: {cart: [{name: Zigzag Tunnel}]}}}
+  - name: an unknown name among the candidates is not "it"
+    turns:
+      - *offers
+      - {user: the Tuna, intent: select}
+      - {user: "How much is the cheaper of the Juno and the Rover?", intent: ask_about, expect: {status: ambiguous}}
+  - name: a slot that names no thing points at no line
+    turns:
+      - *offers
+      - &rover {user: the Rover, intent: add}
+      - {user: remove the price, intent: remove, expect: &unchanged {collections: {cart: [{name: Rover Collar, quantity: 1}]}}}
+  - name: nor does a part that is turned down
+    turns:
+      - *offers
+      - *rover
+      - {user: no buckle please, intent: remove, expect: *unchanged}
+  - name: what is to be kept is not removed
+    turns:
+      - *offers
+      - *rover
+      - {user: ok keep that, intent: remove, expect: *unchanged}
+  - name: '"no need to" corrects nothing'
+    turns:
+      - *offers
+      - *rover
+      - user: "add the Tuna, no need to remove the Rover"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Tuna Can}]}}
+  - name: a count below zero is a miss
+    turns:
+      - *offers
+      - *rover
+      - {user: make it -2, intent: change, expect: *unchanged}
+  - name: a count for each holds for those before it
+    turns:
+      - *offers
+      - user: "the Rover and the Zigzag, two each"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 2}, {name: Zigzag Tunnel, quantity: 2}]}}
+  - name: '"those" with a bound means all that are in it'
+    turns:
+      - *offers
+      - {user: "the Rover, the Tuna and the Snooze", intent: add}
+      - {user: remove those under 20, intent: remove, expect: {collections: {cart: [{name: Snooze Bed}]}}}
+  - name: a change is no swap
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - user: make the Rover red rather than the Snooze
+        intent: change
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar}, {name: Snooze Bed}]}}
+  - name: an unknown thing after a second verb stops the message
+    turns:
+      - *offers
+      - {user: "Add the Rover, also get a leash", intent: add, expect: {collections: {cart: []}}}
+  - name: '"the lot" in small talk is not everything'
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "He ate the lot, so add it", intent: add, expect: *unchanged}
+  - name: dozens
+    turns:
+      - *offers
+      - {user: two dozen tuna cans, intent: add, expect: {collections: {cart: [{name: Tuna Can, quantity: 24}]}}}
+  - name: two new values for one slot are confirmed
+    turns:
+      - *offers
+      - {user: the Rover in red, intent: add, entities: {colour: red}}
+      - {user: the Snooze in pink, intent: add, entities: {colour: pink}}
+      - user: "He will never wear a red. Would you make his a blue?"
+        intent: change
+        entities: {colour: [red, blue]}
+        expect: {status: ambiguous}
+  - name: undoing what is not known is a miss
+    turns:
+      - *offers
+      - *rover
+      - {user: undo the scarf, intent: change, expect: *unchanged}
+  - name: a word that is no English may be a brand
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: whats the kongo like, intent: ask_about, expect: {status: ambiguous}}
+  - name: a description before "it" may tell what that is
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "Okay, the toy then. Let's have a look at it.", intent: select, expect: {status: ambiguous}}
+  - name: a comparison loses none of its things
+    turns:
+      - *offers
+      - {user: cushon vs rover, intent: ask_about, expect: {status: ambiguous}}
+  - name: a described thing of an earlier list keeps its place in an order
+    turns:
+      - *offers
+      - bot: {create: [{name: Volt Max, about: a large clipper, price: 48}]}
+      - user: the collar and two in blue
+        intent: add
+        entities: {colour: blue}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 2}]}}
