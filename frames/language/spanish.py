@@ -21,7 +21,8 @@ NUMBERS = [
         "menos de doscientos cincuenta",
         m.spelled_number,
     ),
-    *_as_in_english({"thousands": "más de mil euros", "dozens": "añade dos docenas"}),
+    Pattern("thousands", "[number]? [powers]", "NUMBER", "más de mil euros", m.multiplied),
+    *_as_in_english({"dozens": "añade dos docenas"}),
 ]
 
 FIGURES = _as_in_english(

@@ -92,7 +92,7 @@ def _extends_a_name(before: Token, word: Token, after: Token | None = None) -> b
         return "adjective" not in word.tags or after is None or not before.meaning.is_whole
     if after is None or "NAME" not in after.tags:
         return False
-    return "strange" in word.tags or (bool(before.tags & _ARTICLES) and not after.meaning.is_whole)
+    return "strange" in word.tags or (bool(before.tags & (_ARTICLES | {"of"})) and not after.meaning.is_whole)
 
 
 def _heads_of_the_pick(reference: Reference, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:

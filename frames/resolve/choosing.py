@@ -90,7 +90,9 @@ def _by_place(search: Search, select: Select, left: list[int], are_holders: bool
 
 def _last_active(search: Search, left: list[int], clues: list[Clue]) -> Prediction:
     if any(clue.weights for clue in clues):
-        left = without_parents(search.frames, leaders(weighed_for(search, clues, left).scores))
+        scores = weighed_for(search, clues, left).scores
+        best = max(scores.values(), default=0)
+        left = without_parents(search.frames, [idx for idx in left if scores[idx] == best])
     return search.one_of(selecting.last_active(search.frames, left))
 
 

@@ -111,3 +111,17 @@ conversations:
         intent: add
         entities: {colour: blue}
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 2}]}}
+  - name: '"k" alone is no thousand'
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: k add it, intent: add, expect: *unchanged}
+  - name: '"it is" after a word means no frame'
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: Fine. Rabbits it is., intent: select, expect: {meant: [{name: Zigzag Tunnel}]}}
+  - name: an unknown word after "of" makes another name
+    turns:
+      - *offers
+      - {user: two packs of flea collars, intent: add, expect: {collections: {cart: []}}}

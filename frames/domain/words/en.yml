@@ -83,7 +83,7 @@ weight_slots: [weight]
 rating_slots: [rating, stars, score]
 
 # --- Counts and changes
-adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, sign me up, sign us up]
+adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, sign me up, sign us up]
 removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, leave out,
   leave off, can go]
 # Other verbs whose object is the thing meant.

@@ -13,7 +13,13 @@ NUMBERS = [
         "under two hundred and five",
         m.spelled_number,
     ),
-    Pattern("thousands", "([number] | indefinite?) [powers]", "NUMBER", "under 1.5 lakh", m.multiplied),
+    Pattern(
+        "thousands",
+        "([number] | indefinite | (?<= under | at_most | over | at_least)) [powers]",
+        "NUMBER",
+        "under 1.5 lakh",
+        m.multiplied,
+    ),
     Pattern("dozens", "[number] dozens", "NUMBER", "add two dozen Tildas", m.dozens),
     Pattern("and a half", "[number] and_a_half", "NUMBER", "under two and a half hours", m.and_a_half),
 ]
