@@ -65,7 +65,9 @@ def _picks(occasion: Occasion, phrases: Sequence[Phrase], values: list[Token], n
     leads = [
         lead for phrase in phrases if phrase not in told and (lead := _lead(occasion, phrase, phrase is phrases[0]))
     ]
-    has_change = _has_a_change_besides(occasion, leads, values, _kinds_of_count(phrases))
+    # "Two of the lattes" takes a part of a line, and "the latte and the mocha, two of each" gives new counts.
+    counts = _kinds_of_count(phrases) - ({"of them"} if "each" not in occasion.sentence.tags else set())
+    has_change = bool(counts) or _has_a_change_besides(occasion, leads, values)
     return picks + [token for lead in leads for token in _picks_in(occasion, lead, values[-1], has_change)]
 
 
@@ -78,10 +80,10 @@ def _is_plainly_a_change(occasion: Occasion, token: Token, new: Sequence[int]) -
     return value.source in (*new, None) or (value.negated and occasion.is_option(value.slot.name))
 
 
-def _has_a_change_besides(occasion: Occasion, leads: list[_Lead], values: list[Token], counts: set[str]) -> bool:
-    """A count, another value or, after a thing, an unknown word, as in "make the small mocha hot"."""
+def _has_a_change_besides(occasion: Occasion, leads: list[_Lead], values: list[Token]) -> bool:
+    """Another value or, after a thing, an unknown word, as in "make the small mocha hot"."""
     tokens = occasion.sentence.tokens
-    if counts - {"of them"} or len(values) > sum(len(lead.values) for lead in leads) or "CHANGE" in tags_of(tokens):
+    if len(values) > sum(len(lead.values) for lead in leads) or "CHANGE" in tags_of(tokens):
         return True
     if not (values and occasion.is_a_thing(values[-1])):
         return False

@@ -18,6 +18,7 @@ from .tokens import VERBS, tags_of
 
 FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
+_REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
 _SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
 _MAY_BE_A_SLOT = VERBS | {"word"}
@@ -91,17 +92,22 @@ def _misspelt(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[_
     for first, stop in sorted(set(_runs_with_a_slip(sentence, pieces, index))):
         said = "".join(pieces[first:stop])
         for part, slips in index.close_to(said) or index.close_to(said.removesuffix("s")):
-            if slips == 1 or "strange" in tags_of(sentence.tokens[first:stop]):
+            if _HIDDEN not in said and (slips == 1 or "strange" in tags_of(sentence.tokens[first:stop])):
                 yield _Match(first, stop, part, slips)
 
 
 def _runs_with_a_slip(sentence: Sentence, pieces: list[str], index: Index) -> Iterator[tuple[int, int]]:
-    """Each word that no frame has, alone and with the words beside it: "harbour veiw", "marg herrita"."""
+    """Each word that no frame has, alone and with words around it: "marg herrita", "ash is purest whtie"."""
     words = [at for at, token in enumerate(sentence.tokens) if "word" in token.tags]
     for at in words[:FORGIVEN_WORDS]:
         if sentence.words.stem(pieces[at]) not in index.stems:
-            first, stop = at - sentence.has(at - 1, "word", "digits"), at + 1 + sentence.has(at + 1, "word", "digits")
-            yield from product((first, at), (at + 1, stop))
+            near = range(max(0, at - _REACH), min(len(pieces), at + _REACH + 1))
+            ends = [
+                end
+                for end in near
+                if pieces[end] in index.parts or (abs(end - at) < 2 and sentence.has(end, "word", "digits"))
+            ]
+            yield from ((first, last + 1) for first, last in product(ends, ends) if first <= at <= last)
 
 
 def _names(occasion: Occasion, matches: list[_Match]) -> Iterator[Replacement]:
@@ -139,6 +145,8 @@ class _Use:
         self.span = range(*self.label.parts[self.part])
         """The positions of the label's words that were said."""
         self.telling = [at for at in self.label.telling if at in self.span]
+        self.is_first = all(at >= self.span.start for at in self.label.telling)
+        self.is_last = all(at < self.span.stop for at in self.label.telling)
 
     def is_a_name(self) -> bool:
         if self.label.is_key:
@@ -198,7 +206,7 @@ class _Use:
 
     def _ends_a_noun_phrase(self) -> bool:
         """ "The big chipper" is the Wood Chipper. To an intent that edits, so is "the wood"."""
-        is_last = self.label.telling[-1] in self.span and len(self.part) > 3
+        is_last = self.is_last and len(self.part) > 3
         if not (is_last or self.occasion.action in HARMFUL) or self.slips or self.part in words_of(self.slot):
             return False
         before = self.first - 1
@@ -230,7 +238,7 @@ class _Use:
         if has(self.stop - 1, "strange"):
             return True
         if has(first - 1, "indefinite") and (not self.is_whole or has(self.stop, "word")):
-            return self.is_alone and self.label.telling[0] in self.span
+            return self.is_alone and self.is_first
         return self.is_whole or self._stands_out()
 
     def _describes_after(self, link: int) -> bool:
@@ -243,11 +251,11 @@ class _Use:
         """A name's first word does in a short message. Outside a question, so does any word alone."""
         if self.has(self.first - 1, "word") and self.has(self.first - 2, "the"):
             return True  # "the oak lodge" is a name, though not that of Beech Lodge
-        if self.is_short and self.label.telling[0] in self.span:
+        if self.is_short and self.is_first:
             return True
         return not self.has(0, "questions", "suggestions") and (self.is_alone or self._ends_an_object())
 
     def _ends_an_object(self) -> bool:
         """The Rover Collar is meant in "add two collars", and not in "add two collar tags"."""
         is_object = self.first == 0 or self.has(self.first - 1, *_BEFORE_AN_OBJECT)
-        return is_object and self.label.telling[-1] in self.span and not self.has(self.stop, "links", "content")
+        return is_object and self.is_last and not self.has(self.stop, "links", "content")

@@ -79,6 +79,7 @@ def _elsewhere(search: Search) -> Prediction | None:
     if stance not in (Stance.SEEKING, Stance.ASKING) and scene.action not in HARMFUL:
         return None
     clues = clues_of(search.reference, search.frames, scene.free(scene.scope))
+    clues = [clue for clue in clues if clue.restricts] or clues
     if not (ids := _having_all(clues)):
         return None
     found = without_searches(scene, scene.bearing(ids))

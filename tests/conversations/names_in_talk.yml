@@ -299,3 +299,8 @@ conversations:
       - bot: {create: [{name: Forester, extras: [mushrooms, garlic]}, {name: Diavola, extras: [salami, chilli]}]}
       - {user: the Forester, intent: add}
       - {user: remove the mushrooms, intent: remove, expect: {status: ambiguous}}
+  - name: a slip in a long title, and in one that is an ordinary word
+    turns:
+      - bot: {create: [{name: Wind Over the Quiet Harbour}, {name: Before}, {name: Harbour Lights}]}
+      - {user: I like Wind Over the Quiet Harbuor, intent: add, expect: {collections: {cart: [{name: Wind Over the Quiet Harbour}]}}}
+      - {user: Befroe sounds good, intent: select, expect: {meant: [{name: Before}]}}

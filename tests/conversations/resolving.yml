@@ -104,7 +104,7 @@ conversations:
     turns:
       - *boats
       - bot: {create: [{name: Tern Dinghy, price: 20}]}
-      - {user: the one with the awning, intent: select, expect: {meant: [{name: Otter Canoe}]}}
+      - {user: the kids are pestering me to see the one with the awning, intent: select, expect: {meant: [{name: Otter Canoe}]}}
   - name: a search may be copied, though never into the cart
     turns:
       - {user: boats in Poole, intent: search, entities: {harbour: Poole}}

@@ -52,3 +52,7 @@ conversations:
         intent: change
         entities: {drink: [tea, latte], extras: sugar}
         expect: {collections: {order: [{drink: tea, extras: null}]}}
+  - name: a thing that no line has is not written over another
+    turns:
+      - *latte
+      - {user: "the latte and the tea, two of each", intent: change, entities: {drink: [latte, tea]}, expect: *unchanged}
