@@ -150,4 +150,4 @@ def write_trips(folder, count, seed=0, swapped=False, decides=True):
 
 def all_of(item):
     """An item's values and attributes, in a form that compares equal when they are the same."""
-    return {**vars(item), "values": dict(item), "wording": item.wording.text}
+    return {**vars(item), "values": dict(item), "_wording": item.wording.text}

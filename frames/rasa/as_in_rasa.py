@@ -10,7 +10,7 @@ from ..engine.step import Step
 from ..language.slot_filling import Context, SlotFiller
 from ..model.events import FrameUpdated
 from ..model.message import Message
-from ..model.settings import Settings
+from ..model.settings import NOT_ROLE, Settings
 from ..model.store import FrameStore
 from ..quantities.comparing import same
 from ..tracker import FrameTracker
@@ -46,7 +46,12 @@ def with_one_frame(settings: Settings, before: FrameStore, step: Step, values: V
         return store, stated
     # When one extractor gives "Pune" a role and another does not, the engine counts only the first.
     with_role = [entity.value for entity in message.entities if entity.role]
-    own = {name: value for name, value in _own(store, values).items() if name in stated or value not in with_role}
+    turned_down = [entity.value for entity in message.entities if entity.role == NOT_ROLE]
+    own = {
+        name: value
+        for name, value in _own(store, values).items()
+        if value not in (turned_down if name in stated else with_role)
+    }
     gathered = [name for name in stated if store.slots[name].is_list]
     return _written(store, {name: value for name, value in own.items() if name not in gathered}), [*stated, *own]
 

@@ -9,6 +9,7 @@ import sys
 from html import unescape
 from http.client import HTTPConnection
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
@@ -233,7 +234,7 @@ def test_words_are_marked_by_any_reason_and_no_text_is_lost(travel):
     marked = [("the second", "pointer"), ("one", 'a "new" reason'), ("pls", "")]
     assert [piece for piece in found if piece.why is not None] == marked
     exchange = say(travel, f'{{user: "{said}", intent: select}}')
-    exchange.step = evolve(exchange.step, words=words)
+    exchange.step = evolve(exchange.step, sentence=SimpleNamespace(explained=lambda: words))
     assert '😀 the second pointer < one a "new" reason >, pls unexplained !' in text(render(travel))
 
 

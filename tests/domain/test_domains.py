@@ -91,7 +91,9 @@ def test_a_domain_without_frame_slots_is_a_warning(check):
 
 @pytest.mark.parametrize("path", sorted((CONVERSATIONS / "domains").iterdir()), ids=lambda path: path.name)
 def test_good_domains_have_no_mistakes(frames_cli, path):
-    assert frames_cli("check", path).output.endswith("No mistakes found.\n")
+    lets_users_write_a_price = path.name == "lodges.yml"
+    verdict = "No mistakes, but 1 warning.\n" if lets_users_write_a_price else "No mistakes found.\n"
+    assert frames_cli("check", path).output.endswith(verdict)
 
 
 def test_a_split_domain_keeps_its_settings_and_finds_its_words(tmp_path):

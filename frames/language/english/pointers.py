@@ -25,7 +25,7 @@ LOOK_ALIKES = [
         "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING
     ),
     Pattern("below zero", "(?<= it | for_day) dash number", "UNSERVED", "make it -2", when=RECOUNTING),
-    Pattern("it is", "(?<= stop word) it being (?= stop)", "TALK", "fine, leather it is"),
+    Pattern("it is", "(?<= (stop | talk | yes) word) it being (?= stop)", "TALK", "fine, leather it is"),
     Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),

@@ -20,6 +20,6 @@ slots:
   lined: {type: text, frame_slot: true}
   about: {type: text, frame_slot: true}
   extras: {type: list, frame_slot: true}
-  price: {type: any, frame_slot: true}
+  price: {type: any, frame_slot: {fixed: true}}
   note: {type: text, frame_slot: {identifies: false}}
   quantity: {type: any, initial_value: 1, frame_slot: {identifies: false}}
