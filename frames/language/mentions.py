@@ -85,7 +85,17 @@ def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase
         return True
     if phrase.having(("IT",)):
         return any(_is_listed_with_it(occasion, phrase, each) for each in following)
+    if any(_opens_a_list(occasion, phrase, each) for each in following):
+        return True
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
+
+
+def _opens_a_list(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
+    """As a word of some frame does at the end of "how much are the cushion", if "and the Rover" follows."""
+    if occasion.action != "populate" or following.joint not in ("and", "or") or not occasion.settings.read_text:
+        return False
+    is_named = "the" in tags_of(phrase.tokens[-3:]) and any(map(occasion.is_in_a_frame, phrase.tokens[-1:]))
+    return is_named and "the" in tags_of(following.tokens[:2]) and bool(following.having(PICKING))
 
 
 def _has_a_thing_as_a_value(occasion: Occasion, phrase: Phrase) -> bool:

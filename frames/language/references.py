@@ -90,11 +90,13 @@ class _Said:
 
     def mean_them(self, phrase: Phrase, pronoun: Token, clues: tuple[Clue, ...]) -> None:
         """A plural pronoun means all those just spoken of, unless more is said, as in "the cheapest of them"."""
-        if not _means_several(self._occasion, phrase, pronoun):
+        if self.names or self.fields or self.values or any(clue.restricts for clue in clues):
             return
-        if not (self.names or self.fields or self.values or any(clue.restricts for clue in clues)):
+        if _means_several(self._occasion, phrase, pronoun):
             self.fields["select"] = Select("all", text=self._occasion.sentence.written(pronoun), at=pronoun.start)
             self.fields["pool"] = Pool("it")
+        elif _means_one_of_the_lines(self._occasion, phrase):
+            self.fields["pool"] = Pool("everything")
 
     def _take(self, token: Token, slot: str | None) -> None:
         if "NAME" in token.tags:
@@ -171,6 +173,16 @@ def _means_several(occasion: Occasion, phrase: Phrase, pronoun: Token) -> bool:
         return False
     may_be_a_pair = occasion.discusses_an_offer and "comparing" not in occasion.sentence.tags  # of shoes
     return not may_be_a_pair and all(count.meaning.how == "exactly" for count in phrase.having(("COUNT",)))
+
+
+def _means_one_of_the_lines(occasion: Occasion, phrase: Phrase) -> bool:
+    """ "One of them" is no part of the line under discussion if that line holds just one thing."""
+    if not (occasion.intent.within and any(count.meaning == (1, "of them") for count in phrase.having(("COUNT",)))):
+        return False
+    lines = occasion.frames.within(occasion.intent.within)
+    it = [lines[idx] for idx in lines.focus or (lines.current_idx,)]
+    is_plural = any(token.word in occasion.words.sets["them"] for token in phrase.having(("IT",)))
+    return is_plural and len(it) == 1 and it[0].peek(occasion.count or "") in (None, 1)
 
 
 def _is_a_superlative(occasion: Occasion, select: Select) -> bool:

@@ -125,3 +125,26 @@ conversations:
     turns:
       - *offers
       - {user: two packs of flea collars, intent: add, expect: {collections: {cart: []}}}
+  - name: '"one of them" is no part of a line that holds one'
+    turns:
+      - *offers
+      - *rover
+      - &snooze {user: the Snooze, intent: add}
+      - {user: make one of them blue, intent: change, entities: {colour: blue}, expect: {status: ambiguous}}
+      - {user: the Rover, intent: select, expect: {collections: {cart: [{name: Rover Collar, colour: blue}, {name: Snooze Bed}]}}}
+  - name: nor is it when one is to go
+    turns:
+      - *offers
+      - *rover
+      - *snooze
+      - {user: remove one of them, intent: remove, expect: {status: ambiguous}}
+  - name: a description may open a list in a question
+    turns:
+      - *offers
+      - {user: "How much are the cushion and the Rover?", intent: ask_about, expect: {meant: [{name: Snooze Bed}, {name: Rover Collar}]}}
+  - name: '"two of them" is a count for the line under discussion'
+    turns:
+      - *offers
+      - *rover
+      - *snooze
+      - {user: I need two of them, intent: change, expect: {collections: {cart: [{quantity: 1}, {name: Snooze Bed, quantity: 2}]}}}
