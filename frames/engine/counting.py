@@ -117,12 +117,15 @@ def _handed_over(store: FrameStore, name: str, heirs: Mapping[int, int]) -> Iter
 
 
 def with_counts(
-    settings: Settings, store: FrameStore, events: Sequence[FrameEvent], said: Mapping[str, Any]
+    settings: Settings, store: FrameStore, events: Sequence[FrameEvent], said: Mapping[str, Any], older: Sequence[Frame]
 ) -> Sequence[FrameEvent]:
-    """A message's events, with a change of count in place of any new or removed line that comes to no more."""
+    """An item's events, with a change of count in place of any new or removed line that comes to no more.
+
+    Only the lines that are `older` than the item are searched, so that "add all" is linear. `settled` joins the rest.
+    """
     match events:
         case [FrameCreated() as added, FrameSwitched() | FrameReferenced() as then]:
-            raised = counted(settings, store, added)
+            raised = _raised(settings, store, added, older)
             return [raised, type(then)(raised.idx)] if raised else events
     return (
         [(isinstance(e, FrameRemoved) and _lowered(settings, store, e.idx, said)) or e for e in events]
@@ -131,13 +134,14 @@ def with_counts(
     )
 
 
-def counted(settings: Settings, store: FrameStore, added: FrameCreated) -> FrameUpdated | None:
+def _raised(settings: Settings, store: FrameStore, added: FrameCreated, older: Sequence[Frame]) -> FrameUpdated | None:
     """The higher count that takes the place of a new line, if the collection has that item already."""
     name = added.into or ""
     if name not in settings.collections or not (tally := Tally(settings, store, name)).count:
         return None
     item = tally.item(added.slots)
-    for line in tally.near(store.collection(name), [added.slots]):
+    near = tally.near([line for line in older if line.collection == name], [added.slots])
+    for line in (store[idx] for idx in store.positions(each.id for each in near)):
         if tally.item(line.given) == item and (total := tally.total(line.given, added.slots)):
             return FrameUpdated(line.idx, total)
     return None

@@ -26,6 +26,7 @@ class Outcome:
         self.events: list[FrameEvent] = []
         self.meant: list[int] = []  # frame ids, which stay valid while positions close up
         self._copied: list[int] = []
+        self._older_lines: list[Frame] = []
         self._removed: list[Frame] = []
         self._swapped: tuple[Frame, Item] | None = None
         self.created = self._ends_list = False
@@ -47,6 +48,8 @@ class Outcome:
             [frames.frames[idx] for idx in chosen if idx < len(frames.frames)],
             intent.on_frame_ref_identified,
         )
+        if self.settings.collections:
+            self._older_lines = [frame for frame in self.store.frames if frame.collection]
         if item._deed == "swap out":
             self._swapped = (meant[0], item) if meant else None
             return
@@ -128,7 +131,7 @@ class Outcome:
 
     def _apply(self, events: Sequence[FrameEvent], item: Item) -> None:
         if self.settings.collections:
-            events = with_counts(self.settings, self.store, events, item.changes or {})
+            events = with_counts(self.settings, self.store, events, item.changes or {}, self._older_lines)
         self.store = self.store.apply(*events)
         self.events += events
 

@@ -94,8 +94,8 @@ def _opens_a_list(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool
     """As a word of some frame does at the end of "how much are the cushion", if "and the Rover" follows."""
     if occasion.action != "populate" or following.joint not in ("and", "or") or not occasion.settings.read_text:
         return False
-    is_named = "the" in tags_of(phrase.tokens[-3:]) and any(map(occasion.is_in_a_frame, phrase.tokens[-1:]))
-    return is_named and "the" in tags_of(following.tokens[:2]) and bool(following.having(PICKING))
+    is_named = any("noun" in token.tags and occasion.is_in_a_frame(token) for token in phrase.tokens[-1:])
+    return is_named and bool(tags_of(following.tokens[:3]) & PICKING)
 
 
 def _has_a_thing_as_a_value(occasion: Occasion, phrase: Phrase) -> bool:
