@@ -22,7 +22,8 @@ def _explanation(occasion: Occasion, at: int, token: Token) -> str:
     if token.role in _MAY_SEEK and is_unheard_of(occasion, token):
         return ""
     if token.role in ASIDES:
-        return "" if _is_a_name_in_any_role(sentence, at, token) else token.role
+        may_count = "UNSERVED" in token.tags and token.word.isdigit()
+        return "" if may_count or _is_a_name_in_any_role(sentence, at, token) else token.role
     if token.role == POINTED_AT:
         return token.role
     if occasion.words.stem(token.word) in occasion.taught and not has_odd_capital(sentence, token):

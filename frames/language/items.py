@@ -52,9 +52,17 @@ def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> 
         mentions += meant
         refused += not_meant
     items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
-    if len(mentions) > _MOST_ITEMS or (may_swap and _is_an_unread_swap(occasion.sentence)):
+    leaves_a_choice = occasion.action == "copy" and len(items) > 1 and _has_or_between_values(occasion.sentence)
+    if len(mentions) > _MOST_ITEMS or leaves_a_choice or (may_swap and _is_an_unread_swap(occasion.sentence)):
         items[0]._doubt(Doubt.PLAIN)
     return items
+
+
+def _has_or_between_values(sentence: Sentence) -> bool:
+    """ "A Tilda in red or blue" is one Tilda, and we cannot tell which."""
+    tokens = [token for token in sentence.tokens if "or" in token.tags or (token.why != "talk" and token.sign > 0)]
+    runs = zip(tokens, tokens[1:], tokens[2:])
+    return any(first.why == second.why == "entity" and "or" in joint.tags for first, joint, second in runs)
 
 
 def _names_a_thing(occasion: Occasion, phrase: Phrase) -> bool:

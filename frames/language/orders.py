@@ -98,8 +98,11 @@ def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
             pieces = _after_a_total(head, pieces)
             continue
         head = _completed(occasion, head, pieces[0])
-        own = list(takewhile(partial(_speaks_of, occasion, head), pieces))
-        result += _divided(occasion, head, own) if _divides(occasion, head, own) else _added(occasion, head, own)
+        if own := list(takewhile(partial(_is_listed_after, occasion, head), pieces)):
+            result += _one_of_each(occasion, head, own)
+        else:
+            own = list(takewhile(partial(_speaks_of, occasion, head), pieces))
+            result += _divided(occasion, head, own) if _divides(occasion, head, own) else _added(occasion, head, own)
         pieces = pieces[len(own) :]
     return result + [piece.tokens for piece in pieces]
 
@@ -127,6 +130,10 @@ def _pieces(occasion: Occasion, part: Part) -> Iterator[_Piece]:
             said, lead = _split_after(piece.tokens, ends if ends & tags_of(piece.tokens) else {"word"})
             yield _Piece(said, piece.opener)
             piece = _Piece(lead)
+        elif token.tags & _PICKING and _ends_a_list(occasion, piece):
+            said, lead = _split_after(piece.tokens, {"VALUE"})
+            yield _Piece(said, piece.opener)
+            piece = _Piece(lead)
         if is_opener:
             piece.opener = token
         piece.tokens.append(token)
@@ -137,7 +144,7 @@ def _is_opener(occasion: Occasion, part: Part, at: int) -> bool:
     """ "One", "two" or "the other", with a value of its own to come."""
     if "indefinite" in part[at].tags:
         return _article_opens(occasion, part, at)
-    if not _may_open(occasion, part[at]) or _closes_its_item(part, at):
+    if not _may_open(occasion, part[at]) or _closes_its_item(part, at) or _stands_alone(part, at):
         return False
     return "VALUE" in tags_of(takewhile(lambda token: not _may_open(occasion, token), part[at + 1 : at + REACH]))
 
@@ -149,6 +156,15 @@ def _closes_its_item(part: Part, at: int) -> bool:
         VERBS | _PICKING | {"the", "indefinite"}
     )
     return is_last or bool(tags_of(part[at - 1 : at]) & {"generic", "SLOT"})
+
+
+def _stands_alone(part: Part, at: int) -> bool:
+    """As the count does in "latte, 3 cups, large", which reads like a form."""
+    after = [
+        token for token in part[at + 1 : at + 3] if token.tags.isdisjoint(("measures", "generic", "noun", "fillers"))
+    ]
+    follows_a_thing = tags_of(part[max(0, at - REACH) : at]) & (_PICKING | {"VALUE"})
+    return "COUNT" in part[at].tags and bool(follows_a_thing and tags_of(after[:1]) & {"comma", "stop"})
 
 
 def _article_opens(occasion: Occasion, part: Part, at: int) -> bool:
@@ -173,6 +189,12 @@ def _has_ended(occasion: Occasion, piece: _Piece, at_opener: bool) -> bool:
     if piece.values or _picks(occasion, piece):
         return at_opener and (is_apart or piece.size > 1)
     return is_apart and piece.size > 1 and "content" in since
+
+
+def _ends_a_list(occasion: Occasion, piece: _Piece) -> bool:
+    """The "blue" of "in red and blue and a Vera" is no option of the thing that follows it."""
+    is_closed = any(map(is_and, until(reversed(piece.tokens), {"VALUE"})))
+    return bool(piece.values) and is_closed and is_and(piece.tokens[0]) and _is_only_options(occasion, piece)
 
 
 def _split_after(tokens: Part, tags: Set[str]) -> tuple[Part, Part]:
@@ -262,6 +284,26 @@ def _speaks_of(occasion: Occasion, head: _Piece, piece: _Piece) -> bool:
 def _takes_over(occasion: Occasion, head: _Piece, piece: _Piece) -> bool:
     """Whether a piece surely lacks a thing. The cola of "two pizzas and one cola" may just be in another slot."""
     return piece.has_a_pronoun or bool(occasion.thing_slots) or _picks(occasion, head)
+
+
+def _is_listed_after(occasion: Occasion, head: _Piece, piece: _Piece) -> bool:
+    """As "large" is in "two lattes, small and large". "Two lattes in small and a large" orders a third."""
+    if head.size < 2 or not head.values or piece.count or _picks(occasion, piece):
+        return False
+    before, after = _split_after(head.tokens, {"VALUE"})
+    lead = tags_of(until(before[-2::-1], _STATED | _PICKING))
+    is_last = bool(lead & (JOINING | {"links"})) and tags_of(after).isdisjoint(_PICKING | _STATED)
+    is_alike = tags_of(piece.tokens) & {"indefinite", "also", "OTHER"} <= lead
+    slot = before[-1].meaning.slot.name
+    return is_last and is_alike and piece.single_slots == {slot} and slot not in occasion.thing_slots
+
+
+def _one_of_each(occasion: Occasion, head: _Piece, own: list[_Piece]) -> list[Part]:
+    first = _Piece(head.values[-1:])
+    if head.size != len(own) + 1:
+        raise CountsDisagree(head.size, len(own) + 1)
+    rest = _Piece([token for token in head.tokens if token not in first.tokens])
+    return [_under(occasion, rest, piece, 1) for piece in (first, *own)]
 
 
 def _divides(occasion: Occasion, head: _Piece, own: list[_Piece]) -> bool:

@@ -148,3 +148,30 @@ conversations:
       - *rover
       - *snooze
       - {user: I need two of them, intent: change, expect: {collections: {cart: [{quantity: 1}, {name: Snooze Bed, quantity: 2}]}}}
+  - name: a count may follow its thing, as on a form
+    turns:
+      - *offers
+      - {user: "the Rover, 5, green", intent: add, entities: {colour: green}, expect: &five {collections: {cart: [{name: Rover Collar, colour: green, quantity: 5}]}}}
+  - name: and may have its measure
+    turns:
+      - *offers
+      - {user: "the Rover, 5 pieces, green", intent: add, entities: {colour: green}, expect: *five}
+  - name: a large number there may be a price, and is never dropped
+    turns:
+      - *offers
+      - {user: "the Rover, 20", intent: add, expect: &empty {collections: {cart: []}}}
+  - name: options that are listed after a count share it
+    turns:
+      - *offers
+      - user: two Rovers in red and blue and a Snooze
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{colour: red, quantity: 1}, {name: Rover Collar, colour: blue, quantity: 1}, {name: Snooze Bed, colour: null}]}}
+  - name: and must add up to it
+    turns:
+      - *offers
+      - {user: four Rovers in red and blue, intent: add, entities: {colour: [red, blue]}, expect: {status: refused}}
+  - name: a choice that is left open adds nothing
+    turns:
+      - *offers
+      - {user: a Rover in red or blue, intent: add, entities: {colour: [red, blue]}, expect: *empty}

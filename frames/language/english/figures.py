@@ -153,6 +153,14 @@ COUNTS = [
         COUNTING,
     ),
     Pattern(
+        "count after its thing",
+        "(?<= (NAME | VALUE | IT) comma) (?= small) [digits] (?= fillers? (stop | comma)) (?! . digits)",
+        "COUNT",
+        "add the Tilda, 5, red",
+        m.count("exactly"),
+        ("copy",),
+    ),
+    Pattern(
         "take four",
         "((?<= adding | requests) (?<! before_digit) | (?<= lowering for_day)) [number] (?= fillers? breaks? end)",
         "COUNT",
@@ -170,6 +178,13 @@ COUNTS = [
     ),
 ]
 LONE_NUMBERS = [
+    Pattern(
+        "a count or a price",
+        "(?<= (NAME | VALUE | IT) comma) digits (?= fillers? (stop | comma)) (?! . digits)",
+        "UNSERVED",
+        "add the Tilda, 20",
+        when=("copy",),
+    ),
     Pattern("measure", "(?<! NAME) [measure | (?! things) number dash? unit]", "RANGE", "the 7 night one", m.exactly),
     Pattern("a number alone", "(?<= start) [number] (?= (fillers | breaks)* end)", "SELECT", "two", m.place),
     Pattern(
