@@ -64,6 +64,8 @@ def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     """An edit needs more evidence than a look. "Something like the Tilda" may be another thing."""
     if "than" in occasion.sentence.tags and _picks_its_yardstick(tokens):
         return reference._replace(doubt=Doubt.PLAIN)
+    if occasion.action == "copy" and "in_total" in occasion.sentence.tags and occasion.discusses_a_line:
+        return reference._replace(doubt=Doubt.PLAIN)
     if "alike" in occasion.sentence.tags or _passes_over_a_name(occasion, reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.action == "remove" and (doubt := _doubt_of_a_removal(occasion, reference, tokens)):

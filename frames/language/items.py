@@ -36,6 +36,8 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
         _read_as_an_update(occasion)
     parts, takes_off = _phrases(occasion, new)
     items = _items_in(occasion, parts, may_swap)
+    if is_recount and _may_spare_one_line(occasion, items[0]):
+        items[0]._doubt(Doubt.PLAIN)
     if occasion.answering:
         return items
     return as_one_request(occasion, items, "update" if takes_off or is_recount else None)
@@ -89,9 +91,15 @@ def _is_swapped_in(sentence: Sentence, at: int) -> bool:
 
 
 def _only_keeps_a_count(occasion: Occasion) -> bool:
-    """ "I only need one Tilda"."""
-    sentence = occasion.sentence
-    return "only" in sentence.tags and any("COUNT" in token.tags and token.sign < 0 for token in sentence.tokens)
+    """ "I only need one Tilda", "remove all but one"."""
+    tokens, spares = occasion.sentence.tokens, occasion.sentence.tags & {"only", "all_but"}
+    return bool(spares) and any("COUNT" in token.tags and token.sign < 0 for token in tokens)
+
+
+def _may_spare_one_line(occasion: Occasion, item: Item) -> bool:
+    """ "Everything but one Tilda" may mean the other lines too, unlike "all but one of the Tildas"."""
+    has_lines = len(occasion.frames.collection(occasion.intent.within)) > 1
+    return has_lines and "all_but" in occasion.sentence.tags and item._count[1] != "of them"
 
 
 def _read_as_an_update(occasion: Occasion) -> None:

@@ -65,6 +65,14 @@ def dozens(words: Words, number: Tokens) -> float:
     return count
 
 
+def named_count(words: Words, name: Tokens, number: Tokens) -> Count | None:
+    return Count(number[0].meaning) if name[0].word in words.sets["count_words"] else None
+
+
+def unless_a_year(words: Words, number: Tokens) -> Any:
+    return None if number[0].meaning in range(1900, 2100) else number[0].meaning
+
+
 def and_a_half(words: Words, number: Tokens) -> float:
     return float(number[0].meaning + 0.5)
 

@@ -312,7 +312,8 @@ def _divides(occasion: Occasion, head: _Piece, own: list[_Piece]) -> bool:
         return False
     if any(map(is_and, own[0].lead[:1])) and not own[0].looks_back:
         return len(own) > 1 and sum(piece.size for piece in own) == head.size
-    return head.size > 1 if head.count else own[0].is_made or _picks(occasion, head)
+    is_a_heading = len(head.values) == 1 and own[0].count is not None and "indefinite" not in tags_of(head.tokens)
+    return head.size > 1 if head.count else own[0].is_made or is_a_heading or _picks(occasion, head)
 
 
 def _is_a_further_item(occasion: Occasion, head: _Piece, piece: _Piece) -> bool:

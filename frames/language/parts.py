@@ -46,6 +46,8 @@ def _idle_among(tokens: list[Token], counts: list[int]) -> set[int]:
 def _counts_a_thing(before: list[Token], after: list[Token]) -> bool:
     """The count between these tokens has a thing in its clause. "Two for the cruise" has, unlike "one for my dad"."""
     clause = until(reversed(before), JOINING) + until(after, JOINING)
+    if not clause and (any(map(is_and, before)) or "comma" in tags_of(before[:1])):  # "the Tilda, 3, and the Vera, 2"
+        clause = until(reversed(before[:-1]), JOINING)
     is_for_a_thing = sum(tag in token.tags for tag, token in zip(("for_day", "the", "word"), after)) == 3
     return is_for_a_thing or any(token.tags & _COUNTABLE or token.role == NAMING for token in clause)
 
@@ -70,15 +72,27 @@ def with_common_values(parts: list[Part], shares_refusals: bool) -> list[Part]:
     """A carry-over value that is said once goes to every item, as Pune does in "Goa or Bali from Pune"."""
     values = [token for part in parts for token in part if "VALUE" in token.tags]
     times = Counter(token.meaning.slot.name for token in values if not token.meaning.negated)
+    summed_up = _said_of_all(parts[-1])
 
     def is_common(token: Token) -> bool:
         slot, _, _, group, negated = token.meaning
         if group:
             return False
+        if token in summed_up:
+            return True
         return shares_refusals if negated else slot.carry_over and times[slot.name] == 1
 
     common = list(filter(is_common, values))
     return [part + [token for token in common if token not in part] for part in parts]
+
+
+def _said_of_all(last: Part) -> Part:
+    """The "large" of "a latte and a tea, both large". In "a latte and two teas, both large", it is the teas'."""
+    for at, (before, token) in enumerate(pairwise(last), 1):
+        if before.tags & {"comma", "VALUE"} and "SELECT" in token.tags and token.meaning.kind == "all":
+            is_own = any(each.meaning.number != 1 for each in last[:at] if "COUNT" in each.tags)
+            return [] if is_own else until(last[at + 1 :], {"stop", "NAME", "COUNT"})
+    return []
 
 
 def _single_slot(token: Token) -> str | None:

@@ -143,10 +143,11 @@ def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
     if _lacks_changes(item):
         if _says_more(item) or not (is_alone or "keep" in occasion.sentence.tags):
             item._doubt(Doubt.PLAIN)
-    elif not (item or item._said.picks):
-        _seek_what_goes(occasion, item)
+    elif not item:
         if _has_rival_changes(item):
             item._doubt(Doubt.SOME)
+        if not item._said.picks:
+            _seek_what_goes(occasion, item)
 
 
 def _has_rival_changes(item: Item) -> bool:

@@ -106,14 +106,30 @@ def _unknown_orders(occasion: Occasion) -> list[Item]:
     explain_the_rest(occasion)
     unknown = []
     for phrase in segments(occasion, occasion.sentence.tokens):
-        if words := _unknown_thing(phrase) or _not_in_the_catalogue(occasion, phrase):
-            item = item_of(occasion, words)
-            item._said = item._said._replace(
-                unexplained=tuple(map(occasion.sentence.written, words)), doubt=Doubt.PLAIN
-            )
-            item.mentioned = True
-            unknown.append(item)
-    return unknown
+        unknown.append(_unknown_thing(phrase) or _not_in_the_catalogue(occasion, phrase))
+    return [_failing(occasion, words) for words in (*unknown, _left_open(occasion)) if words]
+
+
+def _failing(occasion: Occasion, words: list[Token]) -> Item:
+    item = item_of(occasion, words)
+    item._said = item._said._replace(unexplained=tuple(map(occasion.sentence.written, words)), doubt=Doubt.PLAIN)
+    item.mentioned = True
+    return item
+
+
+def _left_open(occasion: Occasion) -> list[Token]:
+    """The "or" of "a latte or a tea" and "two or three", and the 3 of "latte 2 tea 3", which nothing has taken."""
+    if not (occasion.intent.into and occasion.count):
+        return []
+    tokens = [token for token in occasion.sentence.tokens if token.tags & {"or", "stop"} or token.why != "talk"]
+    runs = zip(tokens, tokens[1:], [*tokens[2:], None])
+    return [token for before, token, after in runs if _is_open(before, token, after)]
+
+
+def _is_open(before: Token, token: Token, after: Token | None) -> bool:
+    if "or" in token.tags and after:
+        return all(each.sign > 0 and each.tags & {"VALUE", "COUNT", "number"} for each in (before, after))
+    return "digits" in token.tags and not token.why and "VALUE" in before.tags and (not after or "stop" in after.tags)
 
 
 def _unknown_thing(phrase: Phrase) -> list[Token]:

@@ -22,16 +22,16 @@ _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vii": "7", "viii": "8", "ix": "9"}
 _LANGUAGES = {"english": "en", "spanish": "es", "french": "fr", "german": "de", "portuguese": "pt", "dutch": "nl"}
 
 _PUNCTUATION = {"breaks": ".!?;\n。！？,:—(、，¿", "comma": ",、，", "colon": ":", "question_mark": "?？", "dash": "-–"}
-_PUNCTUATION |= {"point": ".", "apostrophe": "'’", "currencies": "$€£¥₹₩₽₺¢"}
+_PUNCTUATION |= {"point": ".", "bracket": "(", "apostrophe": "'’", "currencies": "$€£¥₹₩₽₺¢"}
 # Lists with these endings are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES = ("_slots", "_endings", "stemmer", "after_decade", "zero", "statements")
 _OFTEN_MISTYPED = {"ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle", "they"}
 
 _NUMBERS = {"numbers", "tens"}
 _PRONOUNS = {"it", "pronouns", "they", "persons", "possessives", "demonstratives", "things"}
-_GRAMMAR = {"the", "indefinite", "links", "questions", "inquiries", "on_day", "instead", "also"}
+_GRAMMAR = {"the", "indefinite", "links", "questions", "inquiries", "on_day", "instead", "also", "in_total", "enough"}
 _TIMES = {"months", "weekdays", "periods", "times_of_day", "decades"}
-_PLAIN_WORDS = {"generic", "measures", "doubling", "bottom"}
+_PLAIN_WORDS = {"generic", "measures", "doubling", "bottom", "several", "count_words"}
 _CLASSES = {
     "talk": {"common", "fillers", "yes", "not_negations", "collection", *VERBS, *_PRONOUNS, *_GRAMMAR},
     "content": {"ignore", "ordinals", "last", "middle", *_NUMBERS, *_TIMES, *_PLAIN_WORDS},

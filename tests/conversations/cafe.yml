@@ -144,3 +144,26 @@ conversations:
         intent: change
         entities: {drink: latte, extras: sugar}
         expect: {collections: {order: [{drink: latte, size: large, extras: [caramel, sugar]}, {drink: tea}]}}
+  - name: an order that leaves a choice or a number open changes nothing
+    turns:
+      - {user: a latte or a tea, intent: order, entities: {drink: [latte, tea]}, expect: &no_order {collections: {order: []}}}
+      - {user: two or three lattes, intent: order, entities: {drink: latte}, expect: *no_order}
+      - {user: latte 2 tea 3, intent: order, entities: {drink: [latte, tea]}, expect: *no_order}
+  - name: '"both large" is said of two drinks'
+    turns:
+      - user: latte and tea, both large
+        intent: order
+        entities: {drink: [latte, tea], size: large}
+        expect: {collections: {order: [{drink: latte, size: large}, {drink: tea, size: large}]}}
+  - name: or of the two that stand before it
+    turns:
+      - user: a latte and two teas, both large
+        intent: order
+        entities: {drink: [latte, tea], size: large}
+        expect: {collections: {order: [{drink: latte, size: medium}, {drink: tea, size: large, quantity: 2}]}}
+  - name: a drink without a count heads its parts
+    turns:
+      - user: lattes, two small and one large
+        intent: order
+        entities: {drink: latte, size: [small, large]}
+        expect: {collections: {order: [{size: small, quantity: 2}, {size: large, quantity: 1}]}}

@@ -175,3 +175,59 @@ conversations:
     turns:
       - *offers
       - {user: a Rover in red or blue, intent: add, entities: {colour: [red, blue]}, expect: *empty}
+  - name: a count may stand in brackets
+    turns:
+      - *offers
+      - {user: green Rover (5), intent: add, entities: {colour: green}, expect: *five}
+  - name: or after its name
+    turns:
+      - *offers
+      - {user: "the Rover, quantity 5, green", intent: add, entities: {colour: green}, expect: *five}
+  - name: each thing keeps the count that follows it
+    turns:
+      - *offers
+      - {user: "the Rover, 3, and the Snooze, 2", intent: add, expect: {collections: {cart: [{quantity: 3}, {quantity: 2}]}}}
+  - name: a year after a name is no count
+    turns:
+      - bot: {create: [{name: Heat, about: made in 1995}, {name: Fargo, about: made in 1996}]}
+      - {user: "Heat, 1995", intent: add, expect: {collections: {cart: [{name: Heat, quantity: 1}]}}}
+  - name: '"any colour but" turns the colour down'
+    turns:
+      - *offers
+      - {user: the Rover in any colour but red, intent: add, entities: {colour: red}, expect: {collections: {cart: [{colour: null}]}}}
+  - name: a part of a line that has no count is not the whole line
+    turns:
+      - *offers
+      - &three {user: three Rovers, intent: add}
+      - {user: remove some of them, intent: remove, expect: &still_three {collections: {cart: [{quantity: 3}]}}}
+      - {user: remove most of the Rovers, intent: remove, expect: *still_three}
+      - {user: remove all but one, intent: remove, expect: *unchanged}
+  - name: '"everything but one" may be about the other lines too'
+    turns:
+      - *offers
+      - *three
+      - *snooze
+      - {user: remove everything except one Rover, intent: remove, expect: {status: no_match}}
+      - {user: remove all but two of the Rovers, intent: remove, expect: {collections: {cart: [{quantity: 2}, {name: Snooze Bed}]}}}
+  - name: a line cannot have two colours
+    turns:
+      - *offers
+      - *three
+      - {user: make them red and blue, intent: change, entities: {colour: [red, blue]}, expect: {status: ambiguous}}
+  - name: a change may say by how many
+    turns:
+      - *offers
+      - *three
+      - {user: plus one, intent: change, expect: {collections: {cart: [{quantity: 4}]}}}
+      - {user: add 3 to the Rover, intent: change, expect: {collections: {cart: [{quantity: 7}]}}}
+      - {user: minus two, intent: change, expect: {collections: {cart: [{quantity: 5}]}}}
+      - {user: that is one too many, intent: change, expect: {collections: {cart: [{quantity: 4}]}}}
+      - {user: three is enough, intent: change, expect: *still_three}
+  - name: how many there are to be is not how many to add or remove
+    turns:
+      - *offers
+      - *three
+      - {user: I want 5 Rovers in total, intent: add, expect: *still_three}
+      - {user: bring it up to five, intent: add, expect: *still_three}
+      - {user: two is enough, intent: remove, expect: *still_three}
+      - {user: reduce the Rovers to one, intent: remove, expect: *still_three}

@@ -108,10 +108,24 @@ doubling: [double]
 # "A tea for me and the same for him" is two.
 ditto: [and the same for, and same for]
 half: [half, halve]
+# "Several Tildas" and "remove some of them" say no count that could be carried out.
+several: [several]
+some_of: [some of, most of]
+twice: [twice]
+# "The Tilda, quantity 3"
+count_words: [quantity, qty]
+# "Any colour but red"
+but: [but]
 # "In the same size"
 same: [same]
 more: [more, extra, additional]
-fewer: [fewer, less]
+fewer: [fewer, less, too many]
+# To an intent that updates, "plus one" is one more.
+plus: [plus, "+", add]
+minus: [minus]
+# These say how many there are to be, and not how many to add or remove.
+in_total: [in total, altogether]
+enough: [is enough, are enough, is plenty, will be enough]
 # "Reduce it by two"
 lowering: [reduce, lower, decrease, cut, drop, down]
 raising: [increase, raise, bump, up]

@@ -123,6 +123,8 @@ COUNTS = [
     ),
     Pattern("half", "half of?", "COUNT", "make half of them large", m.constant(m.Count(0.5, "of them")), RECOUNTING),
     Pattern("his", "[] owned (?= VALUE)", "COUNT", "make his large", m.count("of them"), RECOUNTING),
+    Pattern("plus one", "plus @ [number] (?! VALUE | more | noun)", "COUNT", "plus one", m.count("more"), RECOUNTING),
+    Pattern("minus one", "(minus | (?<= start) dash) [number]", "COUNT", "minus one", m.count("fewer"), RECOUNTING),
     Pattern("more", "[number] more", "COUNT", "two more", m.count("more"), COUNTING),
     Pattern("fewer", "[number] fewer", "COUNT", "one fewer", m.count("fewer"), COUNTING),
     Pattern(
@@ -154,10 +156,20 @@ COUNTS = [
     ),
     Pattern(
         "count after its thing",
-        "(?<= (NAME | VALUE | IT) comma) (?= small) [digits] (?= fillers? (stop | comma)) (?! . digits)",
+        "((?<= (NAME | VALUE | IT) (comma | colon)) (?= . fillers? stop) | (?<= NAME | VALUE) bracket (?= . mark))"
+        " [small] ((?<= bracket .) mark)? (?! . digits)",
         "COUNT",
         "add the Tilda, 5, red",
         m.count("exactly"),
+        ("copy",),
+    ),
+    Pattern("quantity 3", "[count_words | SLOT] colon? [number]", "COUNT", "the Tilda, qty 3", m.named_count, COUNTING),
+    Pattern(
+        "twice",
+        "(?<= NAME | IT | SELECT) twice (?= fillers? stop)",
+        "COUNT",
+        "add it twice",
+        m.constant(m.Count(2)),
         ("copy",),
     ),
     Pattern(
@@ -180,10 +192,11 @@ COUNTS = [
 LONE_NUMBERS = [
     Pattern(
         "a count or a price",
-        "(?<= (NAME | VALUE | IT) comma) digits (?= fillers? (stop | comma)) (?! . digits)",
+        "(?<= (NAME | VALUE | IT) breaks) [digits] (?= mark? fillers? stop) (?! . digits)",
         "UNSERVED",
         "add the Tilda, 20",
-        when=("copy",),
+        m.unless_a_year,
+        ("copy", "thinning"),
     ),
     Pattern("measure", "(?<! NAME) [measure | (?! things) number dash? unit]", "RANGE", "the 7 night one", m.exactly),
     Pattern("a number alone", "(?<= start) [number] (?= (fillers | breaks)* end)", "SELECT", "two", m.place),

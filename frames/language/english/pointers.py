@@ -19,7 +19,16 @@ LOOK_ALIKES = [
         "my last bike was stolen",
         when=BROWSING,
     ),
-    Pattern("half", "half (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)),
+    Pattern(
+        "half", "(half | some_of) (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)
+    ),
+    Pattern("down to", "lowering old @ up_to number", "UNSERVED", "reduce the Tildas to one", when=("thinning",)),
+    Pattern("enough", "number (?= NAME? enough)", "UNSERVED", "two is enough", when=("thinning",)),
+    Pattern("it up to", "(?<= it) at_most number (?= stop)", "UNSERVED", "bring it up to five", when=("copy",)),
+    Pattern(
+        "some of", "some_of (?= them | they | the VALUE? NAME)", "UNSERVED", "make some of them large", when=RECOUNTING
+    ),
+    Pattern("several", "several (?= of? the? VALUE? NAME)", "UNSERVED", "add several Tildas", when=COUNTING),
     Pattern("up to", "(?= at_most) swap_links", "TALK", "bump it up to four", when=RECOUNTING),
     Pattern(
         "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING

@@ -194,6 +194,7 @@ NEGATIONS = [
             "not",
             "not the first",
         ),
+        Pattern("any but", "any (SLOT | noun) but [negated]", "not", "any size but large"),
         Pattern("neither", "(?= none) something_else [((?! stop | nor) .){1,60}]", "not", "neither Vigo nor Lugo"),
         Pattern(
             "refusal",
