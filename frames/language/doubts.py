@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, pairwise
 
 from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
@@ -81,9 +81,20 @@ def _picks_its_yardstick(tokens: list[Token]) -> bool:
 
 def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
     """An edit that points at nothing does not mean "it" if a word that was taken for an aside names some frame."""
-    if reference.picks or reference.mentions_it:
+    if reference.picks:
         return False
+    if reference.mentions_it:
+        return any(_points_at_another(occasion, *pair) for pair in pairwise(tokens))
     return any(token.why in ASIDES and occasion.words.stem(token.word) in occasion.index.name_stems for token in tokens)
+
+
+def _points_at_another(occasion: Occasion, pronoun: Token, token: Token) -> bool:
+    """As "that bed" does, if only frames that are not under discussion have the word."""
+    frames = occasion.frames
+    if not (pronoun.word in occasion.words.sets["demonstratives"] and "noun" in token.tags):
+        return False
+    holders = occasion.index.weights(occasion.words.stem(token.word))
+    return bool(holders) and all(frames[idx].id not in holders for idx in frames.focus or (frames.current_idx,))
 
 
 def _doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Doubt:

@@ -199,7 +199,7 @@ class _Use:
     def _may_be_a_kind(self) -> bool:
         """ "The salon" is the one on offer, and not the Salon Revel of an earlier list. So is "this salon"."""
         is_discussing = self.occasion.discusses_an_offer
-        if is_discussing and self.has(self.first - 1, "demonstratives"):
+        if is_discussing and self.has(self.first - 1, "demonstratives") and not self.has_capital:
             return True
         is_singled_out = self.is_alone and (self.has(self.first, "strange") or not is_discussing)
         return not is_singled_out and self.frames.isdisjoint(self.occasion.at_hand)

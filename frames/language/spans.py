@@ -61,10 +61,11 @@ def _find(value: Any, text: str, taken: list[Span | None], words: Words | None) 
 
 
 def _spellings(value: Any, written: str, words: Words) -> Iterator[str]:
-    """ "Two" for 2, "1990s" for 1990, and "20th" for 2027-03-20."""
+    """ "Two" and "x2" for 2, "1990s" for 1990, and "20th" for 2027-03-20."""
     yield from map(fold, words.spellings(written))
     if written.isdecimal():
         yield from (written + ending for ending in words.sets["after_decade"])
+        yield from (each for times in sorted(words.sets["times"]) for each in (times + written, written + times))
     elif isinstance(date := measure(value), Moment):
         yield from (f"{date.day}{ending}" for ending in sorted(words.sets["ordinal_endings"]))
 

@@ -231,3 +231,18 @@ conversations:
       - {user: bring it up to five, intent: add, expect: *still_three}
       - {user: two is enough, intent: remove, expect: *still_three}
       - {user: reduce the Rovers to one, intent: remove, expect: *still_three}
+  - name: a count that the NLU reports without its place is the one in the words
+    turns:
+      - *offers
+      - {user: red Rover x1, intent: add, entities: {quantity: 1, colour: red}, expect: *unchanged}
+  - name: '"that" before a description is not "it"'
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "How much was that Snooze you showed me?", intent: ask_about, expect: {meant: [{name: Snooze Bed}]}}
+      - {user: "And how much was that collar you showed me?", intent: ask_about, expect: {meant: [{name: Rover Collar}]}}
+  - name: nor is it before a word that only another offer has
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: add that bed, intent: add, expect: *empty}

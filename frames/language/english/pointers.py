@@ -221,6 +221,13 @@ PRONOUNS = [
         "THING",
         "remove those under 102",
     ),
+    Pattern(
+        "that inn you showed",
+        "demonstratives (?= modifier{1,3} subjects (verb | talk))",
+        "TALK",
+        "how much was that hostel you showed me",
+        when=BROWSING,
+    ),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
