@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from ..resolve.fit import compare
@@ -15,7 +15,7 @@ from .taking_off import take_off_what_is_swapped
 from .tokens import PICKING, POINTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
-_BEFORE_A_CHANGE = PICKING | {"IT", "indefinite", "links", "for_day", "COUNT"}
+_BEFORE_A_CHANGE = PICKING | {"IT", "indefinite", "links", "for_day", "COUNT", "all_but"}
 
 
 class _Lead(NamedTuple):
@@ -33,7 +33,11 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
     tokens = [token for phrase in phrases for token in phrase.tokens]
     values = list(filter(_is_value, tokens))
     picks = _replaced(occasion, tokens) or _picks(occasion, phrases, values, new) + _lacked(tokens)
-    for token in set(values).difference(picks):
+    changes = set(values).difference(picks, _excepted(tokens))
+    things = set(filter(occasion.is_a_thing, changes))
+    if all(map(_is_refused, things)):  # "not the tea" must not leave a line without its drink
+        changes -= things
+    for token in changes:
         occasion.sentence.mark_as_change(token)
     take_off_what_is_swapped(occasion, values)
 
@@ -51,6 +55,12 @@ def _replaced(occasion: Occasion, tokens: list[Token]) -> list[Token]:
 
 def _points(token: Token) -> bool:
     return token.sign > 0 and not token.tags.isdisjoint(PICKING | {"the"})
+
+
+def _excepted(tokens: list[Token]) -> list[Token]:
+    """In "oat in all but the small one", what is refused tells which line stays as it is."""
+    from_except = list(dropwhile(lambda token: "exceptions" not in token.tags, tokens))
+    return list(filter(_is_refused, from_except)) if "the" in tags_of(from_except[1:2]) else []
 
 
 def _lacked(tokens: list[Token]) -> list[Token]:

@@ -37,7 +37,12 @@ def _changes_a_count(occasion: Occasion, item: Item, is_alone: bool) -> bool:
     how = item._count[1]
     if occasion.action != "copy":
         return how == "more" and not is_alone and "removing" not in tags_of(item.wording.terms)
-    return how == "fewer" or (how == "more" and occasion.discusses_a_line and not item._is_told)
+    return how == "fewer" or (how == "more" and occasion.discusses_a_line and _names_nothing(item))
+
+
+def _names_nothing(item: Item) -> bool:
+    """ "Two more" and "one more of each" are about the lines."""
+    return not item._is_told or item._said.selects("all")
 
 
 def _verb_of(item: Item, verbs: list[Token]) -> Token | None:

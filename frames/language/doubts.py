@@ -8,13 +8,12 @@ from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital
 from .occasion import Occasion
+from .removals import doubt_of_a_removal
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import ASIDES, DESCRIBING, POINTING, REASON, SEEKING, STOCKING, TAKEN_OFF, Token, tags_of
+from .tokens import ASIDES, DESCRIBING, POINTING, STOCKING, TAKEN_OFF, Token, tags_of
 
-_TURNING_DOWN = frozenset(("not", "without", "refusals", "rejections", "keep", "only"))
-_AGAINST = _TURNING_DOWN | {"removing", "off", "back", "fewer", "lowering", "whole_cart"}
-_POINTS = frozenset(("IT", "VALUE", "COUNT", "CHANGE", "RANGE"))
+_SEEKING_A_THING = frozenset(("THING", "something"))
 
 
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
@@ -23,7 +22,7 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     unknown = [token for token in tokens if not token.why]
     if unknown and (doubted := _doubted(occasion, reference, tokens, unknown)):
         return doubted
-    if "THING" in occasion.sentence.tags and _seeks_in_vain(reference, tokens):
+    if not occasion.sentence.tags.isdisjoint(_SEEKING_A_THING) and _seeks_in_vain(reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
     return _as_an_edit(occasion, reference, tokens) if occasion.action in HARMFUL else reference
 
@@ -54,21 +53,23 @@ def _strangers(occasion: Occasion, tokens: list[Token]) -> list[Token]:
 
 
 def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
-    """ "The one I haven't seen" and "show me yours" do not mean "it", though no word tells what they do mean."""
+    """ "The one I haven't seen" and "I need something" do not mean "it", though no word tells what they do mean."""
     is_told = reference.picks or reference.ranges or any(clue.restricts for clue in reference.clues)
     tags = tags_of(tokens)
-    return "THING" in tags and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))
+    seeks = "THING" in tags or any("requests" in verb.tags and "something" in it.tags for verb, it in pairwise(tokens))
+    return seeks and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))
 
 
 def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     """An edit needs more evidence than a look. "Something like the Tilda" may be another thing."""
-    if "than" in occasion.sentence.tags and _picks_its_yardstick(tokens):
+    tags = occasion.sentence.tags
+    if "respectively" in tags or ("than" in tags and _picks_its_yardstick(tokens)):
         return reference._replace(doubt=Doubt.PLAIN)
-    if occasion.action == "copy" and "in_total" in occasion.sentence.tags and occasion.discusses_a_line:
+    if occasion.action == "copy" and "in_total" in tags and occasion.discusses_a_line:
         return reference._replace(doubt=Doubt.PLAIN)
-    if "alike" in occasion.sentence.tags or _passes_over_a_name(occasion, reference, tokens):
+    if "alike" in tags or _passes_over_a_name(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
-    if occasion.action == "remove" and (doubt := _doubt_of_a_removal(occasion, reference, tokens)):
+    if occasion.action == "remove" and (doubt := doubt_of_a_removal(occasion, reference, tokens)):
         return reference._replace(doubt=doubt)
     return reference
 
@@ -77,6 +78,15 @@ def _picks_its_yardstick(tokens: list[Token]) -> bool:
     """ "Remove the one that is cheaper than the Tilda" does not mean the Tilda."""
     from_than = dropwhile(lambda token: "than" not in token.tags, tokens)
     return any(token.tags & POINTING and token.sign > 0 for token in islice(from_than, 3))
+
+
+def _is_about_a_slot(occasion: Occasion, tokens: list[Token]) -> bool:
+    """ "Drop the price of the Tilda" removes no Tilda, and "change the price of it to 10" does not count it."""
+    tags = occasion.sentence.tags
+    if "VALUE" in tags or not (occasion.action == "remove" or (occasion.action == "update" and "COUNT" in tags)):
+        return False
+    slots = (slot for slot, link in pairwise(tokens) if "SLOT" in slot.tags and "of" in link.tags)
+    return any(slot.meaning not in (None, occasion.count) and slot.role != TAKEN_OFF for slot in slots)
 
 
 def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
@@ -97,35 +107,7 @@ def _points_at_another(occasion: Occasion, pronoun: Token, token: Token) -> bool
     return bool(holders) and all(frames[idx].id not in holders for idx in frames.focus or (frames.current_idx,))
 
 
-def _doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Doubt:
-    """A removal needs something that points. If it says more, as "I need the mocha" does, it must turn that down."""
-    if reference.without and _may_be_meant_to_go(occasion.sentence, reference):
-        return Doubt.SOME
-    if not (reference.picks or any(_points(occasion, *pair) for pair in zip([None, *tokens], tokens))):
-        return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
-    says_more = any(token.why in ("", REASON) or token.tags & {"requests", "wanting"} for token in tokens)
-    is_turned_down = occasion.answering or occasion.sentence.tags & _AGAINST
-    return Doubt.SOME if says_more and not is_turned_down else Doubt.NONE
-
-
-def _may_be_meant_to_go(sentence: Sentence, reference: Reference) -> bool:
-    """In "not Alder" and "only Alder", is Alder to go or to stay?"""
-    has_bare_only = any({"only", "common"} <= token.tags for token in sentence.tokens)
-    return has_bare_only or not (reference.names or reference.select or reference.other)
-
-
 def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bool:
     means_all = reference.selects("all") and token.role == DESCRIBING
     compares = "UNSERVED" in token.tags or ("comparative" in token.tags and token.role == DESCRIBING)
     return means_all or compares or has_odd_capital(sentence, token)
-
-
-def _points(occasion: Occasion, before: Token | None, token: Token) -> bool:
-    """ "The drink" points at a line, unlike "the price", a pizza's "mushrooms" and the "that" of "keep that"."""
-    if token.why == "description":
-        is_refused = before is not None and "without" in before.tags
-        is_a_part = is_refused or occasion.index.is_listed(occasion.words.stem(token.word))
-        return not is_a_part or token.role in SEEKING
-    if "SLOT" in token.tags:
-        return token.role == TAKEN_OFF or token.meaning in (*occasion.thing_slots, *occasion.index.name_slots[:1])
-    return not token.tags.isdisjoint(_POINTS) and not (token.sign < 0 and "keep" in occasion.sentence.tags)

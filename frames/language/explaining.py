@@ -22,13 +22,20 @@ def _explanation(occasion: Occasion, at: int, token: Token) -> str:
     if token.role in _MAY_SEEK and is_unheard_of(occasion, token):
         return ""
     if token.role in ASIDES:
-        may_count = "UNSERVED" in token.tags and token.word.isdigit()
-        return "" if may_count or _is_a_name_in_any_role(sentence, at, token) else token.role
+        return "" if _may_count(sentence, at, token) or _is_a_name_in_any_role(sentence, at, token) else token.role
     if token.role == POINTED_AT:
         return token.role
     if occasion.words.stem(token.word) in occasion.taught and not has_odd_capital(sentence, token):
         return "example"
     return "talk" if _is_talk(occasion, token) else _as_part_of_an_order(sentence, at, token)
+
+
+def _may_count(sentence: Sentence, at: int, token: Token) -> bool:
+    """As the last figure does in "ten Tildas, well, maybe 8" and "three, make it 4", and not in "he is 8"."""
+    ends_a_clause = at + 1 == len(sentence.tokens) or sentence.has(at + 1, "stop")
+    is_bare = sentence.has(at - 1, "IT", "common") and not sentence.has(at - 1, "being", "of", "for_day")
+    is_a_second_count = "COUNT" in sentence.tags and ends_a_clause and is_bare
+    return token.word.isdigit() and ("UNSERVED" in token.tags or is_a_second_count)
 
 
 def _is_a_name_in_any_role(sentence: Sentence, at: int, token: Token) -> bool:

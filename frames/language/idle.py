@@ -56,11 +56,17 @@ def _plain_tag(occasion: Occasion, at: int, token: Token) -> str:
     """What a token becomes, or nothing if it picks."""
     tags = token.tags
     if not tags.isdisjoint(("IT", "THING")):
-        return "TALK" if token.role == REASON else ""
+        return "TALK" if token.role == REASON or _is_part_of_a_description(occasion.sentence, at) else ""
     if not tags.isdisjoint(POINTING) and _is_idle(occasion, at, token) and not _follows(occasion.sentence, at, "than"):
         return "WORD"
     is_unserved = "SELECT" in tags and token.meaning.kind in ("least", "most") and not token.meaning.slot
     return _unserved(occasion.sentence, at, token) if is_unserved else ""
+
+
+def _is_part_of_a_description(sentence: Sentence, at: int) -> bool:
+    """The "it" of "the one with nuts in it" is not the frame under discussion."""
+    is_a_detail = sentence.tokens[at].role == RESTRICTING and "THING" in sentence.tags
+    return is_a_detail and sentence.has(at, "IT") and not sentence.has(at - 1, "than", "of", "swap_links")
 
 
 def _unserved(sentence: Sentence, at: int, token: Token) -> str:

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 _KINDS = {"NN": "noun", "JJ": "adjective", "JJR": "comparative", "JJS": "comparative", "FW": "noun", "NNP": "strange"}
+_PLAIN_VERBS = ("VB", "VBP", "VBZ")
 
 
 def part_of_speech(word: str) -> str:
@@ -16,6 +17,11 @@ def part_of_speech(word: str) -> str:
     is_superlative = word.endswith("est") and table.get(word[:-3]) == "JJ"
     tag = table.get(word) or ("JJS" if is_superlative else "JJ" if word.endswith("able") else "NNP")
     return _KINDS.get(tag[:3]) or _KINDS.get(tag[:2], "verb")
+
+
+def is_a_plain_verb(word: str) -> bool:
+    """As "cover" and "covers" are, which may be nouns too. "Covered" is not."""
+    return _table("en-lexicon.txt").get(word) in _PLAIN_VERBS
 
 
 def rarity(word: str) -> float:

@@ -57,7 +57,8 @@ def spelled_number(words: Words, run: Tokens) -> int | None:
 
 
 def multiplied(words: Words, number: Tokens, power: Tokens) -> float:
-    return float((number[0].meaning if number else 1) * 10 ** words.row("powers", power[0]))
+    product = float((number[0].meaning if number else 1) * 10 ** words.row("powers", power[0]))
+    return int(product) if product.is_integer() else product
 
 
 def dozens(words: Words, number: Tokens) -> float:

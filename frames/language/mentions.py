@@ -8,10 +8,11 @@ from attrs import Factory, define
 
 from .occasion import Occasion
 from .phrases import LOOKAHEAD, OPENING, Phrase, is_a_portion, says_all
-from .tokens import ASIDES, NAMING, PICKING, POINTING, RESTRICTING, Token, tags_of
+from .tokens import ASIDES, NAMING, PICKING, POINTING, RESTRICTING, VERBS, Token, tags_of
 
 _NO_THING = ASIDES | {RESTRICTING}
 _EDITING = frozenset(("adding", "removing", "making", "swaps"))
+_ASKING = VERBS | {"wanting"}
 _STATED = PICKING | {"VALUE", "RANGE", "CHANGE", "COUNT"}
 _ENDS_A_REQUEST = frozenset(("IT", "VALUE", "CHANGE", "COUNT", "also"))
 
@@ -38,6 +39,9 @@ def mentions_in(occasion: Occasion, phrases: list[Phrase]) -> tuple[list[Mention
         return [Mention(Phrase(first.tokens + others[0].tokens) if others else first)], []
     refused = [phrase for phrase in phrases if any(token.sign < 0 for token in phrase.having(POINTING))]
     wanted = list(filterfalse(set(refused).__contains__, phrases))
+    if "all_but" in occasion.sentence.tags:  # "make all but the Tilda large"
+        changes = (token for phrase in refused for token in phrase.having(("CHANGE", "COUNT")))
+        wanted += [Phrase([token]) for token in changes if token.sign > 0]
     pass_on_corrections(wanted)
     return _related(occasion, _one_for_each_thing(occasion, wanted)), refused
 
@@ -248,7 +252,7 @@ def _is_listed(occasion: Occasion, before: Phrase, phrase: Phrase, following: li
     if occasion.action == "populate":
         if phrase.joint == "or" or "NAME" in shared:
             return True
-    elif _ends_in_a_remark(before):
+    elif _ends_in_a_remark(before) or _leads_up_to(before, phrase):
         return False
     if phrase.joint != ",":
         return phrase.joint in ("and", "correction")
@@ -258,6 +262,12 @@ def _is_listed(occasion: Occasion, before: Phrase, phrase: Phrase, following: li
 def _kinds_in(occasion: Occasion, phrase: Phrase) -> set[str]:
     """A name is one, whether we or the NLU found it."""
     return tags_of(phrase.tokens) | ({"NAME"} if _has_a_thing_as_a_value(occasion, phrase) else set())
+
+
+def _leads_up_to(before: Phrase, phrase: Phrase) -> bool:
+    """In "my friend bought the Tilda, I want the Vera", only the second phrase asks for anything."""
+    asks_alone = phrase.having(_ASKING) and not before.having(_ASKING | {"COUNT"}) and not phrase.having(("also",))
+    return phrase.joint == "," and bool(asks_alone and before.having(("verb",)))
 
 
 def _ends_in_a_remark(phrase: Phrase) -> bool:

@@ -16,6 +16,7 @@ OPENING = frozenset(("the", "indefinite", "COUNT"))
 
 _JOINT_BY_TAG = {"corrections": "correction", "or": "or", "comma": ",", "separators": "and", "stop": "."}
 _MAY_CUT = POINTING | {*_JOINT_BY_TAG, "of", "between", "compared", "than"}
+_LISTING = frozenset(("also", "adding", "removing", "making", "swaps", "COUNT", "VALUE", "CHANGE"))
 # Of several joints in a row, as in "and, sorry,", the one that stands last here counts.
 _JOINTS = ("", ".", ",", "of", "or", "correction", "and")
 
@@ -40,7 +41,8 @@ def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
             pass
         elif not token.tags.isdisjoint(POINTING):
             if heads and _is_a_further_thing(occasion, heads, token):
-                phrases.append(phrase := _split_off(phrase, token))
+                is_related = occasion.action in HARMFUL and _has_words_between(phrase, heads[-1])
+                phrases.append(phrase := _split_off(phrase, token, is_related))
                 heads = []
             heads.append(token)
         elif (joint := _joint(occasion, token, heads)) and is_blank:
@@ -88,12 +90,21 @@ def _name_two_things(occasion: Occasion, first: Token, second: Token) -> bool:
     return bool(one.is_own == other.is_own and one.frames.isdisjoint(other.frames))
 
 
-def _split_off(phrase: Phrase, head: Token) -> Phrase:
+def _has_words_between(phrase: Phrase, head: Token) -> bool:
+    """Those of "a bed like the Tilda" and "the first to the third" relate two things, and do not list them."""
+    between = takewhile(lambda token: token is not head, reversed(phrase.tokens))
+    tags = [token.tags for token in between]
+    return all(each.isdisjoint(_LISTING) for each in tags) and any(
+        "talk" in each and not each & OPENING for each in tags
+    )
+
+
+def _split_off(phrase: Phrase, head: Token, is_related: bool) -> Phrase:
     """The article or the count at a phrase's end belongs to the head that follows."""
     own = list(takewhile(lambda token: token.tags & OPENING or token.why == "talk", phrase.tokens[::-1]))[::-1]
     del phrase.tokens[len(phrase.tokens) - len(own) :]
     is_same_pick = not own and "SELECT" in head.tags and not head.word.isdigit()  # "the earliest first one"
-    return Phrase(own, "." if is_same_pick else ",")
+    return Phrase(own, "." if is_same_pick or is_related else ",")
 
 
 def says_all(token: Token) -> bool:

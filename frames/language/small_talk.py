@@ -152,7 +152,9 @@ def _is_a_statement(clause: Clause) -> bool:
 
 def _picks(occasion: Occasion, token: Token) -> bool:
     if "VALUE" in token.tags:
-        return occasion.action != "copy" and token.role == NAMING
+        may_be_new = occasion.action == "update" and occasion.is_option(token.meaning.slot.name)
+        is_a_change = may_be_new and "THING" in occasion.sentence.tags
+        return occasion.action != "copy" and token.role == NAMING and not is_a_change
     is_a_name = occasion.is_in_a_frame(token) or occasion.sentence.has_capital(token)
     return bool(token.tags & PICKING) or (token.role == NAMING and is_a_name)
 

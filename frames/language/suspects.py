@@ -10,7 +10,17 @@ from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital, is_unheard_of
 from .occasion import Occasion
 from .sentence import Sentence
-from .tokens import ASIDES, ATTRIBUTE, DESCRIBING, MAYBE_NAMING, NAMING, RESTRICTING, Token, tags_of
+from .tokens import (
+    ASIDES,
+    ATTRIBUTE,
+    DESCRIBING,
+    MAYBE_NAMING,
+    NAMING,
+    POINTING,
+    RESTRICTING,
+    Token,
+    tags_of,
+)
 
 _REACH = 60  # tokens, which keeps a long message linear
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
@@ -21,12 +31,13 @@ def suspects_in(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     """The more harm a message can do, the more words count. Where lines have counts, so does any stray number."""
     suspects = _spared(reference, tokens) or _may_name_it(occasion.sentence, reference, tokens)
     if may_do_harm(occasion):
-        suspects += further_things(tokens) + _unserved(tokens)
+        suspects += further_things(tokens) + _accessories(tokens) + _unserved(tokens)
     else:
         suspects = _seeming_names(occasion.sentence, reference, tokens, suspects)
         suspects += _new_topics(occasion, reference, tokens)
     if occasion.count:
-        suspects += [token for token in tokens if not token.why and "number" in token.tags]
+        suspects += _counted(tokens)
+        suspects += [token for token in tokens if not token.why and ("number" in token.tags or token.word.isdigit())]
     return list(dict.fromkeys(suspects))
 
 
@@ -47,10 +58,29 @@ def further_things(tokens: list[Token]) -> list[Token]:
     ]
 
 
+def _accessories(tokens: list[Token]) -> list[Token]:
+    """The case of "a case for the Tilda" is the thing meant, and the Tilda only tells which case."""
+    words = [token for token in tokens if "the" not in token.tags]
+    return [
+        token
+        for token, link, pick in zip(words, words[1:], words[2:])
+        if not token.why and token.role == NAMING and not token.tags.isdisjoint(("noun", "strange"))
+        if link.tags & {"for_day", "links"} and pick.tags & POINTING
+    ]
+
+
+def _counted(tokens: list[Token]) -> list[Token]:
+    """The count of "make the Tilda 10 inches" may count inches."""
+    after_a_count = (token for count, token in pairwise(tokens) if "COUNT" in count.tags)
+    return [token for token in after_a_count if not token.why and "noun" in token.tags]
+
+
 def _unserved(tokens: list[Token]) -> list[Token]:
     """What is asked for, and cannot be given: "the warmest" with no such slot, or "the same smell"."""
     after_same = {token for before, token in pairwise(tokens) if "same" in before.tags}
-    return [token for token in tokens if not token.why and ("UNSERVED" in token.tags or token in after_same)]
+    return [
+        token for token in tokens if not token.why and (token.tags & {"UNSERVED", "comparative"} or token in after_same)
+    ]
 
 
 def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) -> list[Token]:

@@ -66,7 +66,7 @@ def _describes_a_thing(tokens: list[Token], at: int, slot: str) -> bool:
     since_the_verb = takewhile(lambda token: token.tags.isdisjoint(verbs), reversed(_before(tokens, at)))
     if tokens[at].sign > 0 and any(token.tags & _PICKS for token in since_the_verb):
         return True
-    if "THING" in tags_of(tokens[max(0, at - 2) : at]):
+    if tags_of(tokens[max(0, at - 2) : at]) & {"THING", "SELECT"} and "off" not in tags_of(after):
         return True
     return any(each.tags & _THINGS or ("SLOT" in each.tags and each.meaning != slot) for each in after)
 

@@ -13,6 +13,8 @@ from .occasion import Occasion
 from .phrases import counts_a_change, is_a_portion
 from .tokens import ABOUT_IT, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
 
+_TURNING_INTO = VERBS | {"swap_links", "making", "being", "instead", "instead_of", "rather", "not", "corrections"}
+
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
     if len(items) > 1:
@@ -141,13 +143,21 @@ def _compares_namesakes(occasion: Occasion, item: Item) -> bool:
 def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
     """ "Make it purple" fails if the NLU knows no purple. After a lone "change the Tilda", the bot may ask how."""
     if _lacks_changes(item):
-        if _says_more(item) or not (is_alone or "keep" in occasion.sentence.tags):
+        if _says_more(item) or item.excluded or not (is_alone or "keep" in occasion.sentence.tags):
             item._doubt(Doubt.PLAIN)
+    elif _lists_two_things(occasion, item):
+        item._doubt(Doubt.PLAIN)
     elif not item:
         if _has_rival_changes(item):
             item._doubt(Doubt.SOME)
         if not item._said.picks:
             _seek_what_goes(occasion, item)
+
+
+def _lists_two_things(occasion: Occasion, item: Item) -> bool:
+    """One thing becomes another only if some word says so, which none does in "tea x2 latte x1"."""
+    turns = not occasion.thing_slots.isdisjoint(set(item).intersection(item.changes or ()))
+    return turns and bool(occasion.sentence.text) and occasion.sentence.tags.isdisjoint(_TURNING_INTO)
 
 
 def _has_rival_changes(item: Item) -> bool:
@@ -166,16 +176,19 @@ def _lacks_changes(item: Item) -> bool:
 def _says_more(item: Item) -> bool:
     tags = tags_of(item.wording.terms)
     unused = any(token.why in ("", ABOUT_IT, SAID_OF_IT) for token in item.wording.terms)
-    return unused or not tags.isdisjoint(("instead", "instead_of", "removing", "RANGE")) or {"IT", "NAME"} <= tags
+    return (
+        unused or not tags.isdisjoint(("instead", "instead_of", "removing", "none", "RANGE")) or {"IT", "NAME"} <= tags
+    )
 
 
 def _seek_what_goes(occasion: Occasion, item: Item) -> None:
     """ "Take the honey off" and "large, not small" mean the line with that value, if the last one lacks it."""
     tokens = item.wording.terms
-    if tags_of(tokens) & {"IT", "withholding"}:
+    tags = tags_of(tokens)
+    if "withholding" in tags:
         return
     for before, token in pairwise(tokens):
-        is_taken_off = token.role == TAKEN_OFF and before.tags.isdisjoint(("not", "without"))
+        is_taken_off = token.role == TAKEN_OFF and before.tags.isdisjoint(("not", "without")) and "IT" not in tags
         if "CHANGE" in token.tags and (is_taken_off or _is_replaced(item, token)):
             slot, value = token.meaning[:2]
             held = occasion.frames.current.peek(slot.name)

@@ -29,6 +29,7 @@ MADE = {
     "TALK": "talk",
     "CLAUSE": "talk",  # a word that starts a clause here, as "so" does in "so add it"
     "WORD": "",
+    "NOUN": "",  # a verb that is used as one
     "UNSERVED": "",  # a comparison that no slot serves
 }
 

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from ..model.settings import NUMBERED_LISTS, WordLists
 from ..quantities.reading import Locale, measure
 from .cutting import Cutter, Entry, spaced
-from .lexicon import part_of_speech
+from .lexicon import is_a_plain_verb, part_of_speech
 from .tokens import MADE, VERBS, Kind, Token
 
 _CLOCK = re.compile(r"\d\d?(?::\d\d(?:[ap]m)?|(?:\.\d\d)?[ap]m)")
@@ -26,6 +26,7 @@ _PUNCTUATION |= {"point": ".", "bracket": "(", "apostrophe": "'’", "currencies
 # Lists with these endings are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES = ("_slots", "_endings", "stemmer", "after_decade", "zero", "statements")
 _OFTEN_MISTYPED = {"ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle", "they"}
+_OFTEN_MISTYPED |= {"something"}
 
 _NUMBERS = {"numbers", "tens"}
 _PRONOUNS = {"it", "pronouns", "they", "persons", "possessives", "demonstratives", "things"}
@@ -44,13 +45,14 @@ _CLASSES = {
 }
 """The lists whose phrases belong to each class."""
 _UNLISTED = (
-    *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "strange")),
+    *(f"word content {part}" for part in ("noun", "adjective", "comparative", "verb", "verb plain", "strange")),
     *(f"content digits number{size}" for size in ("", " day", " day small")),
     *("content nth ordinals", "content nth ordinals day", "content spelled number", "content time"),
     *("content decade", "content measure", "mark", "start stop", "end stop"),
 )
 _ALSO = {"MEASURED": "VALUE", "NUMBER": "number content", "TALK": "talk", "SHARED": "talk", "WORD": "content"}
 _ALSO |= {"UNSERVED": "content", "SLOT": "content", "CLAUSE": "talk stop", "THERE": "IT"}
+_ALSO |= {"NOUN": "word content noun"}
 
 
 class Words:
@@ -163,8 +165,10 @@ class Words:
             return *self._unlisted["mark"][:2], "talk", None
         elif (meaning := self.number_in(word)) is not None:
             tags = "content spelled number"
+        elif self.language == "spanish":
+            tags = "word content noun"
         else:
-            tags = f"word content {'noun' if self.language == 'spanish' else part_of_speech(word)}"
+            tags = f"word content {part_of_speech(word)}{' plain' * is_a_plain_verb(word)}"
         return *self._unlisted[tags], meaning
 
     def _meant(self, word: str) -> str:

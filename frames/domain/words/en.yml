@@ -19,7 +19,7 @@ of_two: [the former, the latter]
 other: [the other, other one, that other]
 something: [anything, something]
 bare_other: [other]
-alike: [something like, anything like, similar, alternative, alternatives]
+alike: [something like, anything like, one like, another kind, another type, another sort, similar, alternative, alternatives]
 others: [the others, others, the rest, the other ones, other ones, all the other, everything else]
 all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
 # The words of `all` that mean exactly two.
@@ -38,6 +38,8 @@ after: [after, below]
 all_in_edits: [all, everything, each, every, whole, entire, empty, clear, start over, start again, it all]
 # The words of `all_in_edits` that reach beyond the options of an open question.
 whole_cart: [everything, whole, entire, empty, clear, start over, start again]
+# The words of `whole_cart` that ask for a removal.
+emptying: [empty, clear, start over, start again]
 back: [back, previous, earlier one]
 # "the first list"
 lists: [list, page, batch, set of results, search]
@@ -84,11 +86,11 @@ rating_slots: [rating, stars, score]
 
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, sign me up, sign us up]
-removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, get rid of, take out, take off, take away, leave out,
-  leave off, can go]
+removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, wipe, get rid of, take out, take off, take away, leave out,
+  leave off, can go, had better go, has to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
-requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, make, change, go with,
-  go for, split, update, increase, reduce, bump, do, watch, play, rent]
+requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
+  go for, stick with, split, update, increase, reduce, bump, do, watch, play, rent]
 making: [make, make that, should be, needs to be, need to be, has to be]
 already: [already]
 wanting: [i want, i'd like, i would like, we want, we'd like, give me]
@@ -109,9 +111,10 @@ doubling: [double]
 ditto: [and the same for, and same for]
 half: [half, halve]
 # "Several Tildas" and "remove some of them" say no count that could be carried out.
-several: [several]
+several: [several, lots, loads, plenty]
 some_of: [some of, most of]
 twice: [twice]
+respectively: [respectively]
 # "The Tilda, quantity 3"
 count_words: [quantity, qty]
 # "Any colour but red"
@@ -133,7 +136,7 @@ by: [by]
 # "Make his large" is one of a line.
 owned: [his, hers, mine]
 # "2 x Aria"
-times: [x, ×]
+times: [x, ×, times]
 undo: [undo, revert, take that back, put it back, put that back, change it back, change that back]
 
 # --- Numbers and times
@@ -188,15 +191,16 @@ around: [around, roughly, approximately, close to]
 
 # --- Negation
 not: [not, except, except for, apart from, anything but, any but, all but, all except, everything but, everything except, other than, rather than,
-  instead of, insted of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got]
+  instead of, insted of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got,
+  never said, never asked for, never wanted]
 # The negations that also mean all the rest, that never cancel another, and that make an exception.
 all_but: [all but, all except, everything but, everything except]
 nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without, with no]
-refusals: [changed my mind about, gone off, don't think i want, don't think we want, don't think i like,
+refusals: [changed my mind about, gone off, decided against, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
-  no longer need, no need to, no need for, no more, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, avoid]
+  no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
 rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
@@ -204,7 +208,7 @@ not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mi
   no problem, no doubt, no worries, no matter, no thanks, no thank you, wouldn't say no, can't say no, don't forget,
   if not, or not, have not seen, have not tried, have not been, is too good, sounds too good, don't want to miss]
 # Negates to an intent that removes: "drop Goa and keep Bali".
-keep: [keep, leave]
+keep: [keep, leave, stick with]
 # "Leave the Tilda as it is" asks for nothing.
 unchanged: [as it is, as they are, as is, alone, unchanged]
 # What follows is compared with, and not chosen.
@@ -213,10 +217,10 @@ than: [than, different from, differ from, different to, compared to, compared wi
 # --- Sentences
 something_else: [something else, none of these, none of those, none of them, neither]
 none: ["no", none, none of them, none of these, none of those, neither, neither of them, never mind, nevermind, forget it,
-  nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop]
+  nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop, just kidding, only joking]
 "yes": ["yes", yeah, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
-corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, actually, or rather, i mean, i meant, make that]
+corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, make that]
 separators: [and, ",", "n", "&", plus, as well as, along with, together with]
 also: [also, too, as well]
 or: [or]
@@ -238,6 +242,14 @@ proposals: [how about, what about]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
 # These open a question of fact, which asks for no edit unless it has one of the next.
 inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
+# "Add it if it is washable" and "I might add it" are confirmed.
+conditions: [if, unless, as long as, provided, providing]
+hedges: [might, next time, for later, later on, another time, another day, some day, someday, thinking about, thinking of,
+  considering, not sure about]
+# These ask to be shown or told something.
+browsing: [show me, tell me, tell me about, remind me, compare, who, how much is, how much for]
+# What is told with one of these is not asked for.
+bygones: [yesterday, usually, normally, used to, i had, we had, last time, last week, last year]
 possible: [possible, ok, okay, alright, mind, late, chance, way]
 how: [how]
 doing: [do, does, did]
@@ -276,7 +288,7 @@ topics: [more, details, info, information, decided, settled]
 speaker: [i, we]
 persons: [he, she, im, ive, he's, she's, i'm, we're, hes, shes]
 # "First I need a price" has no pointer.
-subjects: [i, we, you, tell, show, let, can, could, like, want, need]
+subjects: [i, we, you, tell, tell me, show, show me, let, can, could, like, want, need]
 # "Compare Goa with Bali"
 compared: [with, to, versus, vs, against]
 # Without one of these, "with" and "to" compare nothing.
@@ -290,10 +302,10 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [should be, needs to be, need to be, has to be, after all, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [should be, needs to be, need to be, has to be, after all, on reflection, in fact, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
-  could, would, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
+  could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
   very, really, quite, rather, much, many, more, most, less, lot, lots, a little, bit, all, each, every, such, same, other, else,
   here, now, today, again, still, already, yet, ever, even, always, never, often, usually, sometimes, mainly, mostly,
   maybe, perhaps, probably, definitely, absolutely, certainly, instead, well, while, during, through, per, kind, sort,
@@ -301,7 +313,7 @@ common: [should be, needs to be, need to be, has to be, after all, that's all, t
   awesome, amazing, cool, better, best, decent, interesting, anymore, interested, thanks, thank, hello, hi, hey, oh, hmm, um,
   want, wanted, like, liked, love, need, prefer, think, guess, believe, know, remember, suppose, hope, wish,
   sound, sounds, look, looks, looking, seem, seems, work, works, suit, suits, go, goes, going, get, gets, got, come,
-  comes, came, take, takes, give, make, makes, made, let, try, use, uses, used, see, show, showed, shown, tell, say, said,
+  comes, came, take, takes, give, make, makes, made, let, try, use, uses, used, see, show, showed, shown, tell, tell me, remind me, say, said,
   mention, mentioned, talk, talking, refer, referring, ask, choose, pick, select, book, reserve, order, buy, add, put,
   remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, difference between, differences between, diff between,
   check, cost, costs, details, info, information,

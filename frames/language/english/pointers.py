@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import meanings as m
-from ..patterns import BROWSING, COUNTING, EDITING, RECOUNTING, Pattern
+from ..patterns import BROWSING, COUNTING, EDITING, HARMING, RECOUNTING, Pattern
 
 LOOK_ALIKES = [
     Pattern(
@@ -28,12 +28,57 @@ LOOK_ALIKES = [
     Pattern(
         "some of", "some_of (?= them | they | the VALUE? NAME)", "UNSERVED", "make some of them large", when=RECOUNTING
     ),
-    Pattern("several", "several (?= of? the? VALUE? NAME)", "UNSERVED", "add several Tildas", when=COUNTING),
+    Pattern(
+        "several", "(?<! number) several (?= of? the? VALUE? NAME)", "UNSERVED", "add several Tildas", when=COUNTING
+    ),
     Pattern("up to", "(?= at_most) swap_links", "TALK", "bump it up to four", when=RECOUNTING),
     Pattern(
         "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING
     ),
     Pattern("below zero", "(?<= it | for_day) dash number", "UNSERVED", "make it -2", when=RECOUNTING),
+    Pattern("a cover", "(?<= indefinite | (?! which) the | number) plain", "NOUN", "add a cover", when=HARMING),
+    Pattern(
+        "a bed cover",
+        "(?<= article NAME) plain (?= fillers? stop | preposition)",
+        "NOUN",
+        "add a Tilda cover",
+        when=HARMING,
+    ),
+    Pattern("the extra", "(?<= the) more (?= NAME)", "UNSERVED", "remove the extra Tilda", when=("thinning",)),
+    Pattern(
+        "after the",
+        "(before | after | next for_day) (?= the NAME)",
+        "UNSERVED",
+        "remove all after the Tilda",
+        when=HARMING,
+    ),
+    Pattern("twice as many", "twice (?= as)", "UNSERVED", "add twice as many", when=COUNTING),
+    Pattern(
+        "one for each",
+        "(?<= NAME | VALUE | noun) (for_day each | each for_day (?= speaker | common | possessives))",
+        "UNSERVED",
+        "a Tilda for each of my sons",
+        when=("copy",),
+    ),
+    Pattern("come back", "(?= adverbs) back", "TALK", "I will come back for the Tilda", when=("copy", "thinning")),
+    Pattern(
+        "go up",
+        "(?<= word | NAME | VALUE | it) removing (?= at_most | raising | lowering | for_day)",
+        "TALK",
+        "the Tilda can go up to 5",
+        when=("update",),
+    ),
+    Pattern("the same as", "same (?= .? as the)", "UNSERVED", "the same size as the Tilda", when=("update",)),
+    Pattern(
+        "at least three",
+        "(at_least | at_most) number (?= VALUE? NAME)",
+        "UNSERVED",
+        "add at least 3 Tildas",
+        when=COUNTING,
+    ),
+    Pattern(
+        "a cheaper Tilda", "(?<= indefinite) comparison (?= NAME)", "UNSERVED", "add a cheaper Tilda", when=("copy",)
+    ),
     Pattern("it is", "(?<= (stop | talk | yes) word) it being (?= stop)", "TALK", "fine, leather it is"),
     Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
@@ -111,21 +156,27 @@ POINTERS = [
         "the second cheapest",
         m.extreme,
     ),
-    Pattern("first two", "[ordinals | last] (?! things) [number] things?", "SELECT", "the first two", m.several_places),
+    Pattern(
+        "first two",
+        "[ordinals | last] (?! things) [number] (?! times) things?",
+        "SELECT",
+        "the first two",
+        m.several_places,
+    ),
     Pattern("place", "[ordinals | last | before_last] things?", "SELECT", "the second one", m.place),
     Pattern("option number", "(?<! indefinite) numbering numbering? [number]", "SELECT", "option 2", m.place),
     Pattern("middle", "middle things?", "SELECT", "the middle one", m.middle),
     Pattern("the one before", "(?<= the) things before (?= stop)", "SELECT", "the one before", m.previous),
     Pattern(
         "the one before it",
-        "things before (?= the? word? (NAME | VALUE | ordinals | pronouns))",
+        "things common? before (?= the? word? (NAME | VALUE | ordinals | pronouns))",
         "BESIDE",
         "the one before it",
         m.constant(-1),
     ),
     Pattern(
         "the one after it",
-        "things after (?= the? word? (NAME | VALUE | ordinals | pronouns) | stop)",
+        "things common? after (?= the? word? (NAME | VALUE | ordinals | pronouns) | stop)",
         "BESIDE",
         "the one after Beech Lodge",
         m.constant(1),
@@ -207,7 +258,7 @@ POINTERS = [
         "the first and the last, all large",
         m.every,
     ),
-    Pattern("one of each", "(?<= number of) [all_in_edits]", "SELECT", "add one of each", m.every),
+    Pattern("one of each", "(?<= (number | more) of) [all_in_edits]", "SELECT", "add one of each", m.every),
 ]
 PRONOUNS = [
     Pattern("is there", "(?<= yes_or_no) there", "THERE", "is there a pool"),
@@ -223,7 +274,7 @@ PRONOUNS = [
     ),
     Pattern(
         "that inn you showed",
-        "demonstratives (?= modifier{1,3} subjects (verb | talk))",
+        "demonstratives (?= modifier{1,3} subjects (verb | talk) | (?<= for_day .) modifier{1,3} relatives)",
         "TALK",
         "how much was that hostel you showed me",
         when=BROWSING,

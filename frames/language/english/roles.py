@@ -181,6 +181,14 @@ ROLES = [
             REASON,
             "add the Vera to go with the Tilda",
         ),
+        Pattern(
+            "and show me",
+            "(NAME | SELECT | THING | IT) old (separators | stop)+ chatter{0,3} (browsing | withholding (?= the))"
+            " [((?! stop | adding | removing | making).){1,60}]",
+            REASON,
+            "add the Tilda and show me the Vera",
+            when=("copy",),
+        ),
         Pattern("as it is", "keep [old] unchanged", REASON, "make the Vera two, and leave the Tilda as it is"),
         Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
     ],
@@ -188,12 +196,19 @@ ROLES = [
 NEGATIONS = [
     [
         Pattern(
+            "make all but",
+            "(?<= making) all_but [the? (NAME | VALUE | SELECT)] (?= for_day? (VALUE | COUNT))",
+            "not",
+            "make all but the Tilda large",
+        ),
+        Pattern(
             "not",
             "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article))"
             " (?<! relatives subjects) not [negated]",
             "not",
             "not the first",
         ),
+        Pattern("none of", "none of [negated]", "not", "none of the Tildas large", when=("update",)),
         Pattern("any but", "any (SLOT | noun) but [negated]", "not", "any size but large"),
         Pattern("neither", "(?= none) something_else [((?! stop | nor) .){1,60}]", "not", "neither Vigo nor Lugo"),
         Pattern(
@@ -252,8 +267,8 @@ NEGATIONS = [
     [
         Pattern(
             "without",
-            "without ((?<! corrections) article | (?<! start corrections) | (?! NAME))"
-            " [modifier+ (or article? modifier+)*]",
+            "without ((?<! corrections) article | for_day the | (?<! start corrections) | (?! NAME))"
+            " more? [modifier+ (or article? modifier+)*]",
             "not",
             "the one without a pool",
             when=(*CHOOSING, *LOOKING, "answering"),

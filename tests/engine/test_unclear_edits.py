@@ -1,0 +1,117 @@
+"""Messages that name a thing and have an edit's intent, but do not plainly ask for that edit of that thing."""
+
+import pytest
+import test_joined_orders as cafe
+import test_joined_requests as pets
+
+CART = pets.EMPTY
+for line in ("2 of the Rover Collar in red", "the Nibbles Bowl in blue", "3 of the Snooze Bed in green"):
+    CART = pets.heard(CART, "add", line).store
+ORDER = cafe.heard(cafe.TRACKER.start(), "order", "2 small lattes with sugar, a large mocha and 3 teas").store
+
+
+def messages(kinds):
+    """Each kind's messages are written "intent: text | text"."""
+    rows = [(kind, *row.split(": ", 1)) for kind, rows in kinds.items() for row in rows]
+    return [
+        pytest.param(intent, text, id=f"{kind}: {text}") for kind, intent, said in rows for text in said.split(" | ")
+    ]
+
+
+UNCLEAR_IN_A_SHOP = {
+    "it is hedged": [
+        "add: I might add the Rover later | maybe I'll get the bed next time | add the collar, not sure about the bed",
+        "remove: I might remove the bed",
+    ],
+    "it has a condition": [
+        "add: add the bed unless it's too big | if the bed is out of stock add the bowl",
+        "remove: remove the bed if it's over 30",
+    ],
+    "it is a question": ["add: did you add the Rover? | should I add the bed? | what happens if I add the bed"],
+    "it is taken back": ["add: add the bed, no wait, don't | add the bed. never mind"],
+    "another thing is meant": [
+        "add: add a cover for the bed | add a brush for the second one | add a bed cover | add the bowl stand",
+        "add: add one like the bed | add a cheaper bed | add the bed in a bigger size | add another kind of collar",
+        "remove: remove the bed cover | take the tags off the bed | remove the bed's cushion",
+        "remove: drop the price of the bed | remove the one next to the bed",
+        "change: change the price of the bed to 10 | make the bed 10 inches",
+    ],
+    "a thing is only spoken of": [
+        "add: my friend bought the Rover, I want the bed | add the bed like the collar I bought",
+        "remove: remove the collar, the bed is fine | remove the collar, the bed I'll keep",
+        "remove: remove the collar and save the bed | remove the collar that goes with the bed",
+    ],
+    "the count is left open": [
+        "add: a Rover for each of my 3 dogs | add twice as many bowls | add at least 3 bowls | add lots of bowls",
+        "add: add 10 bowls, well maybe 8 | add the first to the third",
+        "remove: remove the extra bed | remove the duplicate bed",
+    ],
+    "not all is meant": [
+        "remove: remove everything for cats | remove everything I don't need | remove everything from yesterday",
+        "remove: remove everything I added after the collar | clear my search",
+        "remove: all good | everything is fine | I'll take everything | that's everything",
+    ],
+    "options are paired off": ["add: add the collar and the bed in red and blue respectively"],
+}
+UNCLEAR_IN_A_CAFE = {
+    "it is taken back": [
+        "order: a latte, actually forget it",
+        "cancel: cancel the tea, no wait, don't | cancel the tea. Actually keep it | cancel the tea, just kidding",
+    ],
+    "a drink is only spoken of": [
+        "order: I had a latte yesterday, today I'll have a tea | I usually have a latte but today a mocha",
+        "order: is the latte good? I'll have a tea | how much is a latte",
+        "change: make the tea the same size as the mocha | tea x2 latte x1",
+        "cancel: how do I cancel the tea | who cancelled the tea",
+    ],
+    "a line would lose its drink": ["change: no tea | not the tea | it's not a tea"],
+    "a value is not asked for": ["change: I never said large | none of the teas large | oat or soy in the tea"],
+}
+
+
+@pytest.mark.parametrize(("intent", "text"), messages(UNCLEAR_IN_A_SHOP))
+def test_the_cart_stays_as_it_is(intent, text):
+    assert pets.cart_in(pets.heard(CART, intent, text).store) == pets.cart_in(CART)
+
+
+@pytest.mark.parametrize(("intent", "text"), messages(UNCLEAR_IN_A_CAFE))
+def test_the_order_stays_as_it_is(intent, text):
+    assert cafe.order_in(cafe.heard(ORDER, intent, text).store) == cafe.order_in(ORDER)
+
+
+@pytest.mark.parametrize(
+    ("intent", "text", "plainly"),
+    [
+        ("add", "if possible add the bowl", "add the bowl"),
+        ("add", "might as well add the bowl", "add the bowl"),
+        ("add", "never mind the bed, add the bowl", "add the bowl"),
+        ("add", "so no extra collars, but a tunnel", "add the tunnel"),
+        ("add", "yes to the collar, no to the bed", "add the collar"),
+        ("add", "add the collar and show me the bed", "add the collar"),
+        ("add", "add the collar, how much is the bed?", "add the collar"),
+        ("add", "add the first 2 times", "add two collars"),
+        ("change", "make all but the bed pink", "make the collar and the bowl pink"),
+        ("remove", "remove the collar, I'll stick with the bed", "remove the collar"),
+        ("remove", "remove all but the bed, I'll come back for the rest", "remove the collar and the bowl"),
+    ],
+)
+def test_a_clear_request_among_other_words_is_carried_out(intent, text, plainly):
+    said, plain = (pets.cart_in(pets.heard(CART, intent, each).store) for each in (text, plainly))
+    assert said == plain != pets.cart_in(CART)
+
+
+def test_one_more_of_each_is_about_the_lines():
+    assert sorted(pets.cart_in(pets.heard(CART, "add", "one more of each").store).values()) == [2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    "text", ["oat in everything but the tea", "oat in everything except tea", "make all of them oat except for the tea"]
+)
+def test_an_exception_keeps_its_line_as_it_is(text):
+    milks = {line.drink: line.milk for line in cafe.order_in(cafe.heard(ORDER, "change", text).store)}
+    assert milks == {"latte": "oat", "mocha": "oat", "tea": "whole"}
+
+
+def test_everything_without_an_option_picks_lines():
+    left = cafe.order_in(cafe.heard(ORDER, "cancel", "cancel everything without sugar").store)
+    assert [(line.drink, *line.extras) for line in left] == [("latte", "sugar")]
