@@ -104,8 +104,9 @@ def _has_another_intent(request: Request) -> bool:
 
 
 def names_another(request: Request) -> bool:
-    """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does."""
-    reply, picks = reply_in(request.items, request.message), request.values._is_told
+    """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does. "Yes, 4" may count."""
+    reply, select = reply_in(request.items, request.message), request.values._said.select
+    picks = request.values._is_told and not (select and select.text.isdigit())
     return picks and len(request.items) == 1 and reply == Reply.BARE and not _makes_a_request(request, reply)
 
 

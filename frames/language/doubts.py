@@ -11,9 +11,9 @@ from .occasion import Occasion
 from .removals import doubt_of_a_removal
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import ASIDES, DESCRIBING, POINTING, STOCKING, TAKEN_OFF, Token, tags_of
+from .tokens import ASIDES, DESCRIBING, POINTING, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
 
-_SEEKING_A_THING = frozenset(("THING", "something"))
+_SEEKING_A_THING = frozenset(("THING", "something", "something_else"))
 
 
 def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
@@ -22,7 +22,7 @@ def with_doubts(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     unknown = [token for token in tokens if not token.why]
     if unknown and (doubted := _doubted(occasion, reference, tokens, unknown)):
         return doubted
-    if not occasion.sentence.tags.isdisjoint(_SEEKING_A_THING) and _seeks_in_vain(reference, tokens):
+    if not occasion.sentence.tags.isdisjoint(_SEEKING_A_THING) and _seeks_in_vain(occasion, reference, tokens):
         return reference._replace(doubt=Doubt.SOME)
     return _as_an_edit(occasion, reference, tokens) if occasion.action in HARMFUL else reference
 
@@ -52,11 +52,12 @@ def _strangers(occasion: Occasion, tokens: list[Token]) -> list[Token]:
     ]
 
 
-def _seeks_in_vain(reference: Reference, tokens: list[Token]) -> bool:
+def _seeks_in_vain(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
     """ "The one I haven't seen" and "I need something" do not mean "it", though no word tells what they do mean."""
     is_told = reference.picks or reference.ranges or any(clue.restricts for clue in reference.clues)
     tags = tags_of(tokens)
-    seeks = "THING" in tags or any("requests" in verb.tags and "something" in it.tags for verb, it in pairwise(tokens))
+    objects = tags_of([*tokens[:1], *(token for verb, token in pairwise(tokens) if verb.tags & VERBS)])
+    seeks = "THING" in tags or not (occasion.answering or objects.isdisjoint(_SEEKING_A_THING))
     return seeks and not is_told and tags.isdisjoint(("IT", "VALUE", "CHANGE"))
 
 

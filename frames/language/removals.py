@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from ..resolve.reference import Doubt, Reference
 from .occasion import Occasion
 from .parts import until
@@ -24,7 +26,7 @@ def doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[To
     if not (reference.picks or any(_points(occasion, *pair) for pair in zip([None, *tokens], tokens))):
         return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
     if occasion.answering:
-        return Doubt.NONE
+        return Doubt.SOME if _is_praised(tokens) else Doubt.NONE
     if occasion.sentence.tags.isdisjoint(_AGAINST):
         return Doubt.SOME if _says_more(tokens) else Doubt.NONE
     is_unclear = _is_only_spoken_of(occasion, tokens) or _may_mean_fewer_than_all(tokens) or _means_a_part(tokens)
@@ -53,6 +55,13 @@ def _says_more(tokens: list[Token]) -> bool:
     if any(map(says_all, tokens)) and any("yes" in token.tags and "fillers" not in token.tags for token in tokens):
         return True
     return any(token.why in ("", REASON) or token.tags & (_PREDICATES | {"apostrophe"}) for token in tokens)
+
+
+def _is_praised(tokens: list[Token]) -> bool:
+    """ "I like the Tilda" and "the Tilda is fine" are no plain answers to "which one shall I remove?"."""
+    tags = tags_of(tokens)
+    is_fine = any("being" in verb.tags and "yes" in word.tags for verb, word in pairwise(tokens))
+    return tags.isdisjoint(_AGAINST) and (is_fine or ("requests" in tags and "wanting" not in tags))
 
 
 def _is_only_spoken_of(occasion: Occasion, tokens: list[Token]) -> bool:

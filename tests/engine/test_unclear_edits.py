@@ -51,6 +51,10 @@ UNCLEAR_IN_A_SHOP = {
         "remove: remove everything I added after the collar | clear my search",
         "remove: all good | everything is fine | I'll take everything | that's everything",
     ],
+    "it picks nothing": [
+        "add: add something else | add something for my rabbit | add the best one | add whichever you recommend",
+        "add: add a watch | add a book | no thanks | not today | I don't like it | I'll think about it",
+    ],
     "options are paired off": ["add: add the collar and the bed in red and blue respectively"],
 }
 UNCLEAR_IN_A_CAFE = {
@@ -98,6 +102,20 @@ def test_the_order_stays_as_it_is(intent, text):
 def test_a_clear_request_among_other_words_is_carried_out(intent, text, plainly):
     said, plain = (pets.cart_in(pets.heard(CART, intent, each).store) for each in (text, plainly))
     assert said == plain != pets.cart_in(CART)
+
+
+@pytest.mark.parametrize(
+    ("intent", "text", "answer"),
+    [
+        ("remove", "remove the bed or the bowl", "I like the bed"),
+        ("remove", "remove the bed or the bowl", "the bed is lovely"),
+        ("add", "add a few collars", "yes, 4"),
+    ],
+)
+def test_nor_does_an_unclear_answer_change_the_cart(intent, text, answer):
+    asked = pets.heard(CART, intent, text)
+    assert asked.question
+    assert pets.cart_in(pets.heard(asked.store, "inform", answer).store) == pets.cart_in(CART)
 
 
 def test_one_more_of_each_is_about_the_lines():

@@ -17,7 +17,7 @@ bottom: [bottom, end]
 # These count in the two that were just talked about.
 of_two: [the former, the latter]
 other: [the other, other one, that other]
-something: [anything, something]
+something: [anything, something, whichever]
 bare_other: [other]
 alike: [something like, anything like, one like, another kind, another type, another sort, similar, alternative, alternatives]
 others: [the others, others, the rest, the other ones, other ones, all the other, everything else]
@@ -245,7 +245,7 @@ inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
 # "Add it if it is washable" and "I might add it" are confirmed.
 conditions: [if, unless, as long as, provided, providing]
 hedges: [might, next time, for later, later on, another time, another day, some day, someday, thinking about, thinking of,
-  considering, not sure about]
+  considering, not sure about, think about, maybe later]
 # These ask to be shown or told something.
 browsing: [show me, tell me, tell me about, remind me, compare, who, how much is, how much for]
 # What is told with one of these is not asked for.

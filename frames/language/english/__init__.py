@@ -8,8 +8,10 @@ from __future__ import annotations
 from .. import meanings as m
 from ..patterns import Grammar
 from .figures import COUNTS, FIGURES, LONE_NUMBERS, NUMBERS, RANGES
-from .pointers import LOOK_ALIKES, POINTERS, PRONOUNS
+from .look_alikes import LOOK_ALIKES
+from .pointers import POINTERS, PRONOUNS
 from .roles import NEGATIONS, ROLES, SWAPS
+from .unserved import UNSERVED
 
 SHORTHANDS = {
     "amount": "FIGURE | MEASURED | measure | nth | (?! things (talk|stop)) number (dash? unit)?",
@@ -36,7 +38,7 @@ SHORTHANDS = {
 GRAMMAR = Grammar(
     SHORTHANDS,
     [NUMBERS, FIGURES],
-    [[*LOOK_ALIKES, *RANGES, *POINTERS], PRONOUNS],
+    [[*UNSERVED, *LOOK_ALIKES, *RANGES, *POINTERS], PRONOUNS],
     COUNTS,
     LONE_NUMBERS,
     ROLES,

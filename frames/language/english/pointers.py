@@ -1,127 +1,10 @@
-"""Words that point at a frame, and words that only look as if they did."""
+"""Words that point at a frame."""
 
 from __future__ import annotations
 
 from .. import meanings as m
-from ..patterns import BROWSING, COUNTING, EDITING, HARMING, RECOUNTING, Pattern
+from ..patterns import BROWSING, EDITING, RECOUNTING, Pattern
 
-LOOK_ALIKES = [
-    Pattern(
-        "so",
-        "so (?! adjective | comparative | degrees | yes | breaks | end)",
-        "CLAUSE",
-        "it is raining so add the Tilda",
-    ),
-    Pattern(
-        "my last bike",
-        "(?<= possessives) ((ordinals | last) (?= word) | back)",
-        "WORD",
-        "my last bike was stolen",
-        when=BROWSING,
-    ),
-    Pattern(
-        "half", "(half | some_of) (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)
-    ),
-    Pattern("down to", "lowering old @ up_to number", "UNSERVED", "reduce the Tildas to one", when=("thinning",)),
-    Pattern("enough", "number (?= NAME? enough)", "UNSERVED", "two is enough", when=("thinning",)),
-    Pattern("it up to", "(?<= it) at_most number (?= stop)", "UNSERVED", "bring it up to five", when=("copy",)),
-    Pattern(
-        "some of", "some_of (?= them | they | the VALUE? NAME)", "UNSERVED", "make some of them large", when=RECOUNTING
-    ),
-    Pattern(
-        "several", "(?<! number) several (?= of? the? VALUE? NAME)", "UNSERVED", "add several Tildas", when=COUNTING
-    ),
-    Pattern("up to", "(?= at_most) swap_links", "TALK", "bump it up to four", when=RECOUNTING),
-    Pattern(
-        "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING
-    ),
-    Pattern("below zero", "(?<= it | for_day) dash number", "UNSERVED", "make it -2", when=RECOUNTING),
-    Pattern("a cover", "(?<= indefinite | (?! which) the | number) plain", "NOUN", "add a cover", when=HARMING),
-    Pattern(
-        "a bed cover",
-        "(?<= article NAME) plain (?= fillers? stop | preposition)",
-        "NOUN",
-        "add a Tilda cover",
-        when=HARMING,
-    ),
-    Pattern("the extra", "(?<= the) more (?= NAME)", "UNSERVED", "remove the extra Tilda", when=("thinning",)),
-    Pattern(
-        "after the",
-        "(before | after | next for_day) (?= the NAME)",
-        "UNSERVED",
-        "remove all after the Tilda",
-        when=HARMING,
-    ),
-    Pattern("twice as many", "twice (?= as)", "UNSERVED", "add twice as many", when=COUNTING),
-    Pattern(
-        "one for each",
-        "(?<= NAME | VALUE | noun) (for_day each | each for_day (?= speaker | common | possessives))",
-        "UNSERVED",
-        "a Tilda for each of my sons",
-        when=("copy",),
-    ),
-    Pattern("come back", "(?= adverbs) back", "TALK", "I will come back for the Tilda", when=("copy", "thinning")),
-    Pattern(
-        "go up",
-        "(?<= word | NAME | VALUE | it) removing (?= at_most | raising | lowering | for_day)",
-        "TALK",
-        "the Tilda can go up to 5",
-        when=("update",),
-    ),
-    Pattern("the same as", "same (?= .? as the)", "UNSERVED", "the same size as the Tilda", when=("update",)),
-    Pattern(
-        "at least three",
-        "(at_least | at_most) number (?= VALUE? NAME)",
-        "UNSERVED",
-        "add at least 3 Tildas",
-        when=COUNTING,
-    ),
-    Pattern(
-        "a cheaper Tilda", "(?<= indefinite) comparison (?= NAME)", "UNSERVED", "add a cheaper Tilda", when=("copy",)
-    ),
-    Pattern("it is", "(?<= (stop | talk | yes) word) it being (?= stop)", "TALK", "fine, leather it is"),
-    Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
-    Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
-    Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
-    Pattern(
-        "a time",
-        "(ordinals | last | next | demonstratives) (of? periods | (?= FIGURE (talk | stop)) (?! . things))"
-        " (?! content | things)",
-        "WORD",
-        "is it free in the first week of May",
-    ),
-    Pattern(
-        "adverb before its clause",
-        "(?<! the) adverbs (?= subjects | (?<= back) on_day)",
-        "TALK",
-        "first I need the price",
-    ),
-    Pattern(
-        "adverb after its object",
-        "(?<= indefinite | word | VALUE | NAME | it) adverbs"
-        " (?! noun | adjective | strange | VALUE | for_day | things | comparison)",
-        "TALK",
-        "can I see it first",
-    ),
-    Pattern(
-        "a word as a title",
-        "(?<= stop | requests) (before | after) (?! speaker) (?= questions | common | breaks)",
-        "UNSERVED",
-        "After sounds good",
-    ),
-    Pattern(
-        "which of them",
-        "(?<= which) things? of (them | they number? | all | the_plural number)",
-        "THING",
-        "which of them has a sauna",
-    ),
-    Pattern(
-        "of the two",
-        "of the_plural (?! things) spelled (?! ordinals | last | comparison | modifier)",
-        "TALK",
-        "the more recent of the two",
-    ),
-]
 POINTERS = [
     Pattern("earlier list", "[ordinals | last | back] lists", "POOL", "the cheapest of the first list", m.earlier_list),
     Pattern("this page", "this_page", "POOL", "the first on this page", m.pool("page")),
@@ -166,10 +49,10 @@ POINTERS = [
     Pattern("place", "[ordinals | last | before_last] things?", "SELECT", "the second one", m.place),
     Pattern("option number", "(?<! indefinite) numbering numbering? [number]", "SELECT", "option 2", m.place),
     Pattern("middle", "middle things?", "SELECT", "the middle one", m.middle),
-    Pattern("the one before", "(?<= the) things before (?= stop)", "SELECT", "the one before", m.previous),
+    Pattern("the one before", "(?<= the) things (?! over) before (?= stop)", "SELECT", "the one before", m.previous),
     Pattern(
         "the one before it",
-        "things common? before (?= the? word? (NAME | VALUE | ordinals | pronouns))",
+        "things common? before (?= the? word? (NAME | VALUE | ordinals | pronouns) | (?<= over) stop)",
         "BESIDE",
         "the one before it",
         m.constant(-1),
@@ -182,7 +65,11 @@ POINTERS = [
         m.constant(1),
     ),
     Pattern(
-        "the next one", "(?<= the) next (things | (?= stop)) | next things", "BESIDE", "the next one", m.constant(1)
+        "the next one",
+        "(?<= the | start) next (things | (?= fillers? stop)) | next things",
+        "BESIDE",
+        "the next one",
+        m.constant(1),
     ),
     Pattern("back", "back things?", "SELECT", "go back", m.previous),
     Pattern(
@@ -282,7 +169,7 @@ PRONOUNS = [
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
-        "(the | demonstratives | indefinite (?! things) | start (?= word)) modifier{0,6}"
+        "(the | demonstratives | indefinite (?! things) | start (?= word)) (degrees | modifier){0,6}"
         " @ things (?! (?<= the number) NAME)",
         "THING",
         "the red one",

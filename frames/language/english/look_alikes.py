@@ -1,0 +1,83 @@
+"""Words that look like pointers, counts or talk, and are none."""
+
+from __future__ import annotations
+
+from .. import meanings as m
+from ..patterns import BROWSING, COUNTING, HARMING, RECOUNTING, Pattern
+
+LOOK_ALIKES = [
+    Pattern(
+        "so",
+        "so (?! adjective | comparative | degrees | yes | breaks | end)",
+        "CLAUSE",
+        "it is raining so add the Tilda",
+    ),
+    Pattern(
+        "my last bike",
+        "(?<= possessives) ((ordinals | last) (?= word) | back)",
+        "WORD",
+        "my last bike was stolen",
+        when=BROWSING,
+    ),
+    Pattern("up to", "(?= at_most) swap_links", "TALK", "bump it up to four", when=RECOUNTING),
+    Pattern(
+        "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING
+    ),
+    Pattern("a cover", "(?<= indefinite | (?! which) the | number) plain", "NOUN", "add a cover"),
+    Pattern(
+        "a watch",
+        "(?<= (adding | requests | wanting) indefinite) (adding | removing | requests | yes_or_no)",
+        "NOUN",
+        "add a watch",
+    ),
+    Pattern(
+        "a bed cover",
+        "(?<= article NAME) plain (?= fillers? stop | preposition)",
+        "NOUN",
+        "add a Tilda cover",
+        when=HARMING,
+    ),
+    Pattern("come back", "(?= adverbs) back", "TALK", "I will come back for the Tilda", when=("copy", "thinning")),
+    Pattern(
+        "go up",
+        "(?<= word | NAME | VALUE | it) removing (?= at_most | raising | lowering | for_day)",
+        "TALK",
+        "the Tilda can go up to 5",
+        when=("update",),
+    ),
+    Pattern("it is", "(?<= (stop | talk | yes) word) it being (?= stop)", "TALK", "fine, leather it is"),
+    Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
+    Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),
+    Pattern(
+        "a time",
+        "(ordinals | last | next | demonstratives) (of? periods | (?= FIGURE (talk | stop)) (?! . things))"
+        " (?! content | things)",
+        "WORD",
+        "is it free in the first week of May",
+    ),
+    Pattern(
+        "adverb before its clause",
+        "(?<! the) adverbs (?= subjects | (?<= back) on_day)",
+        "TALK",
+        "first I need the price",
+    ),
+    Pattern(
+        "adverb after its object",
+        "(?<= indefinite | word | VALUE | NAME | it) adverbs"
+        " (?! noun | adjective | strange | VALUE | for_day | things | comparison)",
+        "TALK",
+        "can I see it first",
+    ),
+    Pattern(
+        "which of them",
+        "(?<= which) things? of (them | they number? | all | the_plural number)",
+        "THING",
+        "which of them has a sauna",
+    ),
+    Pattern(
+        "of the two",
+        "of the_plural (?! things) spelled (?! ordinals | last | comparison | modifier)",
+        "TALK",
+        "the more recent of the two",
+    ),
+]

@@ -1,0 +1,62 @@
+"""Whether a request is firm, or else hedged, only asked about, or taken back."""
+
+from __future__ import annotations
+
+from itertools import dropwhile, takewhile
+
+from .occasion import Occasion
+from .parts import until
+from .small_talk import Clause
+from .tokens import PICKING, VERBS, Token, tags_of
+
+_ASKING = frozenset(("inquiries", "how", "browsing"))
+_DECLINING = frozenset(("none", "not", "refusals", "hedges"))
+_WISHING = PICKING | {"adding", "yes", "VALUE", "CHANGE", "COUNT", "RANGE"}
+HESITATING = _ASKING | _DECLINING | {"conditions", "bygones"}
+"""A message with none of these tags is firm."""
+
+
+def is_unsettled(occasion: Occasion, clauses: list[Clause]) -> bool:
+    """`clauses` are those that ask for something."""
+    if occasion.action == "copy" and _only_declines(occasion.sentence.tokens):
+        return True
+    return any(map(_is_tentative, clauses)) or _has_an_aside(occasion, clauses) or _is_taken_back(occasion)
+
+
+def is_an_inquiry(occasion: Occasion, clause: Clause) -> bool:
+    """As "is the latte decaf?" is. "Is it possible to add one?" asks for it, and "what time is Dumbo on?" picks it."""
+    opening = next((token for token in clause if token.tags.isdisjoint(("stop", "separators"))), clause[0])
+    tags = tags_of(clause)
+    only_names = "NAME" in tags and "adding" not in tags
+    is_a_pick = occasion.action == "copy" and only_names and "yes_or_no" not in opening.tags
+    return bool(opening.tags & _ASKING) and "possible" not in tags and not is_a_pick
+
+
+def _only_declines(tokens: list[Token]) -> bool:
+    """As "no thanks", "not today" and "I'll think about it" do, which ask for no thing."""
+    tags = tags_of(tokens)
+    return bool(tags & _DECLINING) and tags.isdisjoint(_WISHING)
+
+
+def _is_tentative(clause: Clause) -> bool:
+    """As "I might add it" is, and "add it if the Vera is sold out". "If that is all right" sets no condition."""
+    from_if = dropwhile(lambda token: "conditions" not in token.tags, clause)
+    condition = until(from_if, VERBS)
+    return "hedges" in tags_of(clause) or any(token.why != "talk" and "IT" not in token.tags for token in condition)
+
+
+def _has_an_aside(occasion: Occasion, clauses: list[Clause]) -> bool:
+    """The latte of "I had a latte yesterday, so a tea" and of "is the latte good? I'll have a tea" is not ordered."""
+    with_things = [clause for clause in clauses if any("NAME" in t.tags or occasion.is_a_thing(t) for t in clause)]
+    asides = (clause for clause in with_things if "bygones" in tags_of(clause) or is_an_inquiry(occasion, clause))
+    return len(with_things) > 1 and any(asides)
+
+
+def _is_taken_back(occasion: Occasion) -> bool:
+    """As "add it, no wait, don't" is. To an intent that removes, "the Tilda, forget it" takes nothing back."""
+    ending = list(takewhile(lambda token: token.why == "talk", reversed(occasion.sentence.tokens)))
+    words = list(dropwhile(lambda token: token.tags & {"breaks", "fillers"}, ending))
+    is_apart = len(words) > 1 and bool(words[1].tags & {"stop", "corrections"})
+    if not (is_apart and "none" in words[0].tags and len(ending) < len(occasion.sentence.tokens)):
+        return False
+    return occasion.action != "remove" or "corrections" in tags_of(words)
