@@ -16,7 +16,7 @@ def unless_contradicted(search: Search, found: Prediction) -> Prediction:
     meant = [idx for idx, chance in found.probabilities.items() if chance >= SURE] or list(found.probabilities)
     if len(meant) == 1 and search.scene.action == "populate" and search.fits[meant[0]].conflicts:
         return unsure(search.scene, meant, f"{found.rule}, but not all", found.fits, meant[0])
-    is_picked = search.reference.clues and (len(meant) == 1 or found.several)
+    is_picked = search.reference.clues and meant and (len(meant) == 1 or found.several)
     if not (clue := is_picked and _contradiction(search, meant)):
         return found
     rule = f'{found.rule}, which "{clue.text}" does not fit'
