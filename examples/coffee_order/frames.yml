@@ -19,7 +19,8 @@ frame_slots:
       mocha: [mochas]
       tea: [teas]
   size:
-    aliases: {small: [sm, sml, smallest], medium: [regular, med], large: [big, lg, lrg, largest, biggest]}
+    aliases: {small: [sm, sml, smallest], medium: [regular, med], large: [big, lg, lrg, largest, biggest],
+              double: [dbl]}
   options:
     aliases:
       oat milk: [oat, oatmilk]

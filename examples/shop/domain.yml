@@ -108,6 +108,8 @@ responses:
     - text: I can't find {what} among the products that I have shown. Search for it, or say "more".
   utter_not_in_cart:
     - text: I can't find {what} in your cart, so I have changed nothing.
+  utter_not_sure:
+    - text: I am not sure what you would like, so I have changed nothing.
   utter_unchanged:
     - text: All right, I have changed nothing.
   utter_nothing_to_undo:

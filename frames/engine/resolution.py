@@ -94,7 +94,7 @@ class Resolution:
 
     def _result(self, items: Sequence[Item]) -> Result:
         outcome = self.outcome
-        failed = tuple([words for item in self.missed if (words := item.wording._picking)])
+        failed = tuple([words for item in self.missed if not item._is_unasked and (words := item.wording._picking)])
         if self._has_failed():
             return Result(self.before, [], "no_match", self.decisions, self.message, failed=failed)
         stated = outcome.finish(self.intent, self.decisions[-1].item, named_several=len(items) > 1 and all(items))

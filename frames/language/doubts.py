@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import dropwhile, islice, pairwise
 
+from ..quantities.comparing import same
 from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital
@@ -70,6 +71,8 @@ def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference._replace(doubt=Doubt.PLAIN)
     if "alike" in tags or _passes_over_a_name(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
+    if reference.selects("all") and _spares_nothing(occasion, reference):
+        return reference._replace(doubt=Doubt.SOME)
     if occasion.action == "remove" and (doubt := doubt_of_a_removal(occasion, reference, tokens)):
         return reference._replace(doubt=doubt)
     return reference
@@ -79,6 +82,18 @@ def _picks_its_yardstick(tokens: list[Token]) -> bool:
     """ "Remove the one that is cheaper than the Tilda" does not mean the Tilda."""
     from_than = dropwhile(lambda token: "than" not in token.tags, tokens)
     return any(token.tags & POINTING and token.sign > 0 for token in islice(from_than, 3))
+
+
+def _spares_nothing(occasion: Occasion, reference: Reference) -> bool:
+    """If no line is a latte, "all but the latte" rests on a mistake."""
+    lines = occasion.frames.collection(occasion.intent.within) if occasion.intent.within else occasion.things
+    ids = {line.id for line in lines}
+    if any(name.frames.isdisjoint(ids) for spared in reference.without for name in spared.names):
+        return True
+    things = (token.meaning for token in occasion.sentence.tokens if occasion.is_a_thing(token))
+    return any(
+        thing.negated and not any(same(line.peek(thing.slot.name), thing.value) for line in lines) for thing in things
+    )
 
 
 def _is_about_a_slot(occasion: Occasion, tokens: list[Token]) -> bool:

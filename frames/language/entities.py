@@ -108,10 +108,12 @@ def taken_otherwise(
 
 
 def _is_a_purpose(sentence: Sentence, entity: Entity, span: Span) -> bool:
-    first = sentence.under(*span)[0]
+    """As in "for 40" and "book it, two adults"."""
+    first, stop = sentence.under(*span)
     is_the_bots_own = entity.entity.lower() not in (*_COUNTING, *_MEASURING, MENTION_ENTITY)
     is_after_for = first > 0 and sentence.tokens[first - 1].word.rpartition(" ")[2] in sentence.words.sets["for_day"]
-    return is_the_bots_own and is_after_for and sentence.has(first, "number")
+    stands_apart = stop - first > 1 and sentence.has(first - 1, "comma")
+    return is_the_bots_own and (is_after_for or stands_apart) and sentence.has(first, "number")
 
 
 def mark_values(occasion: Occasion, said: Sequence[Said], figures_wait: bool) -> None:

@@ -147,11 +147,12 @@ def _give_a_slot(occasion: Occasion, token: Token) -> None:
 
 
 def _slots_serving(occasion: Occasion, kind: str) -> list[str]:
-    """By their names, or else by what their values are."""
+    """By their names, or else by what their values are. Before the first offer, a slot need not hold a value."""
     samples = _samples(occasion)
     words = {word for name in _SLOT_WORDS[kind] for word in occasion.words.sets[name]}
-    named = [name for name in samples if not words.isdisjoint(name.lower().split("_"))]
-    return named or [name for name, read in samples.items() if _serves(kind, read)]
+    named = [name for name in occasion.frames.slots if not words.isdisjoint(name.lower().split("_"))]
+    by_value = [name for name, read in samples.items() if _serves(kind, read)]
+    return [name for name in named if name in samples] or by_value or ([] if occasion.offers else named)
 
 
 def _samples(occasion: Occasion) -> dict[str, Amount | Moment]:

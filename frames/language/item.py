@@ -41,6 +41,8 @@ class Item(dict[str, Any]):
     """The slot of the count among the changes, and how it is meant."""
     _things: Set[str] = frozenset()
     """The slots that are known to hold the thing ordered."""
+    _is_unasked = False
+    """Whether the words may not ask for the edit, whatever they pick."""
     _is_same = False
     """Whether it means the same frame as the item before it."""
     _collections: tuple[str, ...] = ()

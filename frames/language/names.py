@@ -68,7 +68,7 @@ def _is_a_noun(occasion: Occasion, at: int) -> bool:
     """The verb of "the stick blender" is one. So is that of "remove the book", if some frame is a book."""
     sentence, stem = occasion.sentence, occasion.words.stem
     is_bought = occasion.action in HARMFUL and stem(sentence.tokens[at].word) in occasion.index.name_stems
-    return is_bought or sentence.has(at + 1, "noun", "strange", "things")
+    return is_bought or sentence.has(at + 1, "noun", "strange", "things", "VALUE")
 
 
 def _matches(occasion: Occasion) -> list[_Match]:

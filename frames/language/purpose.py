@@ -59,7 +59,8 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
     if {"swaps", "swap_links"} <= tags_of(clause):
         return bool(things)
     for at, (verb, article) in enumerate(pairwise(clause)):
-        if verb.tags & {"removing", "making"} and "the" in article.tags:
+        is_counted = "removing" in verb.tags and not article.tags.isdisjoint(("COUNT", "indefinite"))
+        if is_counted or (verb.tags & {"removing", "making"} and "the" in article.tags):
             named = takewhile(lambda token: "VALUE" in token.tags, clause[at + 2 :])
             if any(token in things for token in named):
                 return True

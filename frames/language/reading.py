@@ -233,7 +233,7 @@ def _doubt_the_purpose(occasion: Occasion, items: list[Item]) -> None:
     if doubt := doubt_of_purpose(occasion):
         for item in items:
             item._doubt(doubt if occasion.refers else Doubt.PLAIN)
-            item.mentioned = True
+            item.mentioned = item._is_unasked = True
 
 
 def _collections_named(sentence: Sentence) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ _TELLING = _ASKING | {"rejections"}
 
 
 def mark_small_talk(occasion: Occasion) -> None:
-    """Give the words of small talk the role of a reason, and make plain words of its counts."""
+    """Give the words of small talk the role of a reason, and make plain words of its counts and past orders."""
     sentence = occasion.sentence
     clauses = [] if sentence.tags.isdisjoint(_STARTING) else _clauses(sentence.tokens)
     if len(clauses) - ("breaks" in sentence.tokens[-1].tags) < 2:
@@ -28,8 +28,12 @@ def mark_small_talk(occasion: Occasion) -> None:
     chat, is_picked = _chat_among(occasion, clauses)
     for clause in chat:
         _set_aside(occasion, clause, is_picked)
-    counts = {token for clause in chat for token in clause if "COUNT" in token.tags}
-    sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in counts])
+    idle = {token for clause in chat for token in clause if "COUNT" in token.tags or _is_bygone(clause, token)}
+    sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
+
+
+def _is_bygone(clause: Clause, token: Token) -> bool:
+    return "VALUE" in token.tags and _tells_the_past(clause)
 
 
 def _chat_among(occasion: Occasion, clauses: list[Clause]) -> tuple[list[Clause], bool]:
@@ -80,7 +84,14 @@ def _reasons(occasion: Occasion, clauses: list[Clause]) -> list[Clause]:
     reasons = list(takewhile(_may_be_a_reason, reversed(clauses[:last])))
     if occasion.sentence.tags & (_EDITING | {"making", "whole_cart"}):
         reasons += [clause for clause in clauses if _is_a_remark(clause) and _may_be_a_reason(clause)]
+    if any(tags_of(clause) & (_WISHING | _EDITING) and not _tells_the_past(clause) for clause in clauses):
+        reasons += filter(_tells_the_past, clauses)
     return reasons + [clause for clause in clauses if _tells_what_is_owned(clause)]
+
+
+def _tells_the_past(clause: Clause) -> bool:
+    """As "I had a mocha yesterday" does, unlike "the mocha that I had"."""
+    return "bygones" in tags_of(clause[:3]) and tags_of(clause).isdisjoint(_EDITING | {"wanting"})
 
 
 def _tells_what_is_owned(clause: Clause) -> bool:

@@ -150,6 +150,6 @@ def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
 
 
 def _is_unknown_detail(before: Token, token: Token) -> bool:
-    """An unexplained word that is asked for: as the thing, or after "with" or "of"."""
+    """An unexplained word that is asked for: as the thing, after "with" or "of", or as in "a tea cake"."""
     is_asked_for = token.role in (NAMING, DESCRIBING) or {"links", "relatives"} <= before.tags or "of" in before.tags
-    return is_asked_for and not token.why
+    return (is_asked_for or ("VALUE" in before.tags and "noun" in token.tags)) and not token.why

@@ -48,7 +48,7 @@ UNCLEAR_IN_A_SHOP = {
     ],
     "not all is meant": [
         "remove: remove everything for cats | remove everything I don't need | remove everything from yesterday",
-        "remove: remove everything I added after the collar | clear my search",
+        "remove: remove everything I added after the collar | clear my search | remove all but the tunnel",
         "remove: all good | everything is fine | I'll take everything | that's everything",
     ],
     "it picks nothing": [
@@ -63,11 +63,13 @@ UNCLEAR_IN_A_CAFE = {
         "cancel: cancel the tea, no wait, don't | cancel the tea. Actually keep it | cancel the tea, just kidding",
     ],
     "a drink is only spoken of": [
-        "order: I had a latte yesterday, today I'll have a tea | I usually have a latte but today a mocha",
+        "order: I usually have a latte but today a mocha | I'm doing the tea run, two mochas",
         "order: is the latte good? I'll have a tea | how much is a latte",
         "change: make the tea the same size as the mocha | tea x2 latte x1",
         "cancel: how do I cancel the tea | who cancelled the tea",
     ],
+    "an order cannot take off": ["order: take off one tea and add a mocha"],
+    "the count may be a part's": ["change: only one with sugar"],
     "a line would lose its drink": ["change: no tea | not the tea | it's not a tea"],
     "a value is not asked for": ["change: I never said large | none of the teas large | oat or soy in the tea"],
 }
@@ -116,6 +118,21 @@ def test_nor_does_an_unclear_answer_change_the_cart(intent, text, answer):
     asked = pets.heard(CART, intent, text)
     assert asked.question
     assert pets.cart_in(pets.heard(asked.store, "inform", answer).store) == pets.cart_in(CART)
+
+
+def test_a_drink_of_the_past_is_not_ordered():
+    step = cafe.heard(cafe.TRACKER.start(), "order", "I had a latte yesterday, today I'll have a tea")
+    assert list(cafe.order_in(step.store)) == [cafe.Line("tea")]
+
+
+def test_sparing_a_drink_that_was_never_ordered_is_confirmed():
+    order = cafe.heard(cafe.TRACKER.start(), "order", "a mocha and a tea").store
+    assert cafe.heard(order, "cancel", "keep the latte, drop the other two").question
+
+
+def test_no_words_have_failed_where_the_edit_is_not_asked_for():
+    step = pets.heard(CART, "add", "don't add the bed")
+    assert (step.status, step.failed) == ("no_match", ())
 
 
 def test_one_more_of_each_is_about_the_lines():

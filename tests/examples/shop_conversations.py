@@ -169,8 +169,20 @@ class Shop:
         assert words in hear(chat, "laptops", "add the Aria", message)
         assert cart(chat) == [(1, "Norda Aria")]
 
+    @pytest.mark.parametrize(
+        ("messages", "first"),
+        [
+            (["what's your cheapest laptop"], "1. Esta Calma"),
+            (["headphones", "something for running"], "1. Sudo Ibis"),
+            (["I want to buy the Vesta Hush"], "1. Vesta Hush"),
+        ],
+    )
+    def test_a_search_goes_by_the_words(self, chat, messages, first):
+        assert first in hear(chat, *messages)
+        assert cart(chat) == []
+
     def test_nothing_to_add_or_order(self, chat):
-        assert chat.say("How much is the Calma?").startswith('I can\'t find "Calma"')
+        assert chat.say("How much is the Dell?").startswith('I can\'t find "Dell"')
         chat.say("add it")
         assert cart(chat) == []
         reply = chat.say("check out")

@@ -195,6 +195,11 @@ class TravelAgent:
         assert "cancelled your booking at Casuarina Inn" in chat.say("cancel Goa")
         assert booked(chat) == ["Arabica Stay"]
 
+    def test_a_booking_that_is_to_be_kept_is_not_cancelled(self, chat):
+        offered_four(chat)
+        hear(chat, "book Goa", "2", "Sam", "book it", "book Coorg", "yes", "cancel Goa but keep Coorg")
+        assert booked(chat) == ["Arabica Stay"]
+
     def test_other_nights_change_the_price(self, chat):
         assert "5 nights at Susegad House" in hear(chat, "trips to Goa", "make the second one 5 nights")
         assert chat.frames.current["price"] == 20700

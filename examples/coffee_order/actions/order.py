@@ -65,9 +65,13 @@ class ActionExplainMiss(Action):
 
     def run(self, dispatcher, tracker, domain):
         intent = tracker.get_intent_of_latest_message()
-        what = " or ".join(f'"{words}"' for words in tracker.frames.failed) or "that"
-        responses = {"order": "utter_not_on_menu", "undo": "utter_nothing_to_undo"}
-        response = "utter_unchanged" if tracker.frames.declined else responses.get(intent, "utter_no_match")
+        what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
+        if tracker.frames.declined:
+            response = "utter_unchanged"
+        elif what:
+            response = "utter_not_on_menu" if intent == "order" else "utter_no_match"
+        else:
+            response = "utter_nothing_to_undo" if intent == "undo" else "utter_not_sure"
         dispatcher.utter_message(response=response, what=what)
         return []
 
@@ -92,5 +96,7 @@ class ActionMenu(Action):
 
     def run(self, dispatcher, tracker, domain):
         lines = [f"  {drink:14}${price:.2f}" for drink, price in PRICES.items()]
-        dispatcher.utter_message(text="\n".join(["We have:", *lines]))
+        sizes = ", ".join(f"{size} {extra:+.2f}" for size, extra in SIZES.items())
+        extras = f"By size: {sizes}. Options add ${OPTION_PRICE:.2f}, but {', '.join(sorted(FREE))} are free."
+        dispatcher.utter_message(text="\n".join(["We have, in the usual size:", *lines, extras]))
         return []

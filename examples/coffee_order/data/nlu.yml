@@ -117,6 +117,8 @@ nlu:
   - intent: order
     examples: |
       - good morning, two [coffees](drink) please
+      - [iced](option) [mocha](drink), [small](size)
+      - [decaf](option) [caramel](option) [cappuccino](drink), [medium](size)
       - hello! Can I have a [large](size) [tea](drink)?
       - ok, a [medium](size) [latte](drink) then
       - yes, and a [mocha](drink)
@@ -323,6 +325,9 @@ nlu:
   - intent: change
     examples: |
       - ok, [large](size) then
+      - two of the [latte](drink), please
+      - 3 of the [tea](drink)
+      - I need four of the [cappuccinos](drink)
       - yes, with [sugar](option)
       - great, [oat milk](option) then
       - oh, and make it [iced](option)

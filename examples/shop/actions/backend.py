@@ -3,8 +3,18 @@
 import csv
 from pathlib import Path
 
+from frames.toolkit import built_in, words_of
+
 with Path(__file__).with_name("products.csv").open(encoding="utf-8-sig", newline="") as file:
     PRODUCTS = [{**row, "price": int(row["price"])} for row in csv.DictReader(file)]
 
 # Stock changes while a customer chats, so it stays here and goes into no frame.
 STOCK = {product["sku"]: int(product.pop("stock")) for product in PRODUCTS}
+EVERYDAY = {word for name in ("common", "links", "fillers", "separators") for word in built_in("en")[name]}
+
+
+def sharing_words(text: str, products, *fields: str) -> list[dict]:
+    """The products whose fields have most of the text's words, if any has one."""
+    words = set(words_of(text)) - EVERYDAY
+    counts = [len(words & set(words_of(" ".join(each[field] for field in fields)))) for each in products]
+    return [each for each, count in zip(products, counts) if count == max(counts) > 0]

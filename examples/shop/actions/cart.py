@@ -5,7 +5,8 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import ChangeRefused, FrameRemoved, FramesShown
 
-from .backend import STOCK
+from .backend import PRODUCTS, STOCK, sharing_words
+from .results import offer
 
 
 def cost(line) -> int:
@@ -33,9 +34,19 @@ class ActionExplainMiss(Action):
 
     def run(self, dispatcher, tracker, domain):
         intent = tracker.get_intent_of_latest_message()
-        what = " or ".join(f'"{words}"' for words in tracker.frames.failed) or "that"
-        responses = {"change": "utter_not_in_cart", "remove": "utter_not_in_cart", "undo": "utter_nothing_to_undo"}
-        response = "utter_unchanged" if tracker.frames.declined else responses.get(intent, "utter_not_shown")
+        what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
+        if tracker.frames.declined:
+            response = "utter_unchanged"
+        elif what:
+            response = "utter_not_in_cart" if intent in ("change", "remove") else "utter_not_shown"
+        else:
+            response = "utter_nothing_to_undo" if intent == "undo" else "utter_not_sure"
+        shown = {frame["sku"] for frame in tracker.frames}
+        unseen = [each for each in sharing_words(what, PRODUCTS, "product") if each["sku"] not in shown]
+        if unseen and response == "utter_not_shown":
+            events = offer(dispatcher, unseen, heading="I had not shown that yet:")
+            dispatcher.utter_message(response="utter_offer_to_add")
+            return events
         dispatcher.utter_message(response=response, what=what)
         return []
 

@@ -5,20 +5,36 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import FrameCreated, FramesShown, read_message
 
-from .backend import PRODUCTS, STOCK
+from .backend import PRODUCTS, STOCK, sharing_words
 
 PAGE = 3
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
 
 def search(tracker) -> list[dict]:
-    """The category's products within any limits that the user gave, as in "nothing over 300"."""
-    said = read_message(tracker)
+    """The products that the words or the category point to, within any limits, as in "nothing over 300"."""
+    said, text = read_message(tracker), tracker.latest_message["text"]
     orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
-    if not (said.values or said.ranges or orders):  # "do you sell phones?"
-        return []
-    found = said.fitting(each for each in PRODUCTS if each["category"] == tracker.get_slot("category"))
+    category = [each for each in PRODUCTS if each["category"] == tracker.get_slot("category")]
+    found = sharing_words(text, category, "product", "about")
+    if "category" in said.values:
+        found += [each for each in category if each not in found]
+    else:  # "do you sell phones?" finds nothing
+        found = found or sharing_words(text, PRODUCTS, "product", "about") or category * bool(said.ranges or orders)
+    found = said.fitting(found)
     return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
+
+
+def offer(dispatcher, found: list[dict], seen: int = 0, heading: str = "") -> list:
+    """Show the page after the `seen` first results."""
+    page = found[seen : seen + PAGE]
+    if not page:
+        dispatcher.utter_message(response="utter_no_more" if seen and found else "utter_nothing_found")
+        return []
+    lines = [f"{n}. {each['product']}, ${each['price']}: {each['about']}" for n, each in enumerate(page, seen + 1)]
+    more = f'Say "more" for the other {left}.' if (left := len(found) - seen - len(page)) else ""
+    dispatcher.utter_message(text="\n".join(filter(None, [heading, *lines, more])))
+    return [*map(FrameCreated, page), FramesShown(start=seen + 1), SlotSet("found", found)]
 
 
 class ActionSearch(Action):
@@ -26,18 +42,12 @@ class ActionSearch(Action):
         return "action_search"
 
     def run(self, dispatcher, tracker, domain):
-        found = tracker.get_slot("found") or []
-        is_same = found and found[0]["category"] == tracker.get_slot("category") and not read_message(tracker).ranges
-        paging = is_same and tracker.get_intent_of_latest_message() == "more"
-        found, seen = (found, len(tracker.frames.lists[-1])) if paging else (search(tracker), 0)
-        page = found[seen : seen + PAGE]
-        if not page:
-            dispatcher.utter_message(response="utter_no_more" if seen and found else "utter_nothing_found")
-            return []
-        lines = [f"{n}. {each['product']}, ${each['price']}: {each['about']}" for n, each in enumerate(page, seen + 1)]
-        more = [f'Say "more" for the other {left}.'] if (left := len(found) - seen - len(page)) else []
-        dispatcher.utter_message(text="\n".join(lines + more))
-        return [*map(FrameCreated, page), FramesShown(start=seen + 1), SlotSet("found", found)]
+        said, found = read_message(tracker), tracker.get_slot("found") or []
+        is_same = found and not said.ranges and set(said.values.get("category", ())) <= {found[0]["category"]}
+        if is_same and tracker.get_intent_of_latest_message() == "more":
+            return offer(dispatcher, found, len(tracker.frames.lists[-1]))
+        is_by_words = not (said.values or said.ranges or said.pointers)
+        return offer(dispatcher, search(tracker), heading="The closest that I have:" if is_by_words else "")
 
 
 class ActionDescribe(Action):

@@ -18,6 +18,8 @@ nlu:
       - monitor
       - displays
       - display
+      - a screen
+      - new screen
       - keyboards
       - keyboard
 
@@ -73,6 +75,8 @@ nlu:
       - monitor
       - display
       - displays
+      - a screen
+      - new screen
 
   - synonym: keyboards
     examples: |

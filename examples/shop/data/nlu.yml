@@ -121,6 +121,18 @@ nlu:
       - do you also sell bags for them
       - I want to buy a games console
       - show me smart watches
+      - do you have any [Acme](example_product) ones?
+      - got any from [Orion](example_product)
+      - anything by [Kestrel](example_product)?
+      - do you carry [Acme](example_product)
+      - anything with a long cable?
+      - I want something small, without a stand
+      - something for travelling
+      - I need one with no cable
+      - is there anything cheaper?
+      - something cheaper please
+      - anything less expensive
+      - got something more high-end?
 
   - intent: more
     examples: |
@@ -443,6 +455,9 @@ nlu:
   - intent: add
     examples: |
       - yes, add it
+      - yep add that
+      - yup, add one
+      - ya put it in
       - yeah, put those in
       - ok, add two then
       - fine, I'll take one

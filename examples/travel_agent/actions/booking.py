@@ -60,6 +60,8 @@ class ActionCancel(TravelAction):
         if turn.in_form and not (meant and (turn.places or turn.hotels)):
             turn.say(response="utter_not_booked")
             return turn.move_on()
+        if len(meant) > 1 and not turn.says("several"):
+            return turn.refuse('Please cancel one booking at a time, or say "cancel all".')
         if not meant:
             turn.say(response="utter_no_such_booking" if turn.intent == "cancel" else "utter_no_problem")
         for booking in meant:
@@ -72,6 +74,8 @@ class ActionShowBookings(TravelAction):
         turn.say("You have booked:" if turn.bookings else "You have not booked anything.")
         for booking in turn.bookings.values():
             turn.say(response="utter_booking", **wording(turn, booking))
+        if len(turn.bookings) > 1:
+            turn.say(f"In all: ₹{sum(each['price'] * each['guests'] for each in turn.bookings.values()):,}")
         return [FramesShown(turn.bookings.values())] if turn.bookings else []
 
 

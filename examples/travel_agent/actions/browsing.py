@@ -47,7 +47,8 @@ def trips_meant(turn) -> list:
     is_another = len(meant) == 1 and not read_wish({}, turn.said).but(dates=None, budget=None).allows(meant[0])
     if is_another or turn.slot("frame_status") == "no_match":
         return []
-    return [trip for trip in meant if turn.feature in trip["about"].lower()] or meant
+    having = [trip for trip in meant if turn.feature in trip["about"].lower()]
+    return having if having or turn.says("seeking") else meant
 
 
 def trip_in(turn, place: str) -> list:
@@ -68,7 +69,8 @@ def look_at(turn, frame) -> list:
     if trip["hotel"] not in turn.offers:
         return offer(turn, turn.wish, [trip])
     there = FrameUpdated(turn.frames.search_behind(frame), shared_by([trip]))  # "any 5 star?" then looks there
-    return [*turn.move_on(), there, FrameUpdated(frame, trip), FrameSwitched(frame)]
+    shown = [] if frame in turn.listed else [FramesShown([frame])]  # the last list is no longer the subject
+    return [*turn.move_on(), there, FrameUpdated(frame, trip), *shown, FrameSwitched(frame)]
 
 
 def look_up(turn) -> list:

@@ -31,7 +31,8 @@ class Turn:
         self.asked_for = {*self.places, *message.values.get("theme", ())}
         self.turned_down = {*self.places_not, *message.excluded.get("theme", ())}
         self.is_a_wish = bool(self.asked_for or self.turned_down or self.said.keys() & {"feature", "stars", "budget"})
-        self.feature = self.said.get("feature", "").lower().rstrip("s")
+        narrows = self.intent == "search" and not self.asked_for  # "only 5-star ones" keeps the "snow" of the search
+        self.feature = self.said.get("feature", "").lower().rstrip("s") or (narrows and self.slot("wanted")) or ""
         self.unwanted = {*(self.slot("unwanted") or ()), *self.turned_down} - self.asked_for
         self.travellers = head_count(self.said.get("travellers") or self.slot("travellers"))
         self.name = bare_name(self.said.get("name", "")) or self.slot("name")
@@ -70,6 +71,7 @@ class Turn:
         trips = [trip for trip in self.offers.values() if trip.offered_in == self.search.id]
         repriced = [FrameUpdated(trip, self.quote(trip)) for trip in trips]
         shared = {"travellers": self.travellers, "unwanted": sorted(self.unwanted), "name": self.name}
+        shared |= {"wanted": self.feature} if self.intent == "search" else {}
         return [*repriced, FrameUpdated(self.search, self.wish.slots()), *(SlotSet(*each) for each in shared.items())]
 
     def move_on(self) -> list:
@@ -86,6 +88,8 @@ class Turn:
     def _values(self, message) -> dict:
         """The last value of each entity. An amount is the budget of one person."""
         values = {entity: each[-1] for entity, each in message.values.items()}
+        for facility in {"pool", "spa"}.intersection(words_of(self.text) if self.says("seeking") else ()):
+            values.setdefault("feature", facility)  # "is there a hotel with a spa?"
         if (company := values.pop("company", None)) and not self.slot("travellers"):
             values.setdefault("travellers", company)  # "let me check with my wife" must not change a head count
         if step := values.pop("step", "").lower():  # "one more night", "two fewer people"

@@ -39,6 +39,8 @@ cues:
   fewer: "remove|drop|less|fewer|short|reduce|cut"
   in_all: "total|in all|altogether|overall|combined|for (everyone|all|both|the two)"
   pair: "two|both"
+  several: "both|all|every|them|and\\b"
+  seeking: "(an?|any|another) (hotel|resort|place)|(one|any|something|somewhere) with"
   pointing: "(cheapest|dearest|priciest|expensive) .*(with|and|vs)\\b|first|second|third|fourth|last|middle|previous|\
     other one|\\d(st|nd|rd|th| ?-?star|\\b(?! (night|day|pe|adult)))"
   booking: "(?<!n't )(?<!nt )(?<!not )(book|reserve)\\b"

@@ -32,7 +32,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "a bed cover",
-        "(?<= article NAME) plain (?= fillers? stop | preposition)",
+        "(?<= article (NAME | VALUE)) plain (?= fillers? stop | preposition)",
         "NOUN",
         "add a Tilda cover",
         when=HARMING,

@@ -116,7 +116,7 @@ POINTERS = [
     ),
     Pattern(
         "the whole cart",
-        "[all_in_edits] (?= collection | common)",
+        "[all_in_edits] ((?<= the .) things | (?= collection | common))",
         "SELECT",
         "cancel the whole order",
         m.every,

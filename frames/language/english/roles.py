@@ -234,6 +234,13 @@ NEGATIONS = [
             when=("remove",),
         ),
         Pattern(
+            "cancel one but keep another",
+            "removing ((?! removing) .){1,30} keep [rest]",
+            "not",
+            "cancel Goa but keep Bali",
+            when=BROWSING,
+        ),
+        Pattern(
             "keep one and change another",
             "keep [the? modifier+] (?= (separators | stop)+ (making | swaps))",
             "not",

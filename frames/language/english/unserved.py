@@ -26,6 +26,9 @@ UNSERVED = [
         "remove all after the Tilda",
         when=HARMING,
     ),
+    Pattern(
+        "only one with", "only number (of them)? (?= links VALUE)", "UNSERVED", "only one in large", when=("update",)
+    ),
     Pattern("twice as many", "twice (?= as)", "UNSERVED", "add twice as many", when=COUNTING),
     Pattern(
         "one for each",
