@@ -30,8 +30,9 @@ def intent_for(intent: FrameIntent, item: Item) -> FrameIntent:
         return intent
     home = intent.into or intent.within
     refers = evolve(intent, on_frame_match_failed="stay", policy_decides=False)
-    if item._deed in ("copy", "swap in"):
-        return evolve(refers, on_frame_ref_identified="copy", into=home, within=None)
+    if item._deed in ("copy", "swap in", "order"):
+        adds = evolve(refers, on_frame_ref_identified="copy", into=home, within=None)
+        return evolve(adds, on_frame_match_failed="create_new") if item._deed == "order" else adds
     action = "update" if item._deed == "update" else "remove"
     return evolve(refers, on_frame_ref_identified=action, into=None, within=home)  # type: ignore[arg-type]
 

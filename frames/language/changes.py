@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
 from ..resolve.fit import compare
 from ..resolve.reference import Reference
 from .explaining import explain_the_rest
 from .occasion import Occasion
+from .parts import until
 from .phrases import Phrase
 from .taking_off import take_off_what_is_swapped
 from .tokens import PICKING, POINTING, SEEKING, Token, tags_of
@@ -33,7 +34,7 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
     tokens = [token for phrase in phrases for token in phrase.tokens]
     values = list(filter(_is_value, tokens))
     picks = _replaced(occasion, tokens) or _picks(occasion, phrases, values, new) + _lacked(tokens)
-    changes = set(values).difference(picks, _excepted(tokens))
+    changes = set(values).difference(picks, _excepted(tokens), _ordered(occasion, phrases))
     things = set(filter(occasion.is_a_thing, changes))
     if all(map(_is_refused, things)):  # "not the tea" must not leave a line without its drink
         changes -= things
@@ -61,6 +62,27 @@ def _excepted(tokens: list[Token]) -> list[Token]:
     """In "oat in all but the small one", what is refused tells which line stays as it is."""
     from_except = list(dropwhile(lambda token: "exceptions" not in token.tags, tokens))
     return list(filter(_is_refused, from_except)) if "the" in tags_of(from_except[1:2]) else []
+
+
+def _ordered(occasion: Occasion, phrases: Sequence[Phrase]) -> list[Token]:
+    """In "make the tea large and add a small mocha", the tea does not become a mocha."""
+    ordered: list[Token] = []
+    for phrase in phrases:
+        adds = bool(phrase.having(("adding",))) and occasion.sentence.tags.isdisjoint(("instead", "instead_of"))
+        if (adds or phrase.joint == "and" or phrase.having(("also",))) and _opens_with_a_thing(occasion, phrase):
+            ordered += phrase.having(("VALUE",))
+        elif adds:
+            ordered += filter(occasion.is_a_thing, phrase.tokens)
+    return ordered
+
+
+def _opens_with_a_thing(occasion: Occasion, phrase: Phrase) -> bool:
+    lead = until(phrase.tokens, {"VALUE"})
+    values = takewhile(_is_value, phrase.tokens[len(lead) :])
+    is_new = "indefinite" in tags_of(lead[-1:]) or {"adding", "COUNT"} <= tags_of(lead)
+    return (
+        is_new and tags_of(lead).isdisjoint(("IT", "the", "making", "swaps")) and any(map(occasion.is_a_thing, values))
+    )
 
 
 def _lacked(tokens: list[Token]) -> list[Token]:

@@ -57,12 +57,21 @@ def _follow(occasion: Occasion, item: Item, verb: Token, is_first: bool) -> None
         item._deed, item.changes = deed, item.changes or None
         if deed == "remove" and set(item.changes or ()) - {item._count[0]}:  # "and the mocha with oat"
             item._doubt(Doubt.PLAIN)
+        elif deed == "copy" and _is_a_new_order(occasion, item):
+            item._deed = "order"
     elif "keep" in verb.tags and occasion.action == "copy":
         item._deed = "update"
     elif deed == "update" != occasion.action and item._is_told:  # only an update tells which values are new
         item._doubt(Doubt.PLAIN)
     elif deed is None and occasion.action == "remove" and not is_first:  # "drop the Tilda, I need the Vera"
         item._doubt(Doubt.SOME)
+
+
+def _is_a_new_order(occasion: Occasion, item: Item) -> bool:
+    """Where nothing is on offer, the mocha of "cancel the tea and add a mocha" picks no frame."""
+    is_indefinite = tags_of(item.wording.terms).isdisjoint(("the", "another", "IT")) and item._count[1] == "exactly"
+    is_plain = is_indefinite and not (occasion.offers or item._said.doubt)
+    return is_plain and not occasion.thing_slots.isdisjoint(item)
 
 
 def _deed_of(sentence: Sentence, verb: Token) -> Deed | None:

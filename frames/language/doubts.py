@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from itertools import dropwhile, islice, pairwise
 
-from ..quantities.comparing import same
 from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital
@@ -71,7 +70,7 @@ def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference._replace(doubt=Doubt.PLAIN)
     if "alike" in tags or _passes_over_a_name(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
-    if reference.selects("all") and _spares_nothing(occasion, reference):
+    if occasion.intent.within and reference.selects("all") and _spares_nothing(occasion, reference):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.action == "remove" and (doubt := doubt_of_a_removal(occasion, reference, tokens)):
         return reference._replace(doubt=doubt)
@@ -86,14 +85,11 @@ def _picks_its_yardstick(tokens: list[Token]) -> bool:
 
 def _spares_nothing(occasion: Occasion, reference: Reference) -> bool:
     """If no line is a latte, "all but the latte" rests on a mistake."""
-    lines = occasion.frames.collection(occasion.intent.within) if occasion.intent.within else occasion.things
-    ids = {line.id for line in lines}
+    ids = {line.id for line in occasion.frames.collection(occasion.intent.within)}
     if any(name.frames.isdisjoint(ids) for spared in reference.without for name in spared.names):
         return True
-    things = (token.meaning for token in occasion.sentence.tokens if occasion.is_a_thing(token))
-    return any(
-        thing.negated and not any(same(line.peek(thing.slot.name), thing.value) for line in lines) for thing in things
-    )
+    things = filter(occasion.is_a_thing, occasion.sentence.tokens)
+    return any(thing.meaning.negated and not occasion.is_on_a_line(thing) for thing in things)
 
 
 def _is_about_a_slot(occasion: Occasion, tokens: list[Token]) -> bool:

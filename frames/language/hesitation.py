@@ -12,13 +12,13 @@ from .tokens import PICKING, VERBS, Token, tags_of
 _ASKING = frozenset(("inquiries", "how", "browsing"))
 _DECLINING = frozenset(("none", "not", "refusals", "hedges"))
 _WISHING = PICKING | {"adding", "yes", "VALUE", "CHANGE", "COUNT", "RANGE"}
-HESITATING = _ASKING | _DECLINING | {"conditions", "bygones"}
+HESITATING = _ASKING | _DECLINING | {"conditions", "bygones", "corrections"}
 """A message with none of these tags is firm."""
 
 
 def is_unsettled(occasion: Occasion, clauses: list[Clause]) -> bool:
     """`clauses` are those that ask for something."""
-    if occasion.action == "copy" and _only_declines(occasion.sentence.tokens):
+    if occasion.action == "copy" and (_only_declines(occasion.sentence.tokens) or _may_correct(occasion)):
         return True
     return any(map(_is_tentative, clauses)) or _has_an_aside(occasion, clauses) or _is_taken_back(occasion)
 
@@ -36,6 +36,14 @@ def _only_declines(tokens: list[Token]) -> bool:
     """As "no thanks", "not today" and "I'll think about it" do, which ask for no thing."""
     tags = tags_of(tokens)
     return bool(tags & _DECLINING) and tags.isdisjoint(_WISHING)
+
+
+def _may_correct(occasion: Occasion) -> bool:
+    """Just after a line was added, "no, a mocha" may be meant to take its place."""
+    tokens = occasion.sentence.tokens
+    is_bare = tags_of(tokens).isdisjoint(VERBS | {"wanting", "also", "instead", "instead_of", "more", "another", "not"})
+    is_a_thing = any("NAME" in token.tags or occasion.is_a_thing(token) for token in tokens if token.sign > 0)
+    return "corrections" in tags_of(tokens[:1]) and is_bare and is_a_thing and occasion.discusses_a_line
 
 
 def _is_tentative(clause: Clause) -> bool:

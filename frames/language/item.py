@@ -11,7 +11,7 @@ from ..resolve.reference import Doubt, Range, Reference
 from .meanings import How
 from .released import Pointer, Wording, pointers_of, with_pointers, with_wording
 
-Deed = Literal["copy", "update", "remove", "swap out", "swap in"]
+Deed = Literal["copy", "update", "remove", "order", "swap out", "swap in"]
 
 
 class Item(dict[str, Any]):

@@ -54,7 +54,8 @@ def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> 
         mentions += meant
         refused += not_meant
     items = distinct(occasion, _items(occasion, mentions[: _MOST_ITEMS + 1], refused[:_MOST_ITEMS]))
-    writes_both = occasion.action == "update" or (occasion.action == "copy" and len(items) > 1)
+    tags = occasion.sentence.tags
+    writes_both = occasion.action == "update" or (len(items) > 1 and (occasion.action == "copy" or "adding" in tags))
     leaves_a_choice = writes_both and _has_or_between_values(occasion.sentence)
     if len(mentions) > _MOST_ITEMS or leaves_a_choice or (may_swap and _is_an_unread_swap(occasion.sentence)):
         items[0]._doubt(Doubt.PLAIN)

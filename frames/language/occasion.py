@@ -8,6 +8,7 @@ from functools import cached_property
 from ..model.frame import Frame
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
+from ..quantities.comparing import same
 from .index import Index, index_of
 from .patterns import Layers
 from .sentence import Sentence
@@ -78,6 +79,11 @@ class Occasion:
             return False
         slot = token.meaning.slot.name
         return slot in self.thing_slots or (bool(self.offers) and slot in self.index.name_slots[:1])
+
+    def is_on_a_line(self, token: Token) -> bool:
+        """Whether some line of a collection holds this entity's value."""
+        slot, value = token.meaning[:2]
+        return any(frame.collection and same(frame.peek(slot.name), value) for frame in self.frames)
 
     def is_in_a_frame(self, token: Token) -> bool:
         return "content" in token.tags and self.words.stem(token.word) in self.index.stems

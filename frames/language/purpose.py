@@ -7,12 +7,14 @@ from itertools import pairwise, takewhile
 from ..resolve.reference import Doubt
 from .hesitation import HESITATING, is_an_inquiry, is_unsettled
 from .occasion import Occasion
+from .parts import is_and, until
 from .small_talk import Clause, requests_in
 from .tokens import PICKING, tags_of
 
 _VERBS = {"copy": "adding", "remove": "removing"}
 _OPPOSITE = {"copy": "removing", "remove": "adding"}
 _TELLING = HESITATING | {"adding", "removing", "swaps", "making", "without"}
+_ORDERING = frozenset(("adding", "requests", "wanting", "COUNT", "of", "instead_of"))
 _AGAINST = frozenset(("off", "not", "without", "refusals", "instead", "instead_of", "keep", "only"))
 
 
@@ -20,6 +22,8 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
     """One clause that asks for the edit is enough, if no other unsettles it."""
     if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
         return Doubt.NONE
+    if not occasion.refers and (_speaks_of_a_line(occasion) or _starts_with_a_change(occasion)):
+        return Doubt.PLAIN
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
         return Doubt.NONE
     clauses = requests_in(occasion.sentence.tokens)
@@ -48,8 +52,9 @@ def _is_negated(occasion: Occasion, clause: Clause) -> bool:
 
 
 def _asks_the_opposite(occasion: Occasion, tags: set[str]) -> bool:
-    """As "remove the Tilda" does, to an intent that adds."""
-    is_opposite = _OPPOSITE.get(occasion.action) in tags and tags.isdisjoint(_AGAINST)
+    """As "remove the Tilda" does to an intent that adds, and "swap it for the Vera" to one that removes."""
+    is_a_swap = occasion.action == "remove" and {"swaps", "swap_links"} <= tags
+    is_opposite = (is_a_swap or _OPPOSITE.get(occasion.action) in tags) and tags.isdisjoint(_AGAINST)
     return is_opposite and occasion.sentence.tags.isdisjoint((_VERBS[occasion.action], "back", "whole_cart"))
 
 
@@ -65,6 +70,27 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
             if any(token in things for token in named):
                 return True
     return False
+
+
+def _speaks_of_a_line(occasion: Occasion) -> bool:
+    """Once a latte is ordered, "oat in the latte" orders no other. "I'll have the latte too" does."""
+    tokens = [token for token in occasion.sentence.tokens if occasion.is_a_thing(token) or "VALUE" not in token.tags]
+    return any(
+        "the" in article.tags
+        and before.isdisjoint(_ORDERING)
+        and occasion.is_a_thing(token)
+        and occasion.is_on_a_line(token)
+        for before, article, token in zip([frozenset[str](), *(token.tags for token in tokens)], tokens, tokens[1:])
+    )
+
+
+def _starts_with_a_change(occasion: Occasion) -> bool:
+    """As "large please, and a tea" does, whose tea is not to be large."""
+    tokens = occasion.sentence.tokens
+    first = until(tokens, {"indefinite", "COUNT"})
+    is_followed = any(map(is_and, first[-3:])) and any(map(occasion.is_a_thing, tokens[len(first) :]))
+    has_only_options = "VALUE" in tags_of(first) and not any(map(occasion.is_a_thing, first))
+    return is_followed and has_only_options and occasion.discusses_a_line
 
 
 def _refuses_its_things(occasion: Occasion, clause: Clause) -> bool:

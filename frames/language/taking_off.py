@@ -28,8 +28,9 @@ def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> boo
     found = False
     for phrase in phrases:
         verbs = [token for token in phrase.having(("removing", "withholding", "off")) if "for_day" not in token.tags]
+        removes = occasion.action == "remove" and not phrase.having(("adding", "making"))
         for at, token in enumerate(phrase.tokens):
-            is_unwanted = occasion.action == "remove" or verbs or ("SLOT" in token.tags and token.sign < 0)
+            is_unwanted = removes or verbs or ("SLOT" in token.tags and token.sign < 0)
             if is_unwanted and _is_taken_off(occasion, phrase.tokens, at):
                 _take_off(occasion, token)
                 found = True

@@ -10,9 +10,11 @@ from ..resolve.scene import HARMFUL
 from .deeds import give_deeds
 from .item import Deed, Item
 from .occasion import Occasion
+from .parts import is_and
 from .phrases import counts_a_change, is_a_portion
 from .tokens import ABOUT_IT, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
 
+_ASKING_MORE = ("instead", "instead_of", "adding", "removing", "also", "indefinite", "none", "only", "RANGE")
 _TURNING_INTO = VERBS | {"swap_links", "making", "being", "instead", "instead_of", "rather", "not", "corrections"}
 
 
@@ -35,7 +37,22 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
         if item.changes is not None:
             _check_changes(occasion, item, is_alone=len(items) == 1)
         item._deed = deed or item._deed
+        if deed and occasion.action == "remove":
+            _check_taking_off(item)
     return items
+
+
+def _check_taking_off(item: Item) -> None:
+    """Beside an option that goes, a line goes only by a verb of its own. "The sugar and the tea" is unclear."""
+    tokens = [token for token in item.wording.terms if token.why != "talk" or is_and(token)]
+    if not item._has_changes and "removing" in tags_of(item.wording.terms):
+        item._deed = None
+    elif not item._has_changes or any(map(_joins_a_line_and_an_option, tokens, tokens[1:], tokens[2:])):
+        item._doubt(Doubt.PLAIN)
+
+
+def _joins_a_line_and_an_option(first: Token, joint: Token, second: Token) -> bool:
+    return is_and(joint) and (first.role == TAKEN_OFF) != (second.role == TAKEN_OFF)
 
 
 def _with_late_counts(items: list[Item]) -> list[Item]:
@@ -145,7 +162,7 @@ def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
     if _lacks_changes(item):
         if _says_more(item) or item.excluded or not (is_alone or "keep" in occasion.sentence.tags):
             item._doubt(Doubt.PLAIN)
-    elif _lists_two_things(occasion, item):
+    elif _lists_two_things(occasion, item) or (occasion.action == "update" and _has_rival_counts(item)):
         item._doubt(Doubt.PLAIN)
     elif not item:
         if _has_rival_changes(item):
@@ -158,6 +175,12 @@ def _lists_two_things(occasion: Occasion, item: Item) -> bool:
     """One thing becomes another only if some word says so, which none does in "tea x2 latte x1"."""
     turns = not occasion.thing_slots.isdisjoint(set(item).intersection(item.changes or ()))
     return turns and bool(occasion.sentence.text) and occasion.sentence.tags.isdisjoint(_TURNING_INTO)
+
+
+def _has_rival_counts(item: Item) -> bool:
+    """As "make it two, one with soy" has, where one line cannot take both."""
+    counts = {token.meaning for token in item.wording.terms if "COUNT" in token.tags}
+    return sum(count.how == "exactly" for count in counts) > 1
 
 
 def _has_rival_changes(item: Item) -> bool:
@@ -176,9 +199,7 @@ def _lacks_changes(item: Item) -> bool:
 def _says_more(item: Item) -> bool:
     tags = tags_of(item.wording.terms)
     unused = any(token.why in ("", ABOUT_IT, SAID_OF_IT) for token in item.wording.terms)
-    return (
-        unused or not tags.isdisjoint(("instead", "instead_of", "removing", "none", "RANGE")) or {"IT", "NAME"} <= tags
-    )
+    return unused or not tags.isdisjoint(_ASKING_MORE) or {"IT", "NAME"} <= tags
 
 
 def _seek_what_goes(occasion: Occasion, item: Item) -> None:

@@ -69,7 +69,16 @@ UNCLEAR_IN_A_CAFE = {
         "cancel: how do I cancel the tea | who cancelled the tea",
     ],
     "an order cannot take off": ["order: take off one tea and add a mocha"],
-    "the count may be a part's": ["change: only one with sugar"],
+    "an order cannot change": [
+        "order: no, a mocha | large please, and a latte | can the tea be large, and also a latte"
+    ],
+    "it speaks of a line": ["order: add oat to the latte | a mocha, and the tea large | a mocha, forget the tea"],
+    "half of it would be lost": ["cancel: remove the sugar and the tea | swap the tea for a mocha"],
+    "a further drink is unclear": [
+        "change: make the tea large and a mocha | also a mocha",
+        "cancel: cancel the tea and add a green tea",
+    ],
+    "the count may be a part's": ["change: only one with sugar | make it two, one with soy"],
     "a line would lose its drink": ["change: no tea | not the tea | it's not a tea"],
     "a value is not asked for": ["change: I never said large | none of the teas large | oat or soy in the tea"],
 }
@@ -118,6 +127,26 @@ def test_nor_does_an_unclear_answer_change_the_cart(intent, text, answer):
     asked = pets.heard(CART, intent, text)
     assert asked.question
     assert pets.cart_in(pets.heard(asked.store, "inform", answer).store) == pets.cart_in(CART)
+
+
+@pytest.mark.parametrize(("intent", "first"), [("cancel", "cancel the tea"), ("change", "make the tea large")])
+def test_an_edit_and_a_new_order_in_one_message(intent, first):
+    joined = cafe.heard(ORDER, intent, f"{first} and add a small mocha").store
+    apart = cafe.heard(cafe.heard(ORDER, intent, first).store, "order", "a small mocha").store
+    assert cafe.order_in(joined) == cafe.order_in(apart)
+
+
+@pytest.mark.parametrize(
+    ("intent", "first", "second"),
+    [
+        ("cancel", "cancel the tea", "remove the sugar from the latte"),
+        ("cancel", "no sugar in the latte", "cancel the mocha"),
+        ("change", "make the tea large", "add honey to a latte"),
+    ],
+)
+def test_two_edits_do_together_what_they_do_apart(intent, first, second):
+    apart = cafe.heard(cafe.heard(ORDER, intent, first).store, intent, second).store
+    assert cafe.order_in(cafe.heard(ORDER, intent, f"{first} and {second}").store) == cafe.order_in(apart)
 
 
 def test_a_drink_of_the_past_is_not_ordered():

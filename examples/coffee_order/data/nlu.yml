@@ -118,6 +118,8 @@ nlu:
     examples: |
       - good morning, two [coffees](drink) please
       - [iced](option) [mocha](drink), [small](size)
+      - one more thing, a [large](size) [chai](drink)
+      - [mocha](drink) for my son, [small](size), with [cream](option)
       - [decaf](option) [caramel](option) [cappuccino](drink), [medium](size)
       - hello! Can I have a [large](size) [tea](drink)?
       - ok, a [medium](size) [latte](drink) then
@@ -327,6 +329,12 @@ nlu:
       - ok, [large](size) then
       - two of the [latte](drink), please
       - 3 of the [tea](drink)
+      - there are five of us now
+      - we're 3 now, not 2
+      - minus two
+      - plus one
+      - [oat milk](option) in the [chai](drink)
+      - actually a [tea](drink) instead
       - I need four of the [cappuccinos](drink)
       - yes, with [sugar](option)
       - great, [oat milk](option) then

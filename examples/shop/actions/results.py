@@ -20,7 +20,8 @@ def search(tracker) -> list[dict]:
     if "category" in said.values:
         found += [each for each in category if each not in found]
     else:  # "do you sell phones?" finds nothing
-        found = found or sharing_words(text, PRODUCTS, "product", "about") or category * bool(said.ranges or orders)
+        found = found or sharing_words(text, PRODUCTS, "product", "about")
+        found = found or ((category or PRODUCTS) if said.ranges or orders else [])
     found = said.fitting(found)
     return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
 

@@ -131,6 +131,11 @@ nlu:
       - I need one with no cable
       - is there anything cheaper?
       - something cheaper please
+      - only ones under 300
+      - just those below 100
+      - what's the cheapest thing that you have
+      - which is your most expensive product?
+      - sort them from cheapest to dearest
       - anything less expensive
       - got something more high-end?
 

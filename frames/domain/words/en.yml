@@ -247,7 +247,7 @@ conditions: [if, unless, as long as, provided, providing]
 hedges: [might, next time, for later, later on, another time, another day, some day, someday, thinking about, thinking of,
   considering, not sure about, think about, maybe later]
 # These ask to be shown or told something.
-browsing: [show me, tell me, tell me about, remind me, compare, who, how much is, how much for]
+browsing: [show me, tell me, tell me about, remind me, compare, who, where, how much is, how much for]
 # What is told with one of these is not asked for.
 bygones: [yesterday, usually, normally, used to, i had, we had, last time, last week, last year]
 possible: [possible, ok, okay, alright, mind, late, chance, way]

@@ -78,7 +78,7 @@ RANGES = [
 COUNTS = [
     Pattern(
         "same again",
-        "same_again | the same (?= links VALUE)",
+        "same_again | the same (?= but? links VALUE)",
         "COUNT",
         "the same again",
         m.constant(m.Count(None, "more")),
@@ -125,7 +125,7 @@ COUNTS = [
     Pattern("his", "[] owned (?= VALUE)", "COUNT", "make his large", m.count("of them"), RECOUNTING),
     Pattern(
         "plus one",
-        "plus @ [number] (?= fillers? stop | up_to | (?<= start . .) NAME)",
+        "plus @ [number] (?= fillers? stop | up_to | (?<= start . .) (NAME | VALUE))",
         "COUNT",
         "plus one",
         m.count("more"),
