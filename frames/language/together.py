@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from itertools import dropwhile, pairwise
 
-from ..model.values import key
 from ..resolve.reference import Doubt, Select, Stance
 from ..resolve.scene import HARMFUL
+from .change_checks import check_changes, check_taking_off, lacks_changes
 from .deeds import give_deeds
 from .item import Deed, Item
 from .occasion import Occasion
-from .parts import is_and
 from .phrases import counts_a_change, is_a_portion
-from .tokens import ABOUT_IT, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
-
-_ASKING_MORE = ("instead", "instead_of", "adding", "removing", "also", "indefinite", "none", "only", "RANGE")
-_TURNING_INTO = VERBS | {"swap_links", "making", "being", "instead", "instead_of", "rather", "not", "corrections"}
+from .tokens import VERBS, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -35,24 +31,11 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
         items[0]._said = said._replace(select=Select("all"), doubt=Doubt.SOME if has_a_rival else said.doubt)
     for item in items:
         if item.changes is not None:
-            _check_changes(occasion, item, is_alone=len(items) == 1)
+            check_changes(occasion, item, is_alone=len(items) == 1)
         item._deed = deed or item._deed
         if deed and occasion.action == "remove":
-            _check_taking_off(item)
+            check_taking_off(item)
     return items
-
-
-def _check_taking_off(item: Item) -> None:
-    """Beside an option that goes, a line goes only by a verb of its own. "The sugar and the tea" is unclear."""
-    tokens = [token for token in item.wording.terms if token.why != "talk" or is_and(token)]
-    if not item._has_changes and "removing" in tags_of(item.wording.terms):
-        item._deed = None
-    elif not item._has_changes or any(map(_joins_a_line_and_an_option, tokens, tokens[1:], tokens[2:])):
-        item._doubt(Doubt.PLAIN)
-
-
-def _joins_a_line_and_an_option(first: Token, joint: Token, second: Token) -> bool:
-    return is_and(joint) and (first.role == TAKEN_OFF) != (second.role == TAKEN_OFF)
 
 
 def _with_late_counts(items: list[Item]) -> list[Item]:
@@ -104,7 +87,7 @@ def _takes_the_changes_of(later: Item, item: Item) -> bool:
         return False
     if item.changes is None:
         return (later._count[1] == "of them" and _says_all(later)) or _counts_each(later)
-    return _lacks_changes(item) and tags_of(later.wording.terms).isdisjoint(VERBS)
+    return lacks_changes(item) and tags_of(later.wording.terms).isdisjoint(VERBS)
 
 
 def _says_all(item: Item) -> bool:
@@ -155,67 +138,3 @@ def _compares_namesakes(occasion: Occasion, item: Item) -> bool:
     """ "What is the difference between the cufflinks?" is about all that have this name."""
     said, tags = item._said, occasion.sentence.tags
     return bool(said.names) and not said.select and ("comparing" in tags or {"which", "comparative"} <= tags)
-
-
-def _check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
-    """ "Make it purple" fails if the NLU knows no purple. After a lone "change the Tilda", the bot may ask how."""
-    if _lacks_changes(item):
-        if _says_more(item) or item.excluded or not (is_alone or "keep" in occasion.sentence.tags):
-            item._doubt(Doubt.PLAIN)
-    elif _lists_two_things(occasion, item) or (occasion.action == "update" and _has_rival_counts(item)):
-        item._doubt(Doubt.PLAIN)
-    elif not item:
-        if _has_rival_changes(item):
-            item._doubt(Doubt.SOME)
-        if not item._said.picks:
-            _seek_what_goes(occasion, item)
-
-
-def _lists_two_things(occasion: Occasion, item: Item) -> bool:
-    """One thing becomes another only if some word says so, which none does in "tea x2 latte x1"."""
-    turns = not occasion.thing_slots.isdisjoint(set(item).intersection(item.changes or ()))
-    return turns and bool(occasion.sentence.text) and occasion.sentence.tags.isdisjoint(_TURNING_INTO)
-
-
-def _has_rival_counts(item: Item) -> bool:
-    """As "make it two, one with soy" has, where one line cannot take both."""
-    counts = {token.meaning for token in item.wording.terms if "COUNT" in token.tags}
-    return sum(count.how == "exactly" for count in counts) > 1
-
-
-def _has_rival_changes(item: Item) -> bool:
-    """Of two new values for one slot, the first may have been meant to pick the line, unless it is corrected."""
-    tokens = item.wording.terms
-    values = [token.meaning for token in tokens if "CHANGE" in token.tags and not token.meaning.negated]
-    said = {(each.slot.name, key(each.value)) for each in values if not each.slot.is_list}
-    return len(said) > len(dict(said)) and "corrections" not in tags_of(tokens)
-
-
-def _lacks_changes(item: Item) -> bool:
-    """Only an update has `changes` that are empty."""
-    return item.changes is not None and not item._has_changes
-
-
-def _says_more(item: Item) -> bool:
-    tags = tags_of(item.wording.terms)
-    unused = any(token.why in ("", ABOUT_IT, SAID_OF_IT) for token in item.wording.terms)
-    return unused or not tags.isdisjoint(_ASKING_MORE) or {"IT", "NAME"} <= tags
-
-
-def _seek_what_goes(occasion: Occasion, item: Item) -> None:
-    """ "Take the honey off" and "large, not small" mean the line with that value, if the last one lacks it."""
-    tokens = item.wording.terms
-    tags = tags_of(tokens)
-    if "withholding" in tags:
-        return
-    for before, token in pairwise(tokens):
-        is_taken_off = token.role == TAKEN_OFF and before.tags.isdisjoint(("not", "without")) and "IT" not in tags
-        if "CHANGE" in token.tags and (is_taken_off or _is_replaced(item, token)):
-            slot, value = token.meaning[:2]
-            held = occasion.frames.current.peek(slot.name)
-            if value not in (held if isinstance(held, list) else [held]):
-                item[slot.name] = slot.stored(value)
-
-
-def _is_replaced(item: Item, token: Token) -> bool:
-    return bool(token.meaning.negated) and token.meaning.slot.name in (item.changes or ())
