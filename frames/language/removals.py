@@ -54,7 +54,7 @@ def _says_more(tokens: list[Token]) -> bool:
     """More than a bare pick, such as "the second, please". "All good" is no bare pick."""
     if any(map(says_all, tokens)) and any("yes" in token.tags and "fillers" not in token.tags for token in tokens):
         return True
-    return any(token.why in ("", REASON) or token.tags & (_PREDICATES | {"apostrophe"}) for token in tokens)
+    return any(token.why in ("", REASON) or _is_a_predicate(token) or "apostrophe" in token.tags for token in tokens)
 
 
 def _is_praised(tokens: list[Token]) -> bool:
@@ -66,10 +66,16 @@ def _is_praised(tokens: list[Token]) -> bool:
 
 def _is_only_spoken_of(occasion: Occasion, tokens: list[Token]) -> bool:
     """As the Vera is in "remove the Tilda, the Vera is fine" and "the Vera I'll keep"."""
-    tags, clause = tags_of(tokens), tags_of(_clause_of_the_pick(tokens))
-    if tags & (_AGAINST - {"keep"}) or clause & _OTHER_EDITS or tags_of(occasion.sentence.tokens).isdisjoint(_AGAINST):
+    tags, clause = tags_of(tokens), _clause_of_the_pick(tokens)
+    has_its_own_deed = tags & (_AGAINST - {"keep"}) or tags_of(clause) & _OTHER_EDITS
+    if has_its_own_deed or tags_of(occasion.sentence.tokens).isdisjoint(_AGAINST):
         return False
-    return all(token.sign > 0 for token in tokens) if "keep" in tags else bool(clause & _PREDICATES)
+    return all(token.sign > 0 for token in tokens) if "keep" in tags else any(map(_is_a_predicate, clause))
+
+
+def _is_a_predicate(token: Token) -> bool:
+    """A verb that the intent's examples teach says no more than the intent does."""
+    return token.why != "example" and not token.tags.isdisjoint(_PREDICATES)
 
 
 def _means_a_part(tokens: list[Token]) -> bool:
