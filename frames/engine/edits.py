@@ -56,7 +56,7 @@ def _allows_the_count(frame: Frame, item: Item) -> bool:
         return True
     if said == _HALF:
         return _held(frame, slot) % 2 == 0
-    return said <= _held(frame, slot) or _without(changes, slot) is None
+    return item._portioned + said <= _held(frame, slot) or _without(changes, slot) is None
 
 
 def recounted(line: Frame, item: Item) -> Recount:

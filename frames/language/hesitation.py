@@ -48,9 +48,10 @@ def _may_correct(occasion: Occasion) -> bool:
 
 def _is_tentative(clause: Clause) -> bool:
     """As "I might add it" is, and "add it if the Vera is sold out". "If that is all right" sets no condition."""
-    from_if = dropwhile(lambda token: "conditions" not in token.tags, clause)
-    condition = until(from_if, VERBS)
-    return "hedges" in tags_of(clause) or any(token.why != "talk" and "IT" not in token.tags for token in condition)
+    tags, from_if = tags_of(clause), list(dropwhile(lambda token: "conditions" not in token.tags, clause))
+    has_a_condition = any(token.why != "talk" and "IT" not in token.tags for token in until(from_if, VERBS))
+    supposes_it = "speaker" in tags_of(from_if[1:2]) and "removing" in tags_of(from_if[2:3])  # "if I cancel it"
+    return "hedges" in tags or has_a_condition or (supposes_it and "possible" not in tags)
 
 
 def _has_an_aside(occasion: Occasion, clauses: list[Clause]) -> bool:

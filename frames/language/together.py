@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import dropwhile, pairwise
 
+from ..quantities.comparing import number
 from ..resolve.reference import Doubt, Select, Stance
 from ..resolve.scene import HARMFUL
 from .change_checks import check_changes, check_taking_off, lacks_changes
@@ -110,6 +111,7 @@ def _mark_portions(items: list[Item]) -> None:
             item.update(before)
             item._said, item._is_same = before._said, True
             before._count = before._count[0], "of them"
+            item._portioned = before._portioned + (number((before.changes or {}).get(before._count[0])) or 0)
 
 
 def _has_its_own_line(item: Item) -> bool:

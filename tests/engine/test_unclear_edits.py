@@ -25,7 +25,7 @@ UNCLEAR_IN_A_SHOP = {
     ],
     "it has a condition": [
         "add: add the bed unless it's too big | if the bed is out of stock add the bowl",
-        "remove: remove the bed if it's over 30",
+        "remove: remove the bed if it's over 30 | can I get a refund if I cancel the bed",
     ],
     "it is a question": ["add: did you add the Rover? | should I add the bed? | what happens if I add the bed"],
     "it is taken back": ["add: add the bed, no wait, don't | add the bed. never mind"],
@@ -44,6 +44,7 @@ UNCLEAR_IN_A_SHOP = {
     "the count is left open": [
         "add: a Rover for each of my 3 dogs | add twice as many bowls | add at least 3 bowls | add lots of bowls",
         "add: add 10 bowls, well maybe 8 | add the first to the third",
+        "change: two of the beds pink and two blue",
         "remove: remove the extra bed | remove the duplicate bed",
     ],
     "not all is meant": [

@@ -94,7 +94,7 @@ requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, 
 making: [make, make that, should be, needs to be, need to be, has to be]
 already: [already]
 wanting: [i want, i'd like, i would like, we want, we'd like, give me]
-swaps: [swap, change, switch, replace, exchange, trade, turn]
+swaps: [swap, change, switch, replace, exchange, trade, turn, move, upgrade, downgrade]
 swap_links: [for, to, up to, with, into]
 instead: [instead]
 rather: [rather]

@@ -29,6 +29,7 @@ UNSERVED = [
     Pattern(
         "only one with", "only number (of them)? (?= links VALUE)", "UNSERVED", "only one in large", when=("update",)
     ),
+    Pattern("all but one", "(?<= all_but) number (?= SLOT)", "UNSERVED", "all but one size", when=("thinning",)),
     Pattern("twice as many", "twice (?= as)", "UNSERVED", "add twice as many", when=COUNTING),
     Pattern(
         "one for each",
