@@ -164,7 +164,8 @@ def _sort_values(occasion: Occasion, item: Item) -> None:
         return
     said, options = item._said, _options_in(occasion, item)
     is_picked = said.picks or said.ranges or len(options) < len(item) or said.is_described
-    if not is_picked and _asks_for_more_of_a_line(occasion, item):
+    is_told_by_values = occasion.offers and not (said.picks or said.ranges or said.is_described)
+    if (is_told_by_values or not is_picked) and _asks_for_more_of_a_line(occasion, item):
         item._deed = "update"
     elif is_picked or said.stance != Stance.SEEKING:
         _write(item, options)
@@ -189,7 +190,8 @@ def _asks_for_more_of_a_line(occasion: Occasion, item: Item) -> bool:
     pairs = pairwise(item.wording.terms)
     if item._count[1] != "more" or not any(a.tags & {"the", "of", "COUNT"} and "VALUE" in b.tags for a, b in pairs):
         return False
-    return any(fit.holds_all for fit in compare(occasion.frames, item._reference))
+    fits = compare(occasion.frames, item._reference)
+    return any(fit.holds_all and frame.collection for frame, fit in zip(occasion.frames, fits))
 
 
 def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:

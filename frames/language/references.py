@@ -191,10 +191,12 @@ def _is_a_superlative(occasion: Occasion, select: Select) -> bool:
 
 
 def _with_other_readings(occasion: Occasion, reference: Reference, token: Token) -> Reference:
-    """ "The cheapest" may be one of two just compared, or of the whole list. A place in digits may be a figure."""
+    """ "The cheapest" may be of those just compared or added, or of the whole list. A digit may be a figure."""
     select = reference.select
     assert select
-    if select.slot and len(occasion.frames.focus) == 2 and _is_a_superlative(occasion, select) and not reference.pool:
+    focus = occasion.frames.focus
+    has_a_group = len(focus) == 2 or (len(focus) > 2 and occasion.discusses_a_line)
+    if select.slot and has_a_group and _is_a_superlative(occasion, select) and not reference.pool:
         of_all = reference._replace(pool=Pool("page"))
         return of_all if occasion.intent.within else reference._replace(rivals=(of_all,))
     said = token.word.rpartition(" ")[2]

@@ -111,7 +111,7 @@ def _mark_portions(items: list[Item]) -> None:
             item.update(before)
             item._said, item._is_same = before._said, True
             before._count = before._count[0], "of them"
-            item._portioned = before._portioned + (number((before.changes or {}).get(before._count[0])) or 0)
+            item._portioned = before._portioned + (number((before.changes or Item()).get(before._count[0])) or 0)
 
 
 def _has_its_own_line(item: Item) -> bool:

@@ -200,6 +200,10 @@ class TravelAgent:
         hear(chat, "book Goa", "2", "Sam", "book it", "book Coorg", "yes", "cancel Goa but keep Coorg")
         assert booked(chat) == ["Arabica Stay"]
 
+    def test_a_home_city_is_corrected(self, chat):
+        assert "from Delhi" in hear(chat, "Goa from Mumbai", "sorry I meant Delhi, not Mumbai")
+        assert "Delhi to Goa" in chat.say("the first one")
+
     def test_other_nights_change_the_price(self, chat):
         assert "5 nights at Susegad House" in hear(chat, "trips to Goa", "make the second one 5 nights")
         assert chat.frames.current["price"] == 20700

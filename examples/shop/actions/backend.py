@@ -13,8 +13,12 @@ STOCK = {product["sku"]: int(product.pop("stock")) for product in PRODUCTS}
 EVERYDAY = {word for name in ("common", "links", "fillers", "separators") for word in built_in("en")[name]}
 
 
+def stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in words_of(text) if word not in EVERYDAY}
+
+
 def sharing_words(text: str, products, *fields: str) -> list[dict]:
     """The products whose fields have most of the text's words, if any has one."""
-    words = set(words_of(text)) - EVERYDAY
-    counts = [len(words & set(words_of(" ".join(each[field] for field in fields)))) for each in products]
+    words = stems(text)
+    counts = [len(words & stems(" ".join(each[field] for field in fields))) for each in products]
     return [each for each, count in zip(products, counts) if count == max(counts) > 0]

@@ -5,8 +5,8 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import ChangeRefused, FrameRemoved, FramesShown
 
-from .backend import PRODUCTS, STOCK, sharing_words
-from .results import offer
+from .backend import STOCK
+from .results import offer_unseen
 
 
 def cost(line) -> int:
@@ -41,11 +41,7 @@ class ActionExplainMiss(Action):
             response = "utter_not_in_cart" if intent in ("change", "remove") else "utter_not_shown"
         else:
             response = "utter_nothing_to_undo" if intent == "undo" else "utter_not_sure"
-        shown = {frame["sku"] for frame in tracker.frames}
-        unseen = [each for each in sharing_words(what, PRODUCTS, "product") if each["sku"] not in shown]
-        if unseen and response == "utter_not_shown":
-            events = offer(dispatcher, unseen, heading="I had not shown that yet:")
-            dispatcher.utter_message(response="utter_offer_to_add")
+        if response == "utter_not_shown" and (events := offer_unseen(dispatcher, tracker, what)):
             return events
         dispatcher.utter_message(response=response, what=what)
         return []

@@ -4,7 +4,7 @@ import re
 
 from rasa_sdk import FormValidationAction
 
-LEAD_IN = re.compile(r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) ", re.IGNORECASE)
+LEAD_IN = re.compile(r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) |^\D*[.!] (?=\d)", re.IGNORECASE)
 
 
 class ValidateCheckoutForm(FormValidationAction):
@@ -15,8 +15,8 @@ class ValidateCheckoutForm(FormValidationAction):
         return domain_slots if tracker.frames.collection("cart") else []
 
     def validate_address(self, value, dispatcher, tracker, domain):
-        if len(value.split()) < 2:
-            dispatcher.utter_message(text='I need a street and a town, such as "4 Elm Road, Leeds".')
+        if len(value.split()) < 2 or " not " in value:  # "19, not 9" is no whole address
+            dispatcher.utter_message(text='I need the whole address, such as "4 Elm Road, Leeds".')
             return {"address": None}
         return {"address": LEAD_IN.sub("", value)}
 

@@ -1,5 +1,7 @@
 """Searching. Each result becomes a frame, so the user can pick it by name, description, price or position."""
 
+import re
+
 from rasa_sdk import Action
 from rasa_sdk.events import SlotSet
 
@@ -8,14 +10,16 @@ from frames.rasa import FrameCreated, FramesShown, read_message
 from .backend import PRODUCTS, STOCK, sharing_words
 
 PAGE = 3
+NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
 
 def search(tracker) -> list[dict]:
     """The products that the words or the category point to, within any limits, as in "nothing over 300"."""
-    said, text = read_message(tracker), tracker.latest_message["text"]
+    said, text = read_message(tracker), NOT_WANTED.sub("", tracker.latest_message["text"])
     orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
-    category = [each for each in PRODUCTS if each["category"] == tracker.get_slot("category")]
+    categories = said.values.get("category") or [tracker.get_slot("category")]
+    category = [each for each in PRODUCTS if each["category"] in categories]
     found = sharing_words(text, category, "product", "about")
     if "category" in said.values:
         found += [each for each in category if each not in found]
@@ -30,12 +34,22 @@ def offer(dispatcher, found: list[dict], seen: int = 0, heading: str = "") -> li
     """Show the page after the `seen` first results."""
     page = found[seen : seen + PAGE]
     if not page:
-        dispatcher.utter_message(response="utter_no_more" if seen and found else "utter_nothing_found")
-        return []
+        dispatcher.utter_message(response="utter_no_more" if seen else "utter_nothing_found")
+        return [] if seen else [FramesShown([])]
     lines = [f"{n}. {each['product']}, ${each['price']}: {each['about']}" for n, each in enumerate(page, seen + 1)]
     more = f'Say "more" for the other {left}.' if (left := len(found) - seen - len(page)) else ""
     dispatcher.utter_message(text="\n".join(filter(None, [heading, *lines, more])))
     return [*map(FrameCreated, page), FramesShown(start=seen + 1), SlotSet("found", found)]
+
+
+def offer_unseen(dispatcher, tracker, text: str) -> list:
+    """Frames knows only what has been shown, so a product that is named before that is shown first."""
+    shown = {frame["sku"] for frame in tracker.frames}
+    if not (unseen := [each for each in sharing_words(text, PRODUCTS, "product") if each["sku"] not in shown]):
+        return []
+    events = offer(dispatcher, unseen, heading="I had not shown that yet:")
+    dispatcher.utter_message(response="utter_offer_to_add")
+    return events
 
 
 class ActionSearch(Action):
@@ -60,6 +74,8 @@ class ActionDescribe(Action):
         meant = [frames[idx] for idx in frames.refs or [frames.current_idx] if frames[idx]["sku"] in STOCK]
         lines = [DETAILS.format(**each, left=STOCK[each["sku"]]) for each in meant]
         is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
+        if is_unclear and (events := offer_unseen(dispatcher, tracker, tracker.latest_message["text"])):
+            return events
         if not lines or (is_unclear and frames.ref in (None, frames.current_idx)):
             dispatcher.utter_message(response="utter_default")
         else:

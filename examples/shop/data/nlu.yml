@@ -132,6 +132,8 @@ nlu:
       - is there anything cheaper?
       - something cheaper please
       - only ones under 300
+      - show me everything by [Acme](example_product)
+      - I need a bag for the one I bought
       - just those below 100
       - what's the cheapest thing that you have
       - which is your most expensive product?
@@ -231,6 +233,10 @@ nlu:
       - no, the first one
       - I meant the other one
       - the blue ones
+      - show me the [Wren](example_product)
+      - show me the [Halcyon](example_product), please
+      - definitely not the red one
+      - not the big one, my bag is small
       - the middle one
 
   - intent: ask_about
@@ -461,6 +467,9 @@ nlu:
     examples: |
       - yes, add it
       - yep add that
+      - oh forget it, I'll take the [Wren](example_product) after all
+      - never mind the price, I'll have the [Orion](example_product) anyway
+      - [wren](example_product) x4
       - yup, add one
       - ya put it in
       - yeah, put those in
@@ -1069,4 +1078,5 @@ nlu:
       - do you do bulk discounts
       - would you take my old one as a trade-in?
       - am I talking to a human?
+      - could I collect it in person instead?
       - can I pick them up myself?

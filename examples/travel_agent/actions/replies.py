@@ -7,7 +7,7 @@ from .catalogue import DESTINATIONS
 
 def wording(turn, trip) -> dict:
     """What fills the blanks of a sentence about a trip."""
-    people, origin = trip.get("guests") or turn.travellers, turn.slot("origin")
+    people, origin = trip.get("guests") or turn.travellers, turn.origin
     total = people and f"₹{trip['price'] * people:,} for {people} {'person' if people == 1 else 'people'}"
     return {
         **trip,
@@ -30,7 +30,7 @@ def about_place(name: str) -> str:
 def list_trips(turn, heading: str, trips, budget: int | None = None) -> None:
     """Shows all that the bot has understood, so that the user sees a mistake at once."""
     dates = {trip["dates"] for trip in trips}
-    terms = [f"from {turn.slot('origin').title()}"] if turn.slot("origin") else []
+    terms = [f"from {turn.origin.title()}"] if turn.origin else []
     terms += [f"in {each}" if each.isalpha() else each for each in dates if each and len(dates) == 1]
     terms += [f"up to ₹{budget:,}"] if budget and all(trip["price"] <= budget for trip in trips) else []
     line = "  {}. {destination}: {stay}" + "{when}" * (len(dates) > 1) + ", {each}{for_all}"

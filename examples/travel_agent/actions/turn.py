@@ -35,6 +35,7 @@ class Turn:
         self.feature = self.said.get("feature", "").lower().rstrip("s") or (narrows and self.slot("wanted")) or ""
         self.unwanted = {*(self.slot("unwanted") or ()), *self.turned_down} - self.asked_for
         self.travellers = head_count(self.said.get("travellers") or self.slot("travellers"))
+        self.origin = self.said.get("origin") or self.slot("origin")  # Rasa's slot has the Mumbai of "not Mumbai"
         self.name = bare_name(self.said.get("name", "")) or self.slot("name")
 
         # Each search is a frame, and so is each trip that was offered or booked.
@@ -71,6 +72,7 @@ class Turn:
         trips = [trip for trip in self.offers.values() if trip.offered_in == self.search.id]
         repriced = [FrameUpdated(trip, self.quote(trip)) for trip in trips]
         shared = {"travellers": self.travellers, "unwanted": sorted(self.unwanted), "name": self.name}
+        shared |= {"origin": self.origin} if "origin" in self.said else {}
         shared |= {"wanted": self.feature} if self.intent == "search" else {}
         return [*repriced, FrameUpdated(self.search, self.wish.slots()), *(SlotSet(*each) for each in shared.items())]
 

@@ -218,7 +218,7 @@ than: [than, different from, differ from, different to, compared to, compared wi
 something_else: [something else, none of these, none of those, none of them, neither]
 none: ["no", none, none of them, none of these, none of those, neither, neither of them, never mind, nevermind, forget it,
   nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop, just kidding, only joking]
-"yes": ["yes", yeah, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
+"yes": ["yes", yeah, yeh, ye, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
 corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, make that]
 separators: [and, ",", "n", "&", plus, as well as, along with, together with]
@@ -318,7 +318,7 @@ common: [should be, needs to be, need to be, has to be, after all, on reflection
   remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, difference between, differences between, diff between,
   check, cost, costs, details, info, information,
   ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
-  ready, able, possible, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
+  ready, able, possible, poss, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
   please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.

@@ -166,6 +166,12 @@ PRONOUNS = [
         "how much was that hostel you showed me",
         when=BROWSING,
     ),
+    Pattern(
+        "one of those folding tents",
+        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | noun noun)",
+        "TALK",
+        "add one of those folding tents",
+    ),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",

@@ -169,8 +169,9 @@ ROLES = [
     [
         Pattern(
             "asked of a subject",
-            "opening (inquiries (?<! which))? yes_or_no the? (SELECT | NAME | THING relatives article? modifier+"
-            " | modifier+ THING) (relatives article? modifier+)? [(?! separators | or) rest]",
+            "opening (inquiries (?<! which))? yes_or_no the? (SELECT ((?! measures) noun (?! stop))? | NAME"
+            " | THING relatives article? modifier+ | modifier+ THING) (relatives article? modifier+)?"
+            " [(?! separators | or) rest]",
             ASKED,
             "does the cheapest have a pool",
             when=LOOKING,

@@ -33,7 +33,7 @@ UNSERVED = [
     Pattern("twice as many", "twice (?= as)", "UNSERVED", "add twice as many", when=COUNTING),
     Pattern(
         "one for each",
-        "(?<= NAME | VALUE | noun) (for_day each | each for_day (?= speaker | common | possessives))",
+        "(?<= NAME | VALUE | noun) (for_day (each | all) | each for_day (?= speaker | common | possessives))",
         "UNSERVED",
         "a Tilda for each of my sons",
         when=("copy",),
