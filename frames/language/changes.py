@@ -154,8 +154,13 @@ def _is_definite(occasion: Occasion, tokens: list[Token], run: list[Token]) -> b
         return True  # "change the one with oat to soy"
     before = [token for token in tokens[:at] if token.tags.isdisjoint(("content", "of"))]
     if "COUNT" in tags_of(before[-1:]):
-        return _holders(occasion, [token for token in run if occasion.is_a_thing(token)]) > 0
+        return _holders(occasion, [token for token in run if _tells_a_thing(occasion, token)]) > 0
     return bool(tags_of(before[-1:]) & _BEFORE_A_PICK) and "IT" not in tags_of(before)
+
+
+def _tells_a_thing(occasion: Occasion, token: Token) -> bool:
+    """As an offer's category does, and an option does not."""
+    return occasion.is_a_thing(token) or (bool(occasion.offers) and not occasion.is_option(token.meaning.slot.name))
 
 
 def _picks_in(occasion: Occasion, lead: _Lead, last: Token, has_change: bool) -> list[Token]:

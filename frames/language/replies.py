@@ -10,6 +10,8 @@ from .item import Item
 from .tokens import Token, tags_of
 
 _HESITATING = frozenset(("none", "not", "refusals", "keep", "corrections", "question_mark", "questions"))
+_HESITATING |= {"browsing", "hedges", "lists", "next", "undo", "whole_cart"}
+_PART_OF_A_YES = frozenset(("yes", "fillers", "breaks", "doing", "IT"))
 
 
 class Reply(Enum):
@@ -39,7 +41,16 @@ def _yes_or_no(tokens: list[Token], intent: str | None) -> Reply | None:
     if "something_else" in tags:
         return Reply.ELSE
     says_yes = intent == "affirm" or ("yes" in tags and reasons.isdisjoint(("", "description")))
-    return Reply.YES if says_yes and tags.isdisjoint(_HESITATING) else None
+    return Reply.YES if says_yes and tags.isdisjoint(_HESITATING) and not _asks_for_more(tokens, intent) else None
+
+
+def _asks_for_more(tokens: list[Token], intent: str | None) -> bool:
+    """ "My basket, please" and "ok, bye" are no yes, though each has a word for it. "Ok, add it" is one."""
+    if intent == "affirm" or tags_of(tokens) & {"adding", "removing"}:
+        return False
+    is_only_polite = all("fillers" in token.tags for token in tokens if "yes" in token.tags)
+    says_more = any(token.tags.isdisjoint(_PART_OF_A_YES) for token in tokens)
+    return (is_only_polite and says_more) or bool(tags_of(tokens) & {"collection", "generic", "farewells"})
 
 
 def _by_its_verbs(tokens: list[Token]) -> Reply:

@@ -105,6 +105,8 @@ def test_the_order_stays_as_it_is(intent, text):
         ("add", "yes to the collar, no to the bed", "add the collar"),
         ("add", "add the collar and show me the bed", "add the collar"),
         ("add", "add the collar, how much is the bed?", "add the collar"),
+        ("add", "ok give me 2 then", "add two of them"),
+        ("change", "sorry i meant the tunnel not the bowl", "swap the bowl for the tunnel"),
         ("add", "add the first 2 times", "add two collars"),
         ("change", "make all but the bed pink", "make the collar and the bowl pink"),
         ("remove", "remove the collar, I'll stick with the bed", "remove the collar"),
@@ -122,6 +124,7 @@ def test_a_clear_request_among_other_words_is_carried_out(intent, text, plainly)
         ("remove", "remove the bed or the bowl", "I like the bed"),
         ("remove", "remove the bed or the bowl", "the bed is lovely"),
         ("add", "add a few collars", "yes, 4"),
+        *(("add", "add a purple collar", reply) for reply in ("can I see my basket please", "ok bye", "ok go back")),
     ],
 )
 def test_nor_does_an_unclear_answer_change_the_cart(intent, text, answer):

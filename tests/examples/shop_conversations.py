@@ -181,6 +181,10 @@ class Shop:
         assert first in hear(chat, *messages)
         assert cart(chat) == []
 
+    def test_a_count_with_a_category_changes_that_line(self, chat):
+        hear(chat, "monitors", "add two of the Lumen", "just one monitor is enough")
+        assert cart(chat) == [(1, "Vesta Lumen")]
+
     def test_nothing_to_add_or_order(self, chat):
         assert chat.say("How much is the Dell?").startswith('I can\'t find "Dell"')
         chat.say("add it")

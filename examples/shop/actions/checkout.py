@@ -15,7 +15,7 @@ class ValidateCheckoutForm(FormValidationAction):
         return domain_slots if tracker.frames.collection("cart") else []
 
     def validate_address(self, value, dispatcher, tracker, domain):
-        if len(value.split()) < 2 or " not " in value:  # "19, not 9" is no whole address
+        if not re.search(r"[\d,].* ", value) or " not " in value:  # "19, not 9" is no whole address
             dispatcher.utter_message(text='I need the whole address, such as "4 Elm Road, Leeds".')
             return {"address": None}
         return {"address": LEAD_IN.sub("", value)}

@@ -22,7 +22,7 @@ def search(tracker) -> list[dict]:
     category = [each for each in PRODUCTS if each["category"] in categories]
     found = sharing_words(text, category, "product", "about")
     if "category" in said.values:
-        found += [each for each in category if each not in found]
+        found = found or category
     else:  # "do you sell phones?" finds nothing
         found = found or sharing_words(text, PRODUCTS, "product", "about")
         found = found or ((category or PRODUCTS) if said.ranges or orders else [])

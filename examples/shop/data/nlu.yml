@@ -320,6 +320,8 @@ nlu:
       - what does the small one go for?
       - what's that one priced at
       - how many are left?
+      - how many have you got?
+      - how many can I have
       - are there enough of those for my team?
       - what can you tell me about the last pair?
       - which one had the stand?

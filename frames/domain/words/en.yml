@@ -101,7 +101,7 @@ rather: [rather]
 meant: [i meant]
 instead_of: [instead of, insted of, rather than, in place of]
 # "Take the railcard off"
-"off": ["off", from, out, away]
+"off": ["off", from, out, away, back off, back out]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
 withholding: [hold, skip]
 another: [another, a second, a second one]
@@ -218,8 +218,10 @@ than: [than, different from, differ from, different to, compared to, compared wi
 something_else: [something else, none of these, none of those, none of them, neither]
 none: ["no", none, none of them, none of these, none of those, neither, neither of them, never mind, nevermind, forget it,
   nope, nah, no thanks, no thank you, don't, do not, keep it, leave it, cancel, stop, just kidding, only joking]
-"yes": ["yes", yeah, yeh, ye, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, go ahead, do it, confirm, fine,
+"yes": ["yes", yeah, yeh, ye, yep, yup, ya, y, ok, okay, sure, correct, right, exactly, indeed, please, please do, go ahead, do it, confirm, fine,
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
+# "Ok, bye" is no yes.
+farewells: [bye, goodbye]
 corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, make that]
 separators: [and, ",", "n", "&", plus, as well as, along with, together with]
 also: [also, too, as well]
@@ -247,7 +249,7 @@ conditions: [if, unless, as long as, provided, providing]
 hedges: [might, next time, for later, later on, another time, another day, some day, someday, thinking about, thinking of,
   considering, not sure about, think about, maybe later]
 # These ask to be shown or told something.
-browsing: [show me, tell me, tell me about, remind me, compare, who, where, how much is, how much for]
+browsing: [show, see, show me, tell me, tell me about, remind me, compare, who, where, how much is, how much for]
 # What is told with one of these is not asked for.
 bygones: [yesterday, usually, normally, used to, i had, we had, last time, last week, last year]
 possible: [possible, ok, okay, alright, mind, late, chance, way]
@@ -302,7 +304,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [should be, needs to be, need to be, has to be, after all, on reflection, in fact, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

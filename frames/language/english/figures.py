@@ -181,7 +181,8 @@ COUNTS = [
     ),
     Pattern(
         "take four",
-        "((?<= adding | requests) (?<! before_digit) | (?<= lowering for_day)) [number] (?= fillers? breaks? end)",
+        "((?<= adding | requests | wanting) (?<! before_digit) | (?<= lowering for_day)) [number]"
+        " (?= fillers? stop? end)",
         "COUNT",
         "we will take 4",
         m.count("exactly"),

@@ -37,7 +37,6 @@ LOOK_ALIKES = [
         "add a Tilda cover",
         when=HARMING,
     ),
-    Pattern("come back", "(?= adverbs) back", "TALK", "I will come back for the Tilda", when=("copy", "thinning")),
     Pattern(
         "go up",
         "(?<= word | NAME | VALUE | it) removing (?= at_most | raising | lowering | for_day)",

@@ -307,7 +307,7 @@ SWAPS = [
     ),
     Pattern(
         "I meant, not",
-        "(?= meant rest comma not [rest]) meant [rest]",
+        "(?= meant rest comma? not [rest]) meant [((?! stop | not) .){1,60}]",
         "swap",
         "I meant the Vera, not the Tilda",
     ),
