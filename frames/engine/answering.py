@@ -17,7 +17,7 @@ from ..model.settings import FRAME_ID_ENTITY
 from ..model.store import FrameStore
 from ..model.values import key, show
 from ..quantities.comparing import same
-from ..resolve.fit import fit_of
+from ..resolve.fit import compare, fit_of
 from ..resolve.prediction import Prediction
 from ..resolve.resolver import resolve
 from ..resolve.scene import HARMFUL
@@ -107,6 +107,8 @@ def names_another(request: Request) -> bool:
     """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does. "Yes, 4" may count."""
     reply, select = reply_in(request.items, request.message), request.values._said.select
     picks = request.values._is_told and not (select and select.text.isdigit())
+    if request.values and not request.values._said.picks:  # "oat milk" picks nothing, if no frame has it
+        picks = any(fit.holds_all for fit in compare(request.frames, request.values._reference, approximate=True))
     return picks and len(request.items) == 1 and reply == Reply.BARE and not _makes_a_request(request, reply)
 
 

@@ -17,6 +17,7 @@ from .tokens import PICKING, POINTING, SEEKING, Token, tags_of
 
 _BEFORE_A_PICK = POINTING | {"the", "demonstratives"}
 _BEFORE_A_CHANGE = PICKING | {"IT", "indefinite", "links", "for_day", "COUNT", "all_but"}
+_TELLING_MORE = _BEFORE_A_CHANGE | {"the", "making", "swaps", "instead", "not", "separators"}
 
 
 class _Lead(NamedTuple):
@@ -33,7 +34,11 @@ def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[in
     """Tag the values that an update writes. `new` are the positions of the entities with that role."""
     tokens = [token for phrase in phrases for token in phrase.tokens]
     values = list(filter(_is_value, tokens))
-    picks = _replaced(occasion, tokens) or _picks(occasion, phrases, values, new) + _lacked(tokens)
+    picks = (
+        _replaced(occasion, tokens)
+        or _restated(occasion, tokens, new)
+        or _picks(occasion, phrases, values, new) + _lacked(tokens)
+    )
     changes = set(values).difference(picks, _excepted(tokens), _ordered(occasion, phrases))
     things = set(filter(occasion.is_a_thing, changes))
     if all(map(_is_refused, things)):  # "not the tea" must not leave a line without its drink
@@ -52,6 +57,13 @@ def _replaced(occasion: Occasion, tokens: list[Token]) -> list[Token]:
     for token in picks:
         token.meaning, token.sign = token.meaning._replace(negated=False), 1
     return picks
+
+
+def _restated(occasion: Occasion, tokens: list[Token], new: Sequence[int]) -> list[Token]:
+    """If a line is a mocha already, "I said small mocha" is about that line, and turns no other into one."""
+    things, values = list(filter(occasion.is_a_thing, tokens)), list(filter(_is_wanted, tokens))
+    is_bare = not new and tags_of(tokens).isdisjoint(_TELLING_MORE)
+    return things if is_bare and len(things) == 1 < len(values) and occasion.is_on_a_line(things[0]) else []
 
 
 def _points(token: Token) -> bool:

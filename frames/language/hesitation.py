@@ -58,7 +58,8 @@ def _has_an_aside(occasion: Occasion, clauses: list[Clause]) -> bool:
     """The latte of "I had a latte yesterday, so a tea" and of "is the latte good? I'll have a tea" is not ordered."""
     with_things = [clause for clause in clauses if any("NAME" in t.tags or occasion.is_a_thing(t) for t in clause)]
     asides = (clause for clause in with_things if "bygones" in tags_of(clause) or is_an_inquiry(occasion, clause))
-    return len(with_things) > 1 and any(asides)
+    is_only_told = "bygones" in occasion.sentence.tags and occasion.sentence.tags.isdisjoint(VERBS | {"wanting"})
+    return (len(with_things) > 1 or is_only_told) and any(asides)
 
 
 def _is_taken_back(occasion: Occasion) -> bool:

@@ -53,11 +53,13 @@ def item_of(occasion: Occasion, tokens: list[Token]) -> Item:
 
 
 def _take(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
+    if "COUNT" in token.tags and token.sign < 0 and occasion.action != "remove":  # "large, not 3"
+        return
     if "COUNT" in token.tags and occasion.count:
         _add_count(occasion, occasion.count, token.meaning, item, written)
     elif "SLOT" in token.tags and token.role == TAKEN_OFF:
         written[token.meaning] = None
-    elif token.role == COPIED:
+    elif token.role == COPIED and "another" not in occasion.sentence.tags:  # another of a line has that line's own
         written.update(_last_option(occasion, token.meaning))
     elif "CHANGE" in token.tags:
         _add(written, token)

@@ -7,7 +7,7 @@ from itertools import chain, dropwhile, pairwise, takewhile
 from ..resolve.scene import HARMFUL
 from .occasion import Occasion
 from .phrases import says_all
-from .tokens import ASKED, NAMING, PICKING, REASON, Token, tags_of
+from .tokens import ASKED, COPIED, NAMING, PICKING, REASON, Token, tags_of
 
 Clause = tuple[Token, ...]
 
@@ -126,7 +126,7 @@ def _asks(clause: Clause) -> bool:
 
 def _is_part_of_a_request(token: Token) -> bool:
     is_a_bound = "RANGE" in token.tags and token.meaning.is_firm
-    return is_a_bound or token.role == ASKED or not token.tags.isdisjoint(_ASKING | PICKING)
+    return is_a_bound or token.role in (ASKED, COPIED) or not token.tags.isdisjoint(_ASKING | PICKING)
 
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:

@@ -87,8 +87,16 @@ def _takes_the_changes_of(later: Item, item: Item) -> bool:
     if item._deed != later._deed or "keep" in tags_of(item.wording.terms):
         return False
     if item.changes is None:
-        return (later._count[1] == "of them" and _says_all(later)) or _counts_each(later)
+        return (
+            (later._count[1] == "of them" and _says_all(later)) or _counts_each(later) or _shares_its_the(item, later)
+        )
     return lacks_changes(item) and tags_of(later.wording.terms).isdisjoint(VERBS)
+
+
+def _shares_its_the(item: Item, later: Item) -> bool:
+    """One article makes one phrase of "the cap and goggles in pink"."""
+    has_the = "the" in tags_of(item.wording.terms)
+    return has_the and tags_of(later.wording.terms).isdisjoint(VERBS | {"the", "indefinite", "COUNT", "SELECT", "stop"})
 
 
 def _says_all(item: Item) -> bool:

@@ -65,6 +65,7 @@ UNCLEAR_IN_A_CAFE = {
     ],
     "a drink is only spoken of": [
         "order: I usually have a latte but today a mocha | I'm doing the tea run, two mochas",
+        "order: my sister had a mocha here last week",
         "order: is the latte good? I'll have a tea | how much is a latte",
         "change: make the tea the same size as the mocha | tea x2 latte x1",
         "cancel: how do I cancel the tea | who cancelled the tea",
@@ -81,7 +82,7 @@ UNCLEAR_IN_A_CAFE = {
     ],
     "the count may be a part's": ["change: only one with sugar | make it two, one with soy"],
     "a line would lose its drink": ["change: no tea | not the tea | it's not a tea"],
-    "a value is not asked for": ["change: I never said large | none of the teas large | oat or soy in the tea"],
+    "a value is not asked for": ["change: none of the teas large | oat or soy in the tea"],
 }
 
 
@@ -107,6 +108,9 @@ def test_the_order_stays_as_it_is(intent, text):
         ("add", "add the collar, how much is the bed?", "add the collar"),
         ("add", "ok give me 2 then", "add two of them"),
         ("change", "sorry i meant the tunnel not the bowl", "swap the bowl for the tunnel"),
+        ("add", "the tunnel, same colour", "add a green tunnel"),
+        ("add", "the tunnel and bowl in pink", "a pink tunnel and a pink bowl"),
+        ("change", "make the bed pink, not 48", "make the bed pink"),
         ("add", "add the first 2 times", "add two collars"),
         ("change", "make all but the bed pink", "make the collar and the bowl pink"),
         ("remove", "remove the collar, I'll stick with the bed", "remove the collar"),
@@ -151,6 +155,18 @@ def test_an_edit_and_a_new_order_in_one_message(intent, first):
 def test_two_edits_do_together_what_they_do_apart(intent, first, second):
     apart = cafe.heard(cafe.heard(ORDER, intent, first).store, intent, second).store
     assert cafe.order_in(cafe.heard(ORDER, intent, f"{first} and {second}").store) == cafe.order_in(apart)
+
+
+@pytest.mark.parametrize(
+    ("intent", "text", "plainly"),
+    [
+        ("change", "i said small mocha", "make the mocha small"),
+        ("order", "4 mochas please, 2 with honey", "two mochas and two mochas with honey"),
+    ],
+)
+def test_a_careless_order_does_what_a_plain_one_does(intent, text, plainly):
+    said, plain = (cafe.order_in(cafe.heard(ORDER, intent, each).store) for each in (text, plainly))
+    assert said == plain != cafe.order_in(ORDER)
 
 
 def test_a_drink_of_the_past_is_not_ordered():

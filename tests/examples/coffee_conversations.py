@@ -161,6 +161,10 @@ class CoffeeOrder:
         assert hear(chat, "a latte and a tea", message) == "Your order is empty."
         assert "Total: $5.50" in chat.say("undo that")
 
+    def test_an_option_comes_off_the_drink_that_has_it(self, chat):
+        hear(chat, "an iced americano and a latte", "add vanilla to both", "actually no ice")
+        assert order(chat) == [(1, "medium", "americano", "vanilla"), (1, "medium", "latte", "vanilla")]
+
     def test_back_and_checking_out(self, chat):
         hear(chat, "a mocha please", "and a tea", "/back")
         assert "Total: $3.90\nThank you!" in chat.say("that's all")

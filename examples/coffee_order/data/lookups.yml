@@ -48,6 +48,7 @@ nlu:
     examples: |
       - extra large
       - extra small
+      - dbl
       - small
       - medium
       - large

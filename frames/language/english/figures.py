@@ -154,8 +154,8 @@ COUNTS = [
     Pattern(
         "count before a thing",
         "((?<! the | preposition) | (?<= adding links)) [number] (?! SLOT | periods | up_to number)"
-        " (?= modifier | article | SELECT | (?<= spelled) IT | CHANGE | common (?<! fillers)"
-        " | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
+        " (?= modifier | article | (?<= comma .) relatives VALUE | SELECT | (?<= spelled) IT | CHANGE"
+        " | common (?<! fillers) | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
         "COUNT",
         "add two Tildas",
         m.count("exactly"),

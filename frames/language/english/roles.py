@@ -191,7 +191,7 @@ ROLES = [
             when=("copy",),
         ),
         Pattern("as it is", "keep [old] unchanged", REASON, "make the Vera two, and leave the Tilda as it is"),
-        Pattern("the same size", "same [SLOT]", COPIED, "a Vera in the same size", when=("copy",)),
+        Pattern("the same size", "same [SLOT] (separators [SLOT])?", COPIED, "a Vera in the same size", when=("copy",)),
     ],
 ]
 NEGATIONS = [
