@@ -44,7 +44,8 @@ UNCLEAR_IN_A_SHOP = {
     "the count is left open": [
         "add: a Rover for each of my 3 dogs | add twice as many bowls | add at least 3 bowls | add lots of bowls",
         "add: add 10 bowls, well maybe 8 | add the first to the third",
-        "change: two of the beds pink and two blue",
+        "change: two of the beds pink and two blue | 10 times as many beds",
+        "remove: remove the beds except one | remove the bed, keep 1 | i want 2 remove the bed",
         "remove: remove the extra bed | remove the duplicate bed",
     ],
     "not all is meant": [
@@ -111,6 +112,9 @@ def test_the_order_stays_as_it_is(intent, text):
         ("add", "the tunnel, same colour", "add a green tunnel"),
         ("add", "the tunnel and bowl in pink", "a pink tunnel and a pink bowl"),
         ("change", "make the bed pink, not 48", "make the bed pink"),
+        ("add", "two things: the bed and the bowl", "add the bed and the bowl"),
+        ("remove", "remove a bed and a collar", "remove one bed and one collar"),
+        ("change", "take 2 off the bed", "make the bed 1"),
         ("add", "add the first 2 times", "add two collars"),
         ("change", "make all but the bed pink", "make the collar and the bowl pink"),
         ("remove", "remove the collar, I'll stick with the bed", "remove the collar"),

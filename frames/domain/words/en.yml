@@ -327,6 +327,8 @@ common: [should be, needs to be, need to be, has to be, after all, on reflection
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
   size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
   room, rooms, spot, places]
+# "Two things: ..." counts no item.
+matters: [things, questions, changes]
 # What things are counted in: "two packs".
 measures: [pair, pairs, pack, packs, packet, packets, box, boxes, bottle, bottles, tin, tins, cans, jar, jars, tub, tubs,
   tube, tubes, set, sets, portion, portions, slice, slices, piece]

@@ -97,7 +97,7 @@ COUNTS = [
     ),
     Pattern(
         "one off",
-        "[] (?<= removing) (?= fillers) indefinite (?= modifier)",
+        "[] (?<= removing | separators) (?= fillers) indefinite (?= modifier)",
         "COUNT",
         "remove a Tilda",
         m.count("exactly"),
@@ -132,6 +132,7 @@ COUNTS = [
         RECOUNTING,
     ),
     Pattern("minus one", "(minus | (?<= start) dash) [number]", "COUNT", "minus one", m.count("fewer"), RECOUNTING),
+    Pattern("two off", "[number] (?= (?! for_day) off)", "COUNT", "take 2 off", m.count("fewer"), RECOUNTING),
     Pattern("more", "[number] more", "COUNT", "two more", m.count("more"), COUNTING),
     Pattern("fewer", "[number] fewer", "COUNT", "one fewer", m.count("fewer"), COUNTING),
     Pattern(
@@ -154,6 +155,7 @@ COUNTS = [
     Pattern(
         "count before a thing",
         "((?<! the | preposition) | (?<= adding links)) [number] (?! SLOT | periods | up_to number)"
+        " (?! (?<= digits) (possessives | adding | removing))"
         " (?= modifier | article | (?<= comma .) relatives VALUE | SELECT | (?<= spelled) IT | CHANGE"
         " | common (?<! fillers) | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
         "COUNT",

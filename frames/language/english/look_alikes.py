@@ -44,6 +44,7 @@ LOOK_ALIKES = [
         "the Tilda can go up to 5",
         when=("update",),
     ),
+    Pattern("two things", "number matters (?= breaks)", "TALK", "two things: the Tilda and the Vera", when=COUNTING),
     Pattern("it is", "(?<= (stop | talk | yes) word) it being (?= stop)", "TALK", "fine, leather it is"),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),
     Pattern("a day in words", "tens dash? ordinals", "WORD", "we leave on the twenty fifth"),

@@ -29,8 +29,21 @@ UNSERVED = [
     Pattern(
         "only one with", "only number (of them)? (?= links VALUE)", "UNSERVED", "only one in large", when=("update",)
     ),
+    Pattern(
+        "keep one",
+        "(?<= keep | (?! all_but) exceptions) number (?! separators digits)",
+        "UNSERVED",
+        "remove the Tildas, but leave one",
+        when=("thinning",),
+    ),
     Pattern("all but one", "(?<= all_but) number (?= SLOT)", "UNSERVED", "all but one size", when=("thinning",)),
-    Pattern("twice as many", "twice (?= as)", "UNSERVED", "add twice as many", when=COUNTING),
+    Pattern(
+        "twice as many",
+        "(twice | number times) (?= as | (?<= twice) the)",
+        "UNSERVED",
+        "add twice as many",
+        when=COUNTING,
+    ),
     Pattern(
         "one for each",
         "(?<= NAME | VALUE | noun) (for_day (each | all) | each for_day (?= speaker | common | possessives))",
