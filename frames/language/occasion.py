@@ -57,6 +57,11 @@ class Occasion:
         return listed | {frame.id for frame in self.things if frame.collection}
 
     @property
+    def is_an_order(self) -> bool:
+        """Whether the message's values make a new line, and pick no offer."""
+        return self.action == "copy" and not self.refers
+
+    @property
     def discusses_a_line(self) -> bool:
         frames = self.frames
         return all(frames[idx].collection for idx in (frames.current_idx, *frames.focus))

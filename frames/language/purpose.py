@@ -22,12 +22,12 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
     """One clause that asks for the edit is enough, if no other unsettles it."""
     if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
         return Doubt.NONE
-    if not occasion.refers and (_speaks_of_a_line(occasion) or _starts_with_a_change(occasion)):
+    if occasion.is_an_order and (_speaks_of_a_line(occasion) or _starts_with_a_change(occasion)):
         return Doubt.PLAIN
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
         return Doubt.NONE
     clauses = requests_in(occasion.sentence.tokens)
-    if not occasion.refers and any(_edits_a_thing(occasion, clause) for clause in clauses):
+    if occasion.is_an_order and any(_edits_a_thing(occasion, clause) for clause in clauses):
         return Doubt.PLAIN
     doubt = min((_doubt(occasion, clause) for clause in clauses), default=Doubt.NONE)
     return max(doubt, Doubt.SOME) if is_unsettled(occasion, clauses) else doubt
@@ -36,7 +36,9 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
 def _doubt(occasion: Occasion, clause: Clause) -> Doubt:
     if _is_negated(occasion, clause):
         return Doubt.SOME if occasion.action == "remove" else Doubt.PLAIN  # "don't cancel the mocha" may mean the tea
-    if _asks_the_opposite(occasion, tags_of(clause)) or (not occasion.refers and _refuses_its_things(occasion, clause)):
+    if _asks_the_opposite(occasion, tags_of(clause)) or (
+        occasion.is_an_order and _refuses_its_things(occasion, clause)
+    ):
         return Doubt.PLAIN
     return Doubt.SOME if is_an_inquiry(occasion, clause) else Doubt.NONE
 

@@ -4,6 +4,8 @@ import pytest
 import test_joined_orders as cafe
 import test_joined_requests as pets
 
+from frames import FrameTracker, Message
+
 CART = pets.EMPTY
 for line in ("2 of the Rover Collar in red", "the Nibbles Bowl in blue", "3 of the Snooze Bed in green"):
     CART = pets.heard(CART, "add", line).store
@@ -171,6 +173,23 @@ def test_two_edits_do_together_what_they_do_apart(intent, first, second):
 def test_a_careless_order_does_what_a_plain_one_does(intent, text, plainly):
     said, plain = (cafe.order_in(cafe.heard(ORDER, intent, each).store) for each in (text, plainly))
     assert said == plain != cafe.order_in(ORDER)
+
+
+def test_a_removal_needs_no_setting_for_a_miss():
+    refers = {"can_contain_frame_ref": True}
+    tracker = FrameTracker.from_domain(
+        {
+            "intents": [
+                {"order": {**refers, "on_frame_ref_identified": "copy", "into": "order"}},
+                {"cancel": {**refers, "on_frame_ref_identified": "remove", "within": "order"}},
+            ],
+            "slots": {"drink": {"frame_slot": {"starts_item": True}}},
+            "frames": {"collections": {"order": {}}},
+        }
+    )
+    ordered = tracker.step(tracker.start(), Message("order", {"drink": "latte"}, "a latte")).store
+    cancelled = tracker.step(ordered, Message("cancel", {"drink": "latte"}, "cancel the latte")).store
+    assert [len(store.collection("order")) for store in (ordered, cancelled)] == [1, 0]
 
 
 def test_a_drink_of_the_past_is_not_ordered():
