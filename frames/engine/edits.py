@@ -39,7 +39,7 @@ def intent_for(intent: FrameIntent, item: Item) -> FrameIntent:
 
 def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) -> bool:
     """Nobody changes a fact, swaps several lines at once, or splits three off a line of two."""
-    changes, slot = _changes(item), item._count[0]
+    changes, slot = item._written, item._count[0]
     needs_one = item._deed in ("swap out", "swap in") or changes.get(slot, 1) is None
     if any(frames.slots[name].fixed for name in changes) or (needs_one and len(chosen) > 1):
         return False
@@ -48,7 +48,7 @@ def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) ->
 
 
 def _allows_the_count(frame: Frame, item: Item) -> bool:
-    changes, (slot, how) = _changes(item), item._count
+    changes, (slot, how) = item._written, item._count
     said = number(changes.get(slot)) or 0
     if said < 0:
         return bool(frame.collection)
@@ -61,7 +61,7 @@ def _allows_the_count(frame: Frame, item: Item) -> bool:
 
 def recounted(line: Frame, item: Item) -> Recount:
     """ "Two more" raises the count. "Two more, not decaf" and "make one of them decaf" make a line of their own."""
-    changes, (slot, how) = _changes(item), item._count
+    changes, (slot, how) = item._written, item._count
     if how == "exactly" or (said := number(changes.get(slot))) is None:
         return Recount(changes)
     held, others = _held(line, slot), _without(changes, slot)
@@ -82,14 +82,14 @@ def with_options_of(line: Frame, frames: FrameStore, offer: Frame, item: Item) -
         for name, value in line.given.items()
         if not (offer.is_set(name) or (source is not None and source.is_set(name)))
     }
-    own = _changes(item)
+    own = item._written
     return item.but(changes=own.but({**options, **own}))
 
 
 def swapped_portion(line: Frame, going: Item) -> Recount | None:
     """For "swap one of them for ...": the count that the line keeps, and the one that the new offer gets."""
     slot = going._count[0]
-    said, held = number(_changes(going).get(slot)), _held(line, slot)
+    said, held = number(going._written.get(slot)), _held(line, slot)
     return Recount(Item({slot: tidy(held - said)}), Item({slot: tidy(said)})) if said and said < held else None
 
 
@@ -97,14 +97,10 @@ def like_its_last_line(frames: FrameStore, frame: Frame, item: Item, intent: Fra
     """ "Another Tilda" has the size of the one in the cart, and "the same again" its count too."""
     lines = [frames[idx] for idx in frames.used if frames[idx].origin.copied_from == frame.id]
     line = lines[-1] if lines else frames.current if frames.current.collection and not frame.collection else frame
-    changes, slot = _changes(item), item._count[0]
+    changes, slot = item._written, item._count[0]
     if changes.get(slot, 1) is None:
         item, lines = item.but(changes=changes.but({**changes, slot: tidy(_held(line, slot))})), [line]
     return with_options_of(line, frames, frame, item) if lines and intent.into else item
-
-
-def _changes(item: Item) -> Item:
-    return Item() if item.changes is None else item.changes
 
 
 def _held(line: Frame, slot: str) -> float:

@@ -9,6 +9,7 @@ from ..model.settings import FrameIntent
 from ..model.store import FrameStore
 from ..resolve.fit import fit_of
 from ..resolve.prediction import Prediction
+from ..resolve.values import lists_any
 
 
 def settled_tie(
@@ -20,17 +21,14 @@ def settled_tie(
         return prediction
     if not (recent := _recent_lines(frames, item, prediction, just_named)):
         return prediction
-    changes = Item() if item.changes is None else item.changes
-    last = next((idx for idx in reversed(recent) if _would_change(frames, idx, changes)), recent[-1])
+    last = next((idx for idx in reversed(recent) if _would_change(frames, idx, item._written)), recent[-1])
     return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)
 
 
 def _would_change(frames: FrameStore, idx: int, changes: Item) -> bool:
     """A line would if it lacks a new value, or has one that is to go."""
     fit = fit_of(frames[idx], frames, changes._reference)
-    lists = ((frames[idx].peek(name), gone) for name, gone in changes.excluded.items())
-    has_what_goes = any(isinstance(held, list) and value in held for held, gone in lists for value in gone)
-    return fit.ruled_out or has_what_goes or not fit.holds_all
+    return fit.ruled_out or lists_any(frames[idx], changes.excluded) or not fit.holds_all
 
 
 def _is_a_tie(prediction: Prediction) -> bool:

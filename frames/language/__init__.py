@@ -6,12 +6,14 @@ Marks     slot_filling, spans, entities    values, with `entity_figures` and `re
           texts, index, names              frames' names
           patterns, english, spanish       figures, pointers, counts, roles and negations, with their `meanings`
           small_talk, idle                 what picks nothing where it stands
-Items     parts, orders, phrases, mentions where one item ends and the next begins
+Items     parts, pieces, orders            where one item ends and the next begins, by its values
+          phrases, mentions                and by its words
           items, wishes, item_values       an `Item` for each
-          changes, taking_off, swaps       what it changes
+          changes, taking_off, swaps       what it changes, with `change_checks`
           references, clues                its `Reference`
           together, deeds                  what several items share, and what each asks for
 Doubts    teaching, explaining, suspects   the words that nothing explains
-          doubts, purpose                  how much they matter
+          doubts, removals                 how much they matter
+          purpose, hesitation              whether the words ask for the edit
 Views     replies, statement, released     for answers, for actions and for policies
 """

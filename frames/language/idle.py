@@ -151,8 +151,9 @@ def _slots_serving(occasion: Occasion, kind: str) -> list[str]:
     samples = _samples(occasion)
     words = {word for name in _SLOT_WORDS[kind] for word in occasion.words.sets[name]}
     named = [name for name in occasion.frames.slots if not words.isdisjoint(name.lower().split("_"))]
-    by_value = [name for name, read in samples.items() if _serves(kind, read)]
-    return [name for name in named if name in samples] or by_value or ([] if occasion.offers else named)
+    if filled := [name for name in named if name in samples]:
+        return filled  # judging the values may load the units
+    return [name for name, read in samples.items() if _serves(kind, read)] or ([] if occasion.offers else named)
 
 
 def _samples(occasion: Occasion) -> dict[str, Amount | Moment]:

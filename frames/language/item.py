@@ -55,6 +55,11 @@ class Item(dict[str, Any]):
         return Reference(self, self.excluded, *self._said[2:])
 
     @property
+    def _written(self) -> Item:
+        """The `changes`, or an empty item. `or` would lose changes that only take a value off."""
+        return Item() if self.changes is None else self.changes
+
+    @property
     def _has_changes(self) -> bool:
         return self.changes is not None and bool(self.changes or self.changes.excluded)
 

@@ -12,7 +12,7 @@ from .doubts import with_doubts
 from .explaining import explain_the_rest
 from .item import Item
 from .item_values import counted_tokens, distinct, item_of, parts_in
-from .mentions import Mention, is_a_correction, mentions_in, pass_on_corrections
+from .mentions import Mention, is_a_correction, mentions_in, names_a_thing, pass_on_corrections
 from .occasion import Occasion
 from .phrases import Phrase, segments
 from .references import reference_of
@@ -49,7 +49,7 @@ def _items_in(occasion: Occasion, parts: list[list[Phrase]], may_swap: bool) -> 
     for before, phrases in pairwise([[], *parts]):
         pass_on_corrections([*before[-1:], phrases[0]])
         meant, not_meant = mentions_in(occasion, phrases)
-        if mentions and is_a_correction(phrases[0]) and _names_a_thing(occasion, phrases[0]):
+        if mentions and is_a_correction(phrases[0]) and names_a_thing(occasion, phrases[0].tokens):
             mentions.pop()
         mentions += meant
         refused += not_meant
@@ -67,10 +67,6 @@ def _has_or_between_values(sentence: Sentence) -> bool:
     tokens = [token for token in sentence.tokens if "or" in token.tags or (token.why != "talk" and token.sign > 0)]
     runs = zip(tokens, tokens[1:], tokens[2:])
     return any(first.why == second.why == "entity" and "or" in joint.tags for first, joint, second in runs)
-
-
-def _names_a_thing(occasion: Occasion, phrase: Phrase) -> bool:
-    return any(token.tags & (PICKING | {"VALUE"}) or occasion.is_in_a_frame(token) for token in phrase.tokens)
 
 
 def _has_lines_to_swap(occasion: Occasion) -> bool:
@@ -163,11 +159,10 @@ def _sort_values(occasion: Occasion, item: Item) -> None:
     if not item:
         return
     said, options = item._said, _options_in(occasion, item)
-    is_picked = said.picks or said.ranges or len(options) < len(item) or said.is_described
-    is_told_by_values = occasion.offers and not (said.picks or said.ranges or said.is_described)
-    if (is_told_by_values or not is_picked) and _asks_for_more_of_a_line(occasion, item):
+    words_pick, values_pick = said.picks or said.ranges or said.is_described, len(options) < len(item)
+    if not words_pick and (occasion.offers or not values_pick) and _asks_for_more_of_a_line(occasion, item):
         item._deed = "update"
-    elif is_picked or said.stance != Stance.SEEKING:
+    elif words_pick or values_pick or said.stance != Stance.SEEKING:
         _write(item, options)
     elif occasion.intent.on_frame_ambiguous == "ask":  # alone in "add the Dell", it may be another thing
         item._said = said._replace(stance=Stance.PLAIN, doubt=max(said.doubt, Doubt.SOME))

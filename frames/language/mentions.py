@@ -116,10 +116,13 @@ def _is_listed_with_it(occasion: Occasion, phrase: Phrase, following: Phrase) ->
     if opening := following.tokens[0].tags & {"compared", "than"}:
         # In "is it heavier than the Metro?", an action knows the active frame anyway.
         return bool(occasion.frames.focus) or "compared" in opening
-    names_a_thing = any(t.tags & (PICKING | {"VALUE"}) or occasion.is_in_a_frame(t) for t in following.tokens[:6])
     is_an_order = phrase.having(("adding", "removing")) and not phrase.having(("speaker",))
     is_asked_for = is_an_order or phrase.tokens[-1].tags & _ENDS_A_REQUEST
-    return bool(is_asked_for) and (names_a_thing or is_a_portion(following.tokens))
+    return bool(is_asked_for) and (names_a_thing(occasion, following.tokens[:6]) or is_a_portion(following.tokens))
+
+
+def names_a_thing(occasion: Occasion, tokens: list[Token]) -> bool:
+    return any(token.tags & (PICKING | {"VALUE"}) or occasion.is_in_a_frame(token) for token in tokens)
 
 
 def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Set
 from itertools import accumulate, pairwise, takewhile
 
+from .phrases import says_all
 from .tokens import NAMING, Token, tags_of
 
 Part = list[Token]
@@ -89,7 +90,7 @@ def with_common_values(parts: list[Part], shares_refusals: bool) -> list[Part]:
 def _said_of_all(last: Part) -> Part:
     """The "large" of "a latte and a tea, both large". In "a latte and two teas, both large", it is the teas'."""
     for at, (before, token) in enumerate(pairwise(last), 1):
-        if before.tags & {"comma", "VALUE"} and "SELECT" in token.tags and token.meaning.kind == "all":
+        if before.tags & {"comma", "VALUE"} and says_all(token):
             is_own = any(each.meaning.number != 1 for each in last[:at] if "COUNT" in each.tags)
             return [] if is_own else until(last[at + 1 :], {"stop", "NAME", "COUNT"})
     return []

@@ -27,7 +27,6 @@ _EVERYDAY = ("the", "links", "number", "things", "adjective", "noun", "VALUE", "
 
 # For `Pattern.when`.
 EDITING = ("remove", "update")
-HARMING = ("copy", *EDITING)
 CHOOSING = ("switch", "copy", "update")
 BROWSING = ("switch", "populate")
 LOOKING, COUNTING, RECOUNTING = ("populate",), ("counting",), ("recounting",)

@@ -28,12 +28,9 @@ def mark_small_talk(occasion: Occasion) -> None:
     chat, is_picked = _chat_among(occasion, clauses)
     for clause in chat:
         _set_aside(occasion, clause, is_picked)
-    idle = {token for clause in chat for token in clause if "COUNT" in token.tags or _is_bygone(clause, token)}
+    idle = {token for token in chain(*chat) if "COUNT" in token.tags}
+    idle |= {token for token in chain(*filter(_tells_the_past, chat)) if "VALUE" in token.tags}
     sentence.replace([(at, at + 1, "WORD", None) for at, token in enumerate(sentence.tokens) if token in idle])
-
-
-def _is_bygone(clause: Clause, token: Token) -> bool:
-    return "VALUE" in token.tags and _tells_the_past(clause)
 
 
 def _chat_among(occasion: Occasion, clauses: list[Clause]) -> tuple[list[Clause], bool]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from ..resolve.reference import Reference
 from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital, is_unheard_of
 from .occasion import Occasion
+from .parts import until
+from .phrases import OPENING
 from .sentence import Sentence
 from .tokens import (
     ASIDES,
@@ -24,7 +25,6 @@ from .tokens import (
 
 _REACH = 60  # tokens, which keeps a long message linear
 _HEAD_ROLES = (NAMING, DESCRIBING, MAYBE_NAMING)
-_ARTICLES = frozenset(("the", "indefinite", "COUNT"))
 
 
 def suspects_in(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
@@ -54,7 +54,7 @@ def further_things(tokens: list[Token]) -> list[Token]:
         token
         for joint, article, token in zip(words, words[1:], words[2:])
         if not token.why and not token.tags.isdisjoint(("noun", "strange"))
-        if joint.tags & {"separators", "also"} and article.tags & _ARTICLES
+        if joint.tags & {"separators", "also"} and article.tags & OPENING
     ]
 
 
@@ -95,8 +95,7 @@ def _may_name_it(sentence: Sentence, reference: Reference, tokens: list[Token]) 
 
 def _spared(reference: Reference, tokens: list[Token]) -> list[Token]:
     """An exception that picks no frame, such as the Dell of "all but the Dell"."""
-    means_all = reference.select and reference.select.kind == "all"
-    return [token for token in tokens if token.sign < 0] if means_all else []
+    return [token for token in tokens if token.sign < 0] if reference.selects("all") else []
 
 
 def _is_told(reference: Reference, tokens: list[Token]) -> bool:
@@ -122,7 +121,7 @@ def _extends_a_name(before: Token, word: Token, after: Token | None = None) -> b
         return "adjective" not in word.tags or after is None or not before.meaning.is_whole
     if after is None or "NAME" not in after.tags:
         return False
-    return "strange" in word.tags or (bool(before.tags & (_ARTICLES | {"of"})) and not after.meaning.is_whole)
+    return "strange" in word.tags or (bool(before.tags & (OPENING | {"of"})) and not after.meaning.is_whole)
 
 
 def _heads_of_the_pick(reference: Reference, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:
@@ -135,20 +134,16 @@ def _heads_of_the_pick(reference: Reference, tokens: list[Token], unknown: dict[
 
 def _is_beside_a_pick(tokens: list[Token], at: int) -> bool:
     """Whether a word's own clause has the pointer or the description."""
-    clause = [*_up_to(tokens[max(0, at - _REACH) : at][::-1], "stop"), *_up_to(tokens[at : at + _REACH], "stop")]
+    clause = until(tokens[max(0, at - _REACH) : at][::-1], {"stop"}) + until(tokens[at : at + _REACH], {"stop"})
     return any(token.why in ("pointer", "description") for token in clause)
-
-
-def _up_to(tokens: list[Token], *tags: str) -> Iterable[Token]:
-    return takewhile(lambda token: token.tags.isdisjoint(tags), tokens)
 
 
 def _in_place_of_a_pick(sentence: Sentence, tokens: list[Token], unknown: dict[int, Token]) -> list[Token]:
     """A pronoun or a value tells what the rest of the message is about, unless a name before it has done so."""
-    first = len(list(_up_to(tokens, "IT", "VALUE", "CHANGE")))
+    first = len(until(tokens, {"IT", "VALUE", "CHANGE"}))
     if first == len(tokens):
         return list(unknown.values())
-    beside_a_value = set(_up_to(tokens[first::-1], "stop", "IT"))
+    beside_a_value = set(until(tokens[first::-1], {"stop", "IT"}))
     beside_a_value.update(tokens[first + 1 : first + 2] if "VALUE" in tokens[first].tags else ())
     return [
         token

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from .occasion import Occasion
+from .parts import until
 from .tokens import NAMING, PICKING, SEEKING, Token, tags_of
 
 
@@ -22,7 +21,7 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
 
 def _object(new: list[Token]) -> list[Token]:
     """What comes is named at once. "Change it to two and I need the Vera" and "to two, if that is ok" name nothing."""
-    said = list(takewhile(lambda token: "separators" not in token.tags, new))
+    said = until(new, {"separators"})
     return said[:1] if "COUNT" in tags_of(said[:1]) and "common" in tags_of(said[1:2]) else said
 
 

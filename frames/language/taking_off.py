@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from .occasion import Occasion
+from .parts import until
 from .phrases import Phrase
 from .tokens import PICKING, TAKEN_OFF, Token, tags_of
 
@@ -63,8 +64,8 @@ def _before(tokens: list[Token], at: int) -> list[Token]:
 def _describes_a_thing(tokens: list[Token], at: int, slot: str) -> bool:
     """As the options in "the one with honey", "the one without sugar", "the honey latte" and "the small drink" do."""
     after = tokens[at + 1 : at + 2]
-    verbs = ("removing", "withholding", "requests") if "off" in tags_of(after) else ("removing", "withholding")
-    since_the_verb = takewhile(lambda token: token.tags.isdisjoint(verbs), reversed(_before(tokens, at)))
+    verbs = {"removing", "withholding", "requests"} if "off" in tags_of(after) else {"removing", "withholding"}
+    since_the_verb = until(reversed(_before(tokens, at)), verbs)
     if tokens[at].sign > 0 and any(token.tags & _PICKS for token in since_the_verb):
         return True
     if tags_of(tokens[max(0, at - 2) : at]) & {"THING", "SELECT"} and "off" not in tags_of(after):

@@ -71,7 +71,7 @@ def _with_shared_changes(items: list[Item]) -> list[Item]:
 
 def _give_changes(giver: Item, item: Item) -> None:
     """The item's own changes prevail."""
-    given, own = (Item() if each.changes is None else each.changes for each in (giver, item))
+    given, own = giver._written, item._written
     item.changes = own.but({**given, **own}, excluded={**given.excluded, **own.excluded})
 
 
@@ -119,7 +119,7 @@ def _mark_portions(items: list[Item]) -> None:
             item.update(before)
             item._said, item._is_same = before._said, True
             before._count = before._count[0], "of them"
-            item._portioned = before._portioned + (number((before.changes or Item()).get(before._count[0])) or 0)
+            item._portioned = before._portioned + (number(before._written.get(before._count[0])) or 0)
 
 
 def _has_its_own_line(item: Item) -> bool:

@@ -51,8 +51,7 @@ _UNLISTED = (
     *("content decade", "content measure", "mark", "start stop", "end stop"),
 )
 _ALSO = {"MEASURED": "VALUE", "NUMBER": "number content", "TALK": "talk", "SHARED": "talk", "WORD": "content"}
-_ALSO |= {"UNSERVED": "content", "SLOT": "content", "CLAUSE": "talk stop", "THERE": "IT"}
-_ALSO |= {"NOUN": "word content noun"}
+_ALSO |= {"UNSERVED": "content", "SLOT": "content", "CLAUSE": "talk stop", "THERE": "IT", "NOUN": "word content noun"}
 
 
 class Words:

@@ -14,9 +14,9 @@ NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
 
-def search(tracker) -> list[dict]:
+def search(tracker, said) -> list[dict]:
     """The products that the words or the category point to, within any limits, as in "nothing over 300"."""
-    said, text = read_message(tracker), NOT_WANTED.sub("", tracker.latest_message["text"])
+    text = NOT_WANTED.sub("", tracker.latest_message["text"])
     orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
     categories = said.values.get("category") or [tracker.get_slot("category")]
     category = [each for each in PRODUCTS if each["category"] in categories]
@@ -62,7 +62,7 @@ class ActionSearch(Action):
         if is_same and tracker.get_intent_of_latest_message() == "more":
             return offer(dispatcher, found, len(tracker.frames.lists[-1]))
         is_by_words = not (said.values or said.ranges or said.pointers)
-        return offer(dispatcher, search(tracker), heading="The closest that I have:" if is_by_words else "")
+        return offer(dispatcher, search(tracker, said), heading="The closest that I have:" if is_by_words else "")
 
 
 class ActionDescribe(Action):

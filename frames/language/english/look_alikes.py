@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ...resolve.scene import HARMFUL
 from .. import meanings as m
-from ..patterns import BROWSING, COUNTING, HARMING, RECOUNTING, Pattern
+from ..patterns import BROWSING, COUNTING, RECOUNTING, Pattern
 
 LOOK_ALIKES = [
     Pattern(
@@ -35,7 +36,7 @@ LOOK_ALIKES = [
         "(?<= article (NAME | VALUE)) plain (?= fillers? stop | preposition)",
         "NOUN",
         "add a Tilda cover",
-        when=HARMING,
+        when=HARMFUL,
     ),
     Pattern(
         "go up",

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..patterns import COUNTING, HARMING, RECOUNTING, Pattern
+from ...resolve.scene import HARMFUL
+from ..patterns import COUNTING, RECOUNTING, Pattern
 
 UNSERVED = [
     Pattern(
@@ -24,7 +25,7 @@ UNSERVED = [
         "(before | after | next for_day) (?= the NAME)",
         "UNSERVED",
         "remove all after the Tilda",
-        when=HARMING,
+        when=HARMFUL,
     ),
     Pattern(
         "only one with", "only number (of them)? (?= links VALUE)", "UNSERVED", "only one in large", when=("update",)
