@@ -135,7 +135,7 @@ def _something_else(request: Request, pending: Pending) -> Prediction:
 def _by_each_item(request: Request, pending: Pending, weigh: Weigh | None) -> Prediction | None:
     """ "The Tilda and the Vera" is an answer only if both are."""
     answers = [found for item in request.items if (found := _narrowed(evolve(request, values=item), pending, weigh))]
-    if len(answers) < len(request.items):
+    if len(answers) < len(request.items) or (len(answers) > 1 and any(item._said.doubt for item in request.items)):
         return None
     left = [idx for each in answers for idx in each.probabilities]
     return answers[0] if len(answers) == 1 else _answer(request.frames, pending, left, "several", several=True)

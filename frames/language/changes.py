@@ -162,7 +162,8 @@ def _opens(occasion: Occasion, phrase: Phrase, run: list[Token], is_first: bool)
 def _is_definite(occasion: Occasion, tokens: list[Token], run: list[Token]) -> bool:
     """As after "the" or a pointer. So are "two more lattes", if there is a latte."""
     first, at = run[0], tokens.index(run[0])
-    if first.role in SEEKING and any(t.meaning.slot is first.meaning.slot for t in filter(_is_value, tokens[at + 1 :])):
+    later = (token for token in occasion.sentence.tokens if token.start > first.start and _is_wanted(token))
+    if first.role in SEEKING and any(token.meaning.slot is first.meaning.slot for token in later):
         return True  # "change the one with oat to soy"
     before = [token for token in tokens[:at] if token.tags.isdisjoint(("content", "of"))]
     if "COUNT" in tags_of(before[-1:]):

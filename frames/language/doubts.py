@@ -103,19 +103,23 @@ def _is_about_a_slot(occasion: Occasion, tokens: list[Token]) -> bool:
 
 def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
     """An edit that points at nothing does not mean "it" if a word that was taken for an aside names some frame."""
-    if reference.picks:
+    is_valued = occasion.intent.within and "VALUE" in tags_of(tokens)
+    if reference.picks or is_valued or any(clue.names for clue in reference.clues):
         return False
     if reference.mentions_it:
         return any(_points_at_another(occasion, *pair) for pair in pairwise(tokens))
-    return any(token.why in ASIDES and occasion.words.stem(token.word) in occasion.index.name_stems for token in tokens)
+    stems = {occasion.words.stem(token.word) for token in tokens if token.why in ASIDES} & occasion.index.name_stems
+    return any(_is_another_frames(occasion, stem) for stem in stems)
 
 
 def _points_at_another(occasion: Occasion, pronoun: Token, token: Token) -> bool:
     """As "that bed" does, if only frames that are not under discussion have the word."""
-    frames = occasion.frames
-    if not (pronoun.word in occasion.words.sets["demonstratives"] and "noun" in token.tags):
-        return False
-    holders = occasion.index.weights(occasion.words.stem(token.word))
+    is_pointed_at = pronoun.word in occasion.words.sets["demonstratives"] and "noun" in token.tags
+    return is_pointed_at and _is_another_frames(occasion, occasion.words.stem(token.word))
+
+
+def _is_another_frames(occasion: Occasion, stem: str) -> bool:
+    frames, holders = occasion.frames, occasion.index.weights(stem)
     return bool(holders) and all(frames[idx].id not in holders for idx in frames.focus or (frames.current_idx,))
 
 

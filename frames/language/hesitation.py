@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from itertools import dropwhile, takewhile
 
+from .clauses import Clause
 from .occasion import Occasion
 from .parts import until
-from .small_talk import Clause
-from .tokens import PICKING, VERBS, Token, tags_of
+from .tokens import PICKING, REASON, VERBS, Token, tags_of
 
 _ASKING = frozenset(("inquiries", "how", "browsing"))
 _DECLINING = frozenset(("none", "not", "refusals", "hedges"))
@@ -51,7 +51,8 @@ def _is_tentative(clause: Clause) -> bool:
     tags, from_if = tags_of(clause), list(dropwhile(lambda token: "conditions" not in token.tags, clause))
     has_a_condition = any(token.why != "talk" and "IT" not in token.tags for token in until(from_if, VERBS))
     supposes_it = "speaker" in tags_of(from_if[1:2]) and "removing" in tags_of(from_if[2:3])  # "if I cancel it"
-    return "hedges" in tags or has_a_condition or (supposes_it and "possible" not in tags)
+    is_hedged = any("hedges" in token.tags and token.role != REASON for token in clause)
+    return is_hedged or has_a_condition or (supposes_it and "possible" not in tags)
 
 
 def _has_an_aside(occasion: Occasion, clauses: list[Clause]) -> bool:

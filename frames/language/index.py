@@ -13,15 +13,16 @@ from ..model.store import FrameStore
 from ..model.values import words_of
 from ..quantities.quantity import Amount
 from ..quantities.reading import measure
+from .lexicon import part_of_speech
 from .texts import Label, Vocabulary, frame_text, read_text
 
 _PLURALS = (("y", "ies"), ("f", "ves"), ("fe", "ves"), ("us", "i"), ("ouse", "ice"), ("man", "men"))
 _ENDINGS = (("", "s"), ("", "es"), *_PLURALS, ("s", ""), ("es", ""), ("ies", "y"))
 """What turns a singular into a plural, or back."""
 _SHORT_VALUE = 3  # words
-_DIGITS = re.compile(r"\d+")
+_DIGITS, _DOUBLED, _VOWELS = re.compile(r"\d+"), re.compile(r"(.)\1"), re.compile("[aeiouy]+")
 # Against 1 for a word that a frame has as it was said.
-_MISSPELT, _RELATED = 0.7, 0.55
+_MISSPELT, _RELATED, _ONLY_DESCRIBED = 0.7, 0.55, 0.4
 
 
 class Bearer(NamedTuple):
@@ -49,15 +50,28 @@ class Index:
     def _weights(self, stem: str, previous: str = "") -> dict[int, float]:
         """How far a word speaks for each frame that has it, or one like it."""
         return {
-            id: likeness * text.weight(form, previous)
+            id: likeness * text.weight(form, previous) * self._share(form, id)
             for form, likeness in sorted(self._forms(stem).items(), key=lambda each: each[::-1])
             for id, text in self.texts.items()
             if form in text.stems
         }
 
+    def named_by(self, stem: str) -> frozenset[int]:
+        """The frames whose name ends in this word."""
+        return frozenset(self._last_words.get(stem, ()))
+
+    def _share(self, stem: str, id: int) -> float:
+        """ "A bucket" is the Wringer Bucket sooner than the mop that "fits any bucket"."""
+        named = self.named_by(stem)
+        return _ONLY_DESCRIBED if named and id not in named else 1
+
     def names(self, stem: str, is_strange: bool) -> bool:
         """Whether a word tells what some frame is. A strange or a long one may also be a slip for such a word."""
         return not self.name_stems.isdisjoint(self._forms(stem) if is_strange or len(stem) > 6 else [stem])
+
+    def may_misspell(self, stem: str) -> bool:
+        """Whether a word is a slip for one of some frame's, or short for it."""
+        return any(likeness == _MISSPELT or form.startswith(stem) for form, likeness in self._forms(stem).items())
 
     def is_listed(self, stem: str) -> bool:
         """Whether a word stands only in lists, as a pizza's toppings do."""
@@ -74,7 +88,8 @@ class Index:
         forms = {}
         for other in self._by_initial.get(stem[0], ()) if stem.isalpha() else ():
             shorter = min(len(stem), len(other))
-            if OSA.distance(stem, other, score_cutoff=2) <= (shorter > 4) + (shorter > 7):
+            slips = OSA.distance(stem, other, score_cutoff=3)
+            if slips <= (shorter > 4) + (shorter > 7) or (slips <= 3 and _sounds_like(stem, other)):
                 forms[other] = _MISSPELT
             elif other[:4] == stem[:4] and len(commonprefix((stem, other))) >= min(shorter - (shorter > 4), 6):
                 forms[other] = _RELATED
@@ -162,6 +177,13 @@ class Index:
         }
 
     @cached_property
+    def _last_words(self) -> dict[str, set[int]]:
+        found: dict[str, set[int]] = {}
+        for each in filter(self.is_name, self._labels):
+            found.setdefault(self._vocabulary.words.stem(each.label.pieces[-1]), set()).add(each.id)
+        return found
+
+    @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
         stems: dict[str, list[str]] = {}
         for stem in self.stems:
@@ -171,6 +193,14 @@ class Index:
     @cached_property
     def _sorted_parts(self) -> list[str]:
         return sorted(self.parts)
+
+
+def _sounds_like(stem: str, other: str) -> bool:
+    """A word that is no English may differ in its doubled letters or, if it is long, in its vowels: "houmous"."""
+    if part_of_speech(stem) != "strange":
+        return False
+    said, written = (_DOUBLED.sub(r"\1", each) for each in (stem, other))
+    return said == written or (min(len(said), len(written)) > 4 and _VOWELS.sub("a", said) == _VOWELS.sub("a", written))
 
 
 _index = lru_cache(maxsize=64)(Index)

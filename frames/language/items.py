@@ -132,8 +132,9 @@ def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
     item = item_of(occasion, _without_candidates(occasion, mention) if mention.among else tokens)
     item._said = with_doubts(occasion, reference, tokens)
     if occasion.action == "copy":
-        if item._count[1] == "more":
-            item._said = item._said._replace(names=tuple(_as_in_the_cart(occasion, name) for name in item._said.names))
+        if item._count[1] == "more" or "same" in tags_of(tokens):
+            names = tuple(_as_in_the_cart(occasion, item, name) for name in item._said.names)
+            item._said = item._said._replace(names=names)
         _sort_values(occasion, item)
     return item
 
@@ -144,10 +145,12 @@ def _without_candidates(occasion: Occasion, mention: Mention) -> list[Token]:
     return [token for token in mention.tokens if token not in among or _is_an_option(occasion, token)]
 
 
-def _as_in_the_cart(occasion: Occasion, name: Name) -> Name:
-    """ "Ten more chairs" are those that the cart has."""
-    sources = {frame.origin.copied_from for frame in occasion.frames if frame.collection}
-    return name._replace(frames=name.frames & sources or name.frames)
+def _as_in_the_cart(occasion: Occasion, item: Item, name: Name) -> Name:
+    """ "Ten more red chairs" are those that the cart has, in red if it has any."""
+    fits = zip(occasion.frames, compare(occasion.frames, item._reference))
+    lines = [(frame.origin.copied_from, fit.holds_all) for frame, fit in fits if frame.collection]
+    alike, others = ({id for id, holds in lines if holds or not strictly} for strictly in (True, False))
+    return name._replace(frames=name.frames & alike or name.frames & others or name.frames)
 
 
 def _is_an_option(occasion: Occasion, token: Token) -> bool:
@@ -197,7 +200,7 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
     goes._deed, comes._deed = "swap out", "swap in"
     if not goes._said.picks and _may_mean_another_line(occasion, old, rest):
         goes._doubt(Doubt.SOME)
-    if _mentions_a_thing(rest):
+    if _mentions_a_thing(rest) or (not comes._is_told and any(_describes(occasion, token) for token in rest)):
         comes._doubt(Doubt.PLAIN)  # half of the message must not be carried out alone
     return [goes, comes]
 
@@ -205,6 +208,10 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
 def _may_mean_another_line(occasion: Occasion, old: list[Token], rest: list[Token]) -> bool:
     """ "The Vera instead" may be instead of an offer that was only looked at, or of a thing that we do not know."""
     return not (old or occasion.discusses_a_line) or "strange" in tags_of(rest)
+
+
+def _describes(occasion: Occasion, token: Token) -> bool:
+    return token.role not in ASIDES and occasion.is_in_a_frame(token)
 
 
 def _mentions_a_thing(tokens: list[Token]) -> bool:

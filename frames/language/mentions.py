@@ -87,8 +87,8 @@ def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase
         return True
     if _has_a_thing_as_a_value(occasion, phrase):
         return True
-    if phrase.having(("IT",)):
-        return any(_is_listed_with_it(occasion, phrase, each) for each in following)
+    if pronouns := phrase.having(("IT",)):
+        return pronouns[0].sign > 0 and any(_is_listed_with_it(occasion, phrase, each) for each in following)
     if any(_opens_a_list(occasion, phrase, each) for each in following):
         return True
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
@@ -144,9 +144,12 @@ def _stands_for_a_thing(occasion: Occasion, phrase: Phrase, at: int) -> bool:
 
 
 def _is_a_picking_value(occasion: Occasion, phrase: Phrase, token: Token) -> bool:
-    """A quantity picks nothing, and nor does the option of "the last one, small"."""
+    """A quantity picks nothing, and nor do the options of "add the last one, small and red"."""
     slot = token.meaning.slot
-    return slot.identifies and not (phrase.joint == "," and occasion.is_option(slot.name))
+    goes_on = phrase.joint == "," or (
+        phrase.joint == "and" and occasion.action == "copy" and not phrase.having(OPENING)
+    )
+    return slot.identifies and not (goes_on and occasion.is_option(slot.name))
 
 
 def _is_a_definite_figure(token: Token, before: list[Token]) -> bool:
@@ -167,7 +170,8 @@ def _is_a_bare_description(occasion: Occasion, phrase: Phrase, at: int, tags_bef
 def _is_a_further_object(phrase: Phrase, at: int, has_article: bool) -> bool:
     """Chat is full of nouns, so to an edit one counts only after "and" or ", the", and with no verb of its own."""
     has_a_verb = tags_of(phrase.tokens[at + 1 : at + 2]) & {"questions", "verb"}
-    is_joined = phrase.joint in ("", "and") or (phrase.joint in (",", "correction") and has_article)
+    opens = phrase.joint == "." and has_article and bool(phrase.having(_ASKING))
+    is_joined = opens or phrase.joint in ("", "and") or (phrase.joint in (",", "or", "correction") and has_article)
     token = phrase.tokens[at]
     return token.role == NAMING and is_joined and not has_a_verb and (has_article or "adjective" not in token.tags)
 
@@ -258,7 +262,8 @@ def _is_listed(occasion: Occasion, before: Phrase, phrase: Phrase, following: li
     elif _ends_in_a_remark(before) or _leads_up_to(before, phrase):
         return False
     if phrase.joint != ",":
-        return phrase.joint in ("and", "correction")
+        is_refused_too = phrase.joint == "or" and occasion.action == "remove" and before.having(("refusals",))
+        return phrase.joint in ("and", "correction") or bool(is_refused_too)
     return bool(shared & {"NAME", "SELECT", "THING", "RANGE"}) or any(each.joint == "and" for each in following)
 
 

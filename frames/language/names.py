@@ -23,6 +23,7 @@ _HIDDEN = "\0"
 _SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
 _MAY_BE_A_SLOT = VERBS | {"word"}
 _OPENING = ("the", "number", "times", "COUNT", "another", "more", "fewer", "of")
+_BEFORE_AN_ORDER = ("separators", "adding", "also", "requests", "wanting")
 _BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
 
 
@@ -56,12 +57,21 @@ def _slots(occasion: Occasion) -> Iterator[Replacement]:
     for at, token in enumerate(sentence.tokens):
         if not token.tags.isdisjoint(VERBS) and sentence.has(at - 1, "the"):
             if _is_a_noun(occasion, at):
-                yield at, at + 1, "WORD", None
+                yield at, at + 1, "NOUN", None
         elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
                 yield at, at + 1, "SLOT", slot
             elif sentence.has(at - 1, "number") and stem(token.word) in occasion.index.units:
                 yield at, at + 1, "SLOT", None
+            elif sentence.has(at - 1, "number") and occasion.count and _is_its_unit(occasion, stem(token.word)):
+                yield at, at + 1, "UNIT", None
+
+
+def _is_its_unit(occasion: Occasion, stem: str) -> bool:
+    """As in "eight balls", if the wool under discussion is described as a "100 g ball"."""
+    index, frames = occasion.index, occasion.frames
+    it = [frames[idx] for idx in frames.focus or (frames.current_idx,)]
+    return len(it) == 1 and stem in index.texts[it[0].id].stems and stem not in index.name_stems
 
 
 def _is_a_noun(occasion: Occasion, at: int) -> bool:
@@ -213,7 +223,7 @@ class _Use:
         while self.has(before, "VALUE", "adjective", "noun"):
             before -= 1
         goes_on = self.has(self.stop, "noun", "strange", "things", "generic")
-        is_listed = self.has(before, "indefinite") and self.has(before - 1, "separators", "adding", "also")
+        is_listed = self.has(before, "indefinite") and self.has(before - 1, *_BEFORE_AN_ORDER)
         is_ordered = is_listed and self.occasion.action in HARMFUL
         return (is_ordered or self.has(before, *_OPENING)) and not goes_on and not self._describes_after(before - 1)
 

@@ -91,7 +91,11 @@ class Occasion:
         return any(frame.collection and same(frame.peek(slot.name), value) for frame in self.frames)
 
     def is_in_a_frame(self, token: Token) -> bool:
-        return "content" in token.tags and self.words.stem(token.word) in self.index.stems
+        """Whether some frame has the word or, if it is a strange one, one that it may misspell."""
+        if "content" not in token.tags:
+            return False
+        stem = self.words.stem(token.word)
+        return stem in self.index.stems or ("strange" in token.tags and self.index.may_misspell(stem))
 
     def is_option(self, slot: str) -> bool:
         """Whether the slot is known to be the customer's to choose, and to name no thing."""

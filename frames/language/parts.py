@@ -36,11 +36,18 @@ def without_idle_counts(tokens: list[Token]) -> list[Token]:
 
 
 def _idle_among(tokens: list[Token], counts: list[int]) -> set[int]:
-    """One that is turned down is idle. So is a later one that counts no thing, unless it corrects the earlier one."""
-    idle = {at for at in counts if tokens[at].sign < 0}
+    """One that is turned down is idle, and so is the 1 that an NLU makes of "a".
+
+    So is a later one that counts no thing, unless it corrects the earlier one.
+    """
+    idle = {
+        at for at in counts if tokens[at].sign < 0 or (not tokens[at].word and tokens[at].meaning == (1, "exactly"))
+    }
     for earlier, at in pairwise(sorted(set(counts) - idle)):
         if not _counts_a_thing(tokens[earlier + 1 : at], tokens[at + 1 : at + REACH]):
-            idle.add(earlier if "corrections" in tags_of(tokens[earlier:at]) else at)
+            between = tags_of(tokens[earlier:at])
+            follows_from_it = "CLAUSE" in between and tokens[earlier].meaning.how == "exactly"
+            idle.add(earlier if follows_from_it or "corrections" in between else at)
     return idle
 
 

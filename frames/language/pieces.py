@@ -11,7 +11,7 @@ from ..quantities.comparing import number
 from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, REACH, Part, is_and, until
-from .tokens import NAMING, VERBS, Token, tags_of
+from .tokens import NAMING, RESTRICTING, VERBS, Token, tags_of
 
 CHOOSING = frozenset(("NAME", "SELECT", "THING", "RANGE"))
 STATED = frozenset(("VALUE", "COUNT"))
@@ -82,7 +82,9 @@ def pieces_in(occasion: Occasion, part: Part) -> Iterator[Piece]:
         is_opener = bool(may_divide) and _is_opener(occasion, part, at)
         if (is_opener or "VALUE" in token.tags) and _has_ended(occasion, piece, is_opener):
             ends = CHOOSING | STATED  # a piece that only describes ends at its last word
-            said, lead = split_after(piece.tokens, ends if ends & tags_of(piece.tokens) else {"word"})
+            is_described = any(token.role == RESTRICTING and "word" in token.tags for token in piece.tokens)
+            ends |= {"word"} if is_described or not ends & tags_of(piece.tokens) else set()
+            said, lead = split_after(piece.tokens, ends)
             yield Piece(said, piece.opener)
             piece = Piece(lead)
         elif token.tags & CHOOSING and _ends_a_list(occasion, piece):
@@ -162,7 +164,8 @@ def picks_a_frame(occasion: Occasion, piece: Piece) -> bool:
     """Whether its words point at an offer or a line."""
     if not occasion.refers:
         return False
-    named = (token for token in piece.tokens if token.role == NAMING)
+    stem, names = occasion.words.stem, occasion.index.name_stems
+    named = (t for t in piece.tokens if t.role == NAMING and ("measures" not in t.tags or stem(t.word) in names))
     return any(map(occasion.is_in_a_frame, named)) or bool(CHOOSING & tags_of(piece.tokens))
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import pairwise, takewhile
 
 from ..resolve.reference import Doubt
+from .clauses import Clause, requests_in
 from .hesitation import HESITATING, is_an_inquiry, is_unsettled
 from .occasion import Occasion
 from .parts import is_and, until
-from .small_talk import Clause, requests_in
 from .tokens import PICKING, tags_of
 
 _VERBS = {"copy": "adding", "remove": "removing"}

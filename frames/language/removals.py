@@ -36,7 +36,7 @@ def doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[To
 def _may_be_meant_to_go(sentence: Sentence, reference: Reference) -> bool:
     """In "not Alder" and "only Alder", is Alder to go or to stay?"""
     has_bare_only = any({"only", "common"} <= token.tags for token in sentence.tokens)
-    return has_bare_only or not (reference.names or reference.select or reference.other)
+    return has_bare_only or not (reference.names or reference.select or reference.other or reference.is_described)
 
 
 def _points(occasion: Occasion, before: Token | None, token: Token) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,7 @@ from ..quantities.reading import measure
 from .words import Words
 
 Span = tuple[int, int]
+_WORD = re.compile(r"[^\W\d]+")
 
 
 def is_payload(message: Message) -> bool:
@@ -49,7 +51,7 @@ def _folded_in_place(text: str) -> str:
 
 
 def _find(value: Any, text: str, taken: list[Span | None], words: Words | None) -> Span | None:
-    """The value as a whole word, else in another spelling, else as the start of a word: "margheritas"."""
+    """The value as a whole word, else in another spelling, else as the start of a word, else misspelt."""
     if not (written := _folded_in_place(show(value))):
         return None
     if span := _next_place(written, text, taken, whole=True):
@@ -57,7 +59,24 @@ def _find(value: Any, text: str, taken: list[Span | None], words: Words | None) 
     for spelling in _spellings(value, written, words) if words else ():
         if span := _next_place(spelling, text, taken, whole=True):
             return span
-    return None if written[-1].isdigit() else _next_place(written, text, taken, whole=False)
+    if written[-1].isdigit():
+        return None
+    return _next_place(written, text, taken, whole=False) or (words and _misspelt(written, text, taken, words)) or None
+
+
+def _misspelt(value: str, text: str, taken: list[Span | None], words: Words) -> Span | None:
+    """A word that is no English, and one slip from the value: "blak"."""
+    from rapidfuzz.distance import OSA
+
+    for word in _WORD.finditer(text) if len(value) > 3 else ():
+        is_close = word[0][0] == value[0] and OSA.distance(word[0], value, score_cutoff=1) <= 1
+        if is_close and "strange" in words.entry(word[0])[0] and not _is_taken(word.span(), taken):
+            return word.span()
+    return None
+
+
+def _is_taken(place: Span, taken: list[Span | None]) -> bool:
+    return any(span and overlap(span, place) for span in taken)
 
 
 def _spellings(value: Any, written: str, words: Words) -> Iterator[str]:
@@ -75,7 +94,7 @@ def _next_place(value: str, text: str, taken: list[Span | None], whole: bool) ->
     while start >= 0:
         end = start + len(value)
         inside_word = _joins(text, start - 1) or (whole and _joins(text, end))
-        if not inside_word and not any(span and overlap(span, (start, end)) for span in taken):
+        if not inside_word and not _is_taken((start, end), taken):
             return start, end
         start = text.find(value, start + 1)
     return None

@@ -21,7 +21,7 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     if (occasion.intent.into or occasion.intent.within) and not deed and occasion.action in HARMFUL:
         give_deeds(occasion, items)
     if len(items) > 1:
-        items = _with_shared_changes(items)
+        items = _with_shared_changes(occasion, items)
     if occasion.action == "update":
         _mark_portions(items)
     if len(items) > 1:
@@ -53,13 +53,15 @@ def _with_late_counts(items: list[Item]) -> list[Item]:
     return kept
 
 
-def _with_shared_changes(items: list[Item]) -> list[Item]:
+def _with_shared_changes(occasion: Occasion, items: list[Item]) -> list[Item]:
     """ "The second and the third, both large", "make the latte and the mocha large", "two each of Alder and Cedar"."""
     *earlier, last = items
     if _sums_up(last, earlier):
         items = earlier
         for item in items:
             _give_changes(last, item)
+        if len(items) == 1 and items[0].changes and not items[0]._said.select and occasion.action == "update":
+            items[0]._said = items[0]._said._replace(select=last._said.select)  # "the vests all in red"
     for later, item in pairwise(reversed(items)):
         if _takes_the_changes_of(later, item):
             item.changes, item._count = later.changes, later._count
@@ -78,7 +80,7 @@ def _give_changes(giver: Item, item: Item) -> None:
 def _sums_up(last: Item, earlier: list[Item]) -> bool:
     """Whether the last item is only a "both" or an "each" for those before it."""
     said = last._said
-    only_says_all = _says_all(last) and not (last or said.names or said.is_described or said.doubt)
+    only_says_all = _says_all(last) and not (last or said.names or said.other or said.is_described or said.doubt)
     return only_says_all and all(item._is_told for item in earlier)
 
 
@@ -124,7 +126,7 @@ def _mark_portions(items: list[Item]) -> None:
 
 def _has_its_own_line(item: Item) -> bool:
     """ "The other" has none: it is the rest of the line before it."""
-    said = item._said._replace(other="")
+    said = item._said._replace(other="", select=None) if item._said.other else item._said
     return bool(item or said.picks or said.ranges or said.is_described)
 
 

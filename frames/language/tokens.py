@@ -30,6 +30,7 @@ MADE = {
     "CLAUSE": "talk",  # a word that starts a clause here, as "so" does in "so add it"
     "WORD": "",
     "NOUN": "",  # a verb that is used as one
+    "UNIT": "",  # what the thing under discussion is counted in
     "UNSERVED": "",  # a comparison that no slot serves
 }
 

@@ -26,18 +26,18 @@ _PUNCTUATION |= {"point": ".", "bracket": "(", "apostrophe": "'’", "currencies
 # Lists with these endings are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES = ("_slots", "_endings", "stemmer", "after_decade", "zero", "statements")
 _OFTEN_MISTYPED = {"ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle", "they"}
-_OFTEN_MISTYPED |= {"something"}
+_OFTEN_MISTYPED |= {"something", "swaps", "all_in_edits", "corrections", "doubling"}
 
 _NUMBERS = {"numbers", "tens"}
 _PRONOUNS = {"it", "pronouns", "they", "persons", "possessives", "demonstratives", "things"}
 _GRAMMAR = {"the", "indefinite", "links", "questions", "inquiries", "on_day", "instead", "also", "in_total", "enough"}
 _TIMES = {"months", "weekdays", "periods", "times_of_day", "decades"}
-_PLAIN_WORDS = {"generic", "measures", "doubling", "bottom", "several", "count_words"}
+_PLAIN_WORDS = {"generic", "measures", "doubling", "bottom", "several", "count_words", "people"}
 _CLASSES = {
     "talk": {"common", "fillers", "yes", "not_negations", "collection", *VERBS, *_PRONOUNS, *_GRAMMAR},
     "content": {"ignore", "ordinals", "last", "middle", *_NUMBERS, *_TIMES, *_PLAIN_WORDS},
     "word": _PLAIN_WORDS,
-    "noun": {"measures"},
+    "noun": {"measures", "people"},
     "stop": {"breaks", "clauses"},
     "spelled": _NUMBERS,
     "number": _NUMBERS,
@@ -52,6 +52,7 @@ _UNLISTED = (
 )
 _ALSO = {"MEASURED": "VALUE", "NUMBER": "number content", "TALK": "talk", "SHARED": "talk", "WORD": "content"}
 _ALSO |= {"UNSERVED": "content", "SLOT": "content", "CLAUSE": "talk stop", "THERE": "IT", "NOUN": "word content noun"}
+_ALSO |= {"UNIT": "word content noun measures"}
 
 
 class Words:
@@ -216,6 +217,7 @@ def words_in(lists: WordLists) -> Words:
 
 def _slips_of(word: str) -> Iterator[str]:
     """The word with two letters swapped, with one left out, and with one doubled."""
+    yield word.removesuffix("e")
     for at in range(1, len(word) - 1):
         before, letter, following, rest = word[:at], word[at], word[at + 1], word[at + 2 :]
         yield from (before + middle + rest for middle in (following + letter, following, letter * 2 + following))

@@ -75,7 +75,7 @@ conversations:
     turns:
       - *offers
       - {user: two dozen tuna cans, intent: add, expect: {collections: {cart: [{name: Tuna Can, quantity: 24}]}}}
-  - name: two new values for one slot are confirmed
+  - name: a value in a remark picks the line
     turns:
       - *offers
       - {user: the Rover in red, intent: add, entities: {colour: red}}
@@ -83,7 +83,7 @@ conversations:
       - user: "He will never wear a red. Would you make his a blue?"
         intent: change
         entities: {colour: [red, blue]}
-        expect: {status: ambiguous}
+        expect: {collections: {cart: [{name: Rover Collar, colour: blue}, {name: Snooze Bed, colour: pink}]}}
   - name: undoing what is not known is a miss
     turns:
       - *offers

@@ -1,7 +1,7 @@
 # The words that frames know. "Words" in docs/settings.md says what each list is for, and how a bot replaces it.
 
 # --- Pointers
-ordinals: [[first, the former, top one, one at the top, top of the list], [second], [third], [fourth], [fifth], [sixth], [seventh], [eighth], [ninth], [tenth],
+ordinals: [[first, the former, first thing i added, first thing i ordered, top one, one at the top, top of the list], [second], [third], [fourth], [fifth], [sixth], [seventh], [eighth], [ninth], [tenth],
   [eleventh], [twelfth], [thirteenth], [fourteenth], [fifteenth], [sixteenth], [seventeenth], [eighteenth], [nineteenth],
   [twentieth]]
 # 25th
@@ -58,7 +58,7 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   middle of, down the middle, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
   way back, be back, i get back, we get back, i come back, we come back, call me back, set me back, set us back,
   sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, both of us,
-  us both, we both, both ways]
+  which last, last longer, us both, we both, both ways]
 
 # --- Comparisons that need no `least` and `most`, and the words in the name of a slot that serves them
 cheapest: [cheapest, cheaper, least expensive, less expensive, lowest price, lowest priced, most affordable,
@@ -86,7 +86,7 @@ rating_slots: [rating, stars, score]
 
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, sign me up, sign us up]
-removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, wipe, get rid of, take out, take off, take away, leave out,
+removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
   leave off, can go, had better go, has to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
@@ -224,17 +224,27 @@ none: ["no", none, none of them, none of these, none of those, neither, neither 
 farewells: [bye, goodbye]
 corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, make that]
 separators: [and, ",", "n", "&", plus, as well as, along with, together with]
-also: [also, too, as well]
+also: [also, too, as well, aswell, aswel, as wel]
+# "Just the one" is a count.
+merely: [just, only]
 or: [or]
 # Words that start a clause, and so end a negation.
-clauses: [but, because, cause, cos, so that, in case, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
+clauses: [but, because, cause, cos, coz, cuz, so that, in case, since it, though, although, however, then, i want, i'd like, i would like, i prefer, i'd prefer,
   i'll, i will, we want, we'd like, we'll, give me, let's, lets, lol, haha, btw, by the way, tbh, anyway]
 # Starts a clause, except in "not so big".
 so: [so]
 # Words that start a reason.
-reasons: [because, since it, cause, cos, so that, in case]
+reasons: [because, since it, cause, cos, coz, cuz, so that, in case]
 # "My wife says..." names no thing.
 reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
+# With `questions`, `being` and `reporting`, the verbs that make a statement of a clause.
+stating: [were, had, have just, have been, have got, have come, been, got, came, goes, looks, seems, sounds, would, doesn't, didn't, isn't, wasn't, aren't,
+  weren't, hasn't, haven't, won't, wouldn't, can't, thats, theres, turns out]
+# Nouns that small talk is about, and that "it" never means.
+people: [mum, mom, mother, dad, father, parents, wife, husband, partner, girlfriend, boyfriend, sister, brother, son, daughter,
+  niece, nephew, aunt, uncle, cousin, granny, gran, grandma, grandad, grandpa, grandson, granddaughter, grandchildren, twins,
+  boys, girls, lads, kids, children, friend, friends, neighbour, neighbours, neighbor, flatmate, roommate, colleague, colleagues,
+  boss, manager, client, clients, customer, customers, teacher, doctor, vet, landlord, hubby, missus]
 # Asks for another thing, and not about "it".
 stocking: [do you do, do u do, do you have any, have you got any, got any, do you sell, do u sell, do you stock,
   do u stock, do you carry, do u have any, you got a, u got a, have you got, you got any, u got any, do you have,
@@ -304,7 +314,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
@@ -321,7 +331,8 @@ common: [should be, needs to be, need to be, has to be, after all, on reflection
   check, cost, costs, details, info, information,
   ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, poss, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
-  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
+  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, hold on, oh dear, sigh, shame, what a shame, nvm, blimey, aw, aww, phew, yikes, whoops, my bad, typo,
+  fat fingers, typical, honestly, apparently, unfortunately, sadly, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,

@@ -121,6 +121,14 @@ COUNTS = [
         m.count("exactly"),
         RECOUNTING,
     ),
+    Pattern(
+        "and four of them",
+        "(?<= separators) (?<! comma) [number] of (?= IT fillers? stop)",
+        "COUNT",
+        "make it red, and four of them",
+        m.count("exactly"),
+        RECOUNTING,
+    ),
     Pattern("half", "half of?", "COUNT", "make half of them large", m.constant(m.Count(0.5, "of them")), RECOUNTING),
     Pattern("his", "[] owned (?= VALUE)", "COUNT", "make his large", m.count("of them"), RECOUNTING),
     Pattern(

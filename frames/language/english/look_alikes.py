@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...resolve.scene import HARMFUL
 from .. import meanings as m
-from ..patterns import BROWSING, COUNTING, RECOUNTING, Pattern
+from ..patterns import BROWSING, COUNTING, LOOKING, RECOUNTING, Pattern
 
 LOOK_ALIKES = [
     Pattern(
@@ -24,7 +24,37 @@ LOOK_ALIKES = [
     Pattern(
         "one of those three", "(?<= number of) they number", "IT", "make one of those three large", when=RECOUNTING
     ),
-    Pattern("a cover", "(?<= indefinite | (?! which) the | number) plain", "NOUN", "add a cover"),
+    Pattern(
+        "make those three",
+        "(?<= making) they (?= number NAME)",
+        "IT",
+        "make those three Tildas instead",
+        when=RECOUNTING,
+    ),
+    Pattern(
+        "like the first",
+        "(?<= NAME | noun | comma) the? same as the ordinals things? (?= stop)",
+        "TALK",
+        "another Tilda, the same as the first",
+        when=("copy",),
+    ),
+    Pattern(
+        "it is safe to",
+        "(?<= being) it (?= (adjective | possible) for_day (plain | keep | requests)"
+        " old (NAME | numbering | ordinals))",
+        "TALK",
+        "is it safe to leave the Tilda outside",
+        when=LOOKING,
+    ),
+    Pattern(
+        "just the one", "(?<= merely) the (?= number fillers? stop)", "TALK", "just the one", when=("copy", "update")
+    ),
+    Pattern(
+        "a cover",
+        "(?<= indefinite | (?! which) the | number) plain | (?<= indefinite) verb (?= swaps | fillers? stop)",
+        "NOUN",
+        "add a cover",
+    ),
     Pattern(
         "a watch",
         "(?<= (adding | requests | wanting) indefinite) (adding | removing | requests | yes_or_no)",

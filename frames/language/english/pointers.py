@@ -172,10 +172,17 @@ PRONOUNS = [
         "TALK",
         "add one of those folding tents",
     ),
+    Pattern(
+        "make that one two",
+        "(number of ((?! making) .){1,40} making (?<= corrections) | making (?<= corrections) (?= . number)) @ things",
+        "IT",
+        "make that one 2",
+        when=RECOUNTING,
+    ),
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
-        "(the | demonstratives | indefinite (?! things) | start (?= word)) (degrees | modifier){0,6}"
+        "(the | demonstratives | (indefinite | another) (?! things) | start (?= word)) (degrees | modifier){0,6}"
         " @ things (?! (?<= the number) NAME)",
         "THING",
         "the red one",

@@ -23,7 +23,7 @@ ROLES = [
     [
         Pattern(
             "object",
-            "(adding | removing | requests | swaps) chatter{0,3} COUNT? chatter? [measure_of? modifier+]",
+            "(adding | removing | requests | swaps | refusals (?= the)) chatter{0,3} COUNT? chatter? [measure_of? modifier+]",
             NAMING,
             "add a bag",
             when=("switch", *CHOOSING, "remove"),
@@ -169,7 +169,7 @@ ROLES = [
     [
         Pattern(
             "asked of a subject",
-            "opening (inquiries (?<! which))? yes_or_no the? (SELECT ((?! measures) noun (?! stop))? | NAME"
+            "opening (inquiries (?<! which))? (yes_or_no | stating) the? (SELECT ((?! measures) noun (?! stop))? | NAME"
             " | THING relatives article? modifier+ | modifier+ THING) (relatives article? modifier+)?"
             " [(?! separators | or) rest]",
             ASKED,
@@ -214,7 +214,7 @@ NEGATIONS = [
         Pattern("neither", "(?= none) something_else [((?! stop | nor) .){1,60}]", "not", "neither Vigo nor Lugo"),
         Pattern(
             "refusal",
-            "(refusals | than) [((?! stop | separators (not | refusals)) .){1,60}]",
+            "(refusals | than) [((?! stop | separators (not | refusals | requests | adding)) .){1,60}]",
             "not",
             "I don't want the first",
             when=CHOOSING,
@@ -243,7 +243,7 @@ NEGATIONS = [
         ),
         Pattern(
             "keep one and change another",
-            "keep [the? modifier+] (?= (separators | stop)+ (making | swaps))",
+            "keep [the? modifier+] (?= (separators | stop)+ (making | swaps) (?! IT))",
             "not",
             "keep the Tilda and make the Vera two",
             when=("update",),
