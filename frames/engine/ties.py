@@ -15,13 +15,15 @@ from ..resolve.values import lists_any
 def settled_tie(
     frames: FrameStore, intent: FrameIntent, item: Item, prediction: Prediction, just_named: Sequence[int]
 ) -> Prediction:
-    """After "a small latte and a large mocha", "make it small" means the one named last that is not small yet."""
+    """After "a small latte and a large mocha", "make it small" means the one named last that has another size."""
     is_a_change = intent.on_frame_ref_identified == "update" or item._deed == "swap out"
     if not (is_a_change and _is_a_tie(prediction) and _names_no_line(item)):
         return prediction
     if not (recent := _recent_lines(frames, item, prediction, just_named)):
         return prediction
-    last = next((idx for idx in reversed(recent) if _would_change(frames, idx, item._written)), recent[-1])
+    changed = [idx for idx in recent if _would_change(frames, idx, item._written)]
+    having = [idx for idx in changed if all(frames[idx].peek(slot) is not None for slot in item._written)]
+    last = (having or changed or recent)[-1]
     return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)
 
 

@@ -20,7 +20,7 @@ def check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
     if lacks_changes(item):
         if _says_more(item) or item.excluded or not (is_alone or "keep" in occasion.sentence.tags):
             item._doubt(Doubt.PLAIN)
-    elif _lists_two_things(occasion, item) or (occasion.action == "update" and _has_rival_counts(item)):
+    elif _lists_two_things(occasion, item) or (occasion.action == "update" and _is_miscounted(occasion, item)):
         item._doubt(Doubt.PLAIN)
     elif not item:
         if _has_rival_changes(item):
@@ -35,10 +35,17 @@ def _lists_two_things(occasion: Occasion, item: Item) -> bool:
     return turns and bool(occasion.sentence.text) and occasion.sentence.tags.isdisjoint(_TURNING_INTO)
 
 
-def _has_rival_counts(item: Item) -> bool:
-    """As "make it two, one with soy" has, where one line cannot take both."""
-    counts = {token.meaning for token in item.wording.terms if "COUNT" in token.tags}
-    return sum(count.how == "exactly" for count in counts) > 1
+def _is_miscounted(occasion: Occasion, item: Item) -> bool:
+    """One line cannot take "make it two, one with soy". "Make that one large" is unclear if the line holds three."""
+    tokens = item.wording.terms
+    counts = {token.meaning for token in tokens if "COUNT" in token.tags}
+    may_point = any(
+        {"making", "corrections"} <= verb.tags and one.word in occasion.words.sets["things"] and "CHANGE" in value.tags
+        for verb, one, value in zip(tokens, tokens[1:], tokens[2:])
+        if "COUNT" in one.tags and occasion.thing_slots.isdisjoint(item._written)
+    )
+    is_several = occasion.frames.current.peek(occasion.count or "") not in (None, 1)
+    return (may_point and is_several) or sum(count.how == "exactly" for count in counts) > 1
 
 
 def _has_rival_changes(item: Item) -> bool:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from itertools import dropwhile, pairwise, takewhile
 
+from .parts import is_and
 from .phrases import says_all
 from .tokens import ASKED, COPIED, NAMING, PICKING, Token, tags_of
 
 Clause = tuple[Token, ...]
 
-STARTING = frozenset(("stop", "persons", "speaker"))
+STARTING = frozenset(("stop", "persons", "speaker", "saying"))
 EDITING = frozenset(("adding", "removing", "swaps"))
 WISHING = frozenset(("requests", "wanting", "reporting", "refusals"))
 ASKING = EDITING | {"VALUE", "suggestions", "stocking"}
@@ -21,21 +22,27 @@ _OBJECTS = PICKING | {"IT", "COUNT", "VALUE", "the"}
 
 
 def clauses_in(tokens: list[Token]) -> list[Clause]:
-    starts = [
-        at
-        for at, token in enumerate(tokens[1:], 1)
-        if not token.tags.isdisjoint(STARTING) and _starts_a_clause(tokens[at - 1], token)
-    ]
-    return [tuple(tokens[first:stop]) for first, stop in pairwise([0, *starts, len(tokens)])]
+    starts = [at for at, token in enumerate(tokens[1:], 1) if _starts_a_clause(tokens[at - 1], token)]
+    return [each for first, stop in pairwise([0, *starts, len(tokens)]) for each in _at_and(tuple(tokens[first:stop]))]
+
+
+def _at_and(clause: Clause) -> list[Clause]:
+    """ "I checked the recipe and the Tilda should be large" is a statement and an order."""
+    at = next((at for at, token in enumerate(clause) if at and is_and(token)), 0)
+    first, second = clause[:at], clause[at:]
+    is_two = (
+        at and "making" in tags_of(second) and tags_of(first).isdisjoint(_OBJECTS - {"the"}) and has_a_subject(first)
+    )
+    return [first, second] if is_two else [clause]
 
 
 def _starts_a_clause(last: Token, token: Token) -> bool:
     """A comma is often left out before "and I", and before "he" or "she", though not in "the one she likes"."""
-    if "stop" in token.tags:
+    if "stop" in token.tags or ("saying" in last.tags and "subjects" not in token.tags):
         return True
     if "speaker" in token.tags:
         return "separators" in last.tags
-    return last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
+    return "persons" in token.tags and last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
 
 
 def requests_in(tokens: list[Token]) -> list[Clause]:
@@ -82,6 +89,7 @@ def has_a_subject(clause: Clause) -> bool:
         if before.tags & {"THING", "NAME", "noun"} and "relatives" in token.tags:
             return False
         is_a_verb = token.tags & _FINITE or ("yes_or_no" in token.tags and "noun" in before.tags)
+        is_a_verb = is_a_verb or ("verb" in token.tags and bool(before.tags & {"merely", "already", "people"}))
         if is_a_verb or before.tags & {"persons", "stating"}:
             return True
     opening = _from_content(clause)[:2]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .occasion import Occasion
 from .sentence import Sentence
-from .tokens import ASIDES, ASKED_FOR, MAYBE_NAMING, NAMING, POINTED_AT, STOCKING, Token
+from .tokens import ASIDES, ASKED_FOR, MAYBE_NAMING, NAMING, POINTED_AT, REASON, STOCKING, Token
 
 _MAY_NAME = frozenset(("noun", "adjective", "comparative", "strange", "number", "measure", "UNSERVED"))
 _MAY_SEEK = (ASKED_FOR, MAYBE_NAMING)
@@ -25,6 +25,8 @@ def _explanation(occasion: Occasion, at: int, token: Token) -> str:
         return "" if _may_count(sentence, at, token) or _is_a_name_in_any_role(sentence, at, token) else token.role
     if token.role == POINTED_AT:
         return token.role
+    if "people" in token.tags and sentence.has(at - 1, "possessives"):
+        return REASON
     if occasion.words.stem(token.word) in occasion.taught and not has_odd_capital(sentence, token):
         return "example"
     return "talk" if _is_talk(occasion, token) else _as_part_of_an_order(sentence, at, token)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..model.values import key
 from .item import Item
-from .meanings import Count
+from .meanings import AS_MANY, Count
 from .occasion import Occasion
 from .orders import as_ordered
 from .parts import Part, parts_of, with_common_values, without_idle_counts
@@ -76,6 +76,9 @@ def _add_value(occasion: Occasion, token: Token, item: Item, written: Item) -> N
 
 def _add_count(occasion: Occasion, slot: str, count: Count, item: Item, written: Item) -> None:
     """In an order without a collection, the count is one of the values. There, "another" leaves it to the copy."""
+    if count.number == AS_MANY:
+        lines = [frame for frame in map(occasion.frames.__getitem__, occasion.frames.used) if frame.collection]
+        count = Count(lines[-1][slot] if lines else 0)
     item._count, item._things = (slot, count.how), occasion.thing_slots
     if occasion.refers or not occasion.frames.slots[slot].identifies:
         written[slot] = count.number

@@ -132,9 +132,14 @@ def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
     item = item_of(occasion, _without_candidates(occasion, mention) if mention.among else tokens)
     item._said = with_doubts(occasion, reference, tokens)
     if occasion.action == "copy":
-        if item._count[1] == "more" or "same" in tags_of(tokens):
+        if occasion.count and any(
+            "same" in a.tags and "SLOT" not in b.tags and b.why != "talk" for a, b in pairwise(tokens)
+        ):
+            item._count = item._count[0], "more"  # "the same Tilda in red" keeps the line's other options
+        if item._count[1] == "more":
             names = tuple(_as_in_the_cart(occasion, item, name) for name in item._said.names)
             item._said = item._said._replace(names=names)
+            item._deed = "update" if _may_raise_several_lines(occasion, item) else None
         _sort_values(occasion, item)
     return item
 
@@ -150,7 +155,21 @@ def _as_in_the_cart(occasion: Occasion, item: Item, name: Name) -> Name:
     fits = zip(occasion.frames, compare(occasion.frames, item._reference))
     lines = [(frame.origin.copied_from, fit.holds_all) for frame, fit in fits if frame.collection]
     alike, others = ({id for id, holds in lines if holds or not strictly} for strictly in (True, False))
-    return name._replace(frames=name.frames & alike or name.frames & others or name.frames)
+    offers = name.frames & alike or name.frames & others
+    own = {frame.id for frame in occasion.frames if frame.origin.copied_from in offers}
+    return name._replace(frames=offers | own or name.frames)
+
+
+def _may_raise_several_lines(occasion: Occasion, item: Item) -> bool:
+    """If the cart has a red and a blue Tilda, and neither is under discussion, "one more Tilda" must pick a line."""
+    frames, names = occasion.frames, item._said.names
+    lines = [frame for frame in frames if frame.collection and any(frame.origin.copied_from in n.frames for n in names)]
+    return (
+        not item
+        and item._written.get(occasion.count or "") is not None
+        and len(lines) > 1
+        and frames.current not in lines
+    )
 
 
 def _is_an_option(occasion: Occasion, token: Token) -> bool:

@@ -14,9 +14,17 @@ _PLAIN_VERBS = ("VB", "VBP", "VBZ")
 def part_of_speech(word: str) -> str:
     """The word's commonest use: "noun", "adjective", "comparative", "verb" for any other, or else "strange"."""
     table = _table("en-lexicon.txt")
-    is_superlative = word.endswith("est") and table.get(word[:-3]) == "JJ"
-    tag = table.get(word) or ("JJS" if is_superlative else "JJ" if word.endswith("able") else "NNP")
+    tag = table.get(word) or _by_ending(word, table)
     return _KINDS.get(tag[:3]) or _KINDS.get(tag[:2], "verb")
+
+
+def _by_ending(word: str, table: dict[str, str]) -> str:
+    """The tag of a word that the table lacks: "snuggest", "texted", "stackable"."""
+    if word.endswith("est") and table.get(word[:-3]) == "JJ":
+        return "JJS"
+    if word.endswith("ed") and len(word) > 5 and (word[:-2] in table or word[:-1] in table):
+        return "VBD"
+    return "JJ" if word.endswith("able") else "NNP"
 
 
 def is_a_plain_verb(word: str) -> bool:

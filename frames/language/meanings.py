@@ -37,6 +37,10 @@ _TIMES = re.compile(r"[x×]?(\d{1,9})[x×]?")
 _AROUND, _AROUND_MINUTES = 0.15, 45
 
 
+AS_MANY = "as many"
+"""The number of "the same number of Tildas", which is that of the last line."""
+
+
 class Figure(NamedTuple):
     quantity: Quantity
     either_half: bool = False

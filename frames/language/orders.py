@@ -154,6 +154,10 @@ def _divides(occasion: Occasion, head: Piece, own: list[Piece]) -> bool:
         return False
     if any(map(is_and, own[0].lead[:1])) and not own[0].looks_back:
         return len(own) > 1 and sum(piece.size for piece in own) == head.size
+    if len(own) == head.size == 1 and head.count and "indefinite" in own[0].opening and occasion.refers:
+        return not (
+            head.single_slots & own[0].single_slots or "also" in tags_of(own[0].tokens)
+        )  # "one Tilda, a red one"
     is_a_heading = len(head.values) == 1 and own[0].count is not None and "indefinite" not in tags_of(head.tokens)
     return head.size > 1 if head.count else own[0].is_made or is_a_heading or picks_a_frame(occasion, head)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise, takewhile
+from itertools import filterfalse, pairwise, takewhile
 from typing import NamedTuple
 
 from ..resolve.scene import HARMFUL
@@ -20,6 +20,7 @@ from .clauses import (
     wished,
 )
 from .occasion import Occasion
+from .phrases import says_all
 from .tokens import NAMING, PICKING, Token, tags_of
 
 LISTING = PICKING | {"VALUE", "COUNT", "indefinite", "the"}
@@ -41,10 +42,12 @@ def sort_clauses(occasion: Occasion, clauses: list[Clause]) -> Sorted:
     reasons = set(_reasons(occasion, clauses))
     if not (requests := [clause for clause in clauses if may_ask(clause) and clause not in reasons]):
         return Sorted([], False, [], [])
+    statements = set(_beside_an_order(occasion, clauses) if occasion.action in HARMFUL else ())
+    requests = [clause for clause in requests if clause not in statements] or requests
     is_picked = any(_picks(occasion, clause) for clause in requests)
-    others = set(clauses).difference(requests)
+    others = set(filterfalse(may_ask, clauses))
     chat = [each for each in clauses if each in reasons or (each in others and _only_chats(occasion, each, is_picked))]
-    remarks = {*chat, *(_beside_an_order(occasion, clauses) if occasion.action in HARMFUL else ())}
+    remarks = statements.union(chat)
     return Sorted(requests, is_picked, chat, [clause for clause in clauses if clause in remarks])
 
 
@@ -126,5 +129,7 @@ def _is_a_pick(occasion: Occasion, token: Token, is_definite: bool) -> bool:
     if "VALUE" in token.tags:
         may_be_new = occasion.action == "update" and occasion.is_option(token.meaning.slot.name) and not is_definite
         return occasion.action != "copy" and is_an_object and not may_be_new
+    if says_all(token) and token.word.rpartition(" ")[2] in occasion.words.sets["they"] | occasion.words.sets["them"]:
+        return False  # "all of those" may be those that a remark speaks of
     is_a_name = occasion.is_in_a_frame(token) or occasion.sentence.has_capital(token)
     return bool(token.tags & PICKING) or (is_an_object and is_a_name)

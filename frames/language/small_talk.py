@@ -35,9 +35,11 @@ def mark_small_talk(occasion: Occasion) -> None:
             token.role = REASON
     leading = [clause for clause in said.remarks if clause[0].start < said.requests[-1][0].start]
     things = _keep_only_things(occasion, said, leading)
-    remade = dict(_idle_values(clauses, said))
+    remade = dict(_idle_values(clauses, said, things))
     if occasion.action in HARMFUL and not said.is_picked:
         remade.update(_antecedents(occasion, leading, things))
+    elif occasion.action == "update":
+        remade.update(_overruled(said, leading))
     sentence.replace([(at, at + 1, *remade[token]) for at, token in enumerate(sentence.tokens) if token in remade])
 
 
@@ -95,16 +97,30 @@ def _is_a_topic(occasion: Occasion, clause: Clause, at: int) -> bool:
     return is_a_subject or is_wished_for or (len(before) == 2 and "word" in before[0].tags and "the" in before[1].tags)
 
 
-def _idle_values(clauses: list[Clause], said: Sorted) -> Iterator[_Remade]:
-    """A remark's count gives way to the request's. That of "two of them are for Sam" tells how many are meant."""
+def _idle_values(clauses: list[Clause], said: Sorted, things: set[Token]) -> Iterator[_Remade]:
+    """A remark's count gives way to the request's. That of "two of the Tildas are for Sam" tells how many are meant."""
     remarks = set(said.remarks)
     is_counted = any("COUNT" in tags_of(clause) for clause in clauses if clause not in remarks)
-    for token in chain(*(said.remarks if is_counted else said.chat)):
-        if "COUNT" in token.tags and (token.role == REASON or token.meaning.how != "of them"):
-            token.role = REASON
-            yield token, ("WORD", None)
+    for clause in said.remarks if is_counted else said.chat:
+        for at, token in enumerate(clause):
+            if "COUNT" in token.tags and not _takes_some_of(token, things.intersection(clause[at : at + 3])):
+                token.role = REASON
+                yield token, ("WORD", None)
     past = chain(*filter(tells_the_past, said.chat))
     yield from ((token, ("WORD", None)) for token in past if "VALUE" in token.tags)
+
+
+def _takes_some_of(count: Token, things: set[Token]) -> bool:
+    return count.role != REASON and count.meaning.how == "of them" and bool(things)
+
+
+def _overruled(said: Sorted, remarks: list[Clause]) -> Iterator[_Remade]:
+    """In "they fight over the red one, so make the Tilda blue", the request has its own pick and its own colour."""
+    slots = [token.meaning.slot for token in chain(*said.requests) if "VALUE" in token.tags]
+    for token, following in pairwise(chain(*remarks, said.requests[-1][:1])):
+        if "VALUE" in token.tags and token.meaning.slot in slots and not token.meaning.slot.starts_item:
+            yield token, ("TALK", None)
+            yield from [(following, ("TALK", None))] * ("THING" in following.tags)
 
 
 def _antecedents(occasion: Occasion, remarks: list[Clause], things: set[Token]) -> Iterator[_Remade]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from attrs import evolve
+
 from .occasion import Occasion
 from .parts import until
 from .tokens import NAMING, PICKING, SEEKING, Token, tags_of
@@ -12,11 +14,21 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     for old, new in (match.captures for match in occasion.sentence.found(occasion.layers.swaps)):
         may_be_it = "NAME" in tags_of(old) and "VALUE" not in tags_of(new)  # "that one instead of the Tilda"
         picks = [token for token in _object(new) if _picks_an_offer(occasion, token, may_be_it)]
+        if not picks and _is_the_same_thing(occasion, old, new):
+            new = new + (picks := [evolve(token) for token in old if "NAME" in token.tags])
         if picks and not _changes_its_own_line(occasion, old, picks):
             for token in (*old, *new):
                 token.sign, token.role = 1, token.role if token.role in SEEKING else NAMING
+                if "VALUE" in token.tags and "instead_of" in occasion.sentence.tags and not token.meaning.slot.is_list:
+                    token.meaning = token.meaning._replace(negated=False)
             return old, new
     return None
+
+
+def _is_the_same_thing(occasion: Occasion, old: list[Token], new: list[Token]) -> bool:
+    """As in "instead of two small Tildas, one large", where only a count and options are said to come."""
+    is_plain = all(token.why for token in new) and {"COUNT", "VALUE"} <= tags_of(new)
+    return is_plain and "NAME" in tags_of(old) and "instead_of" in occasion.sentence.tags
 
 
 def _object(new: list[Token]) -> list[Token]:
@@ -28,6 +40,8 @@ def _object(new: list[Token]) -> list[Token]:
 def _picks_an_offer(occasion: Occasion, token: Token, may_be_it: bool) -> bool:
     if "VALUE" in token.tags:
         return token.meaning.slot.fixed or occasion.is_a_thing(token)
+    if "measures" in token.tags:  # "change the Tildas to eight packs"
+        return False
     return (
         bool(token.tags & (PICKING | {"RANGE"})) or occasion.is_in_a_frame(token) or (may_be_it and "IT" in token.tags)
     )

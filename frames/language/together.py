@@ -47,10 +47,21 @@ def _with_late_counts(items: list[Item]) -> list[Item]:
         is_a_count = list(item.changes or ()) == [slot] and not (_is_picked(item) or item._said.clues)
         if is_a_count and not before._count[0]:
             _give_changes(item, before)
-            before._count = slot, "exactly" if how == "of them" else how
+            before._count = slot, how if how in ("more", "fewer") else before._count[1]
+        elif _is_for_someone_else(before, item):
+            item._said = before._said
+            _give_changes(before, item)
+            kept.append(item)
         else:
             kept.append(item)
     return kept
+
+
+def _is_for_someone_else(before: Item, item: Item) -> bool:
+    """As the second count is in "one Tilda for me and one for my sister"."""
+    is_named = any("NAME" in name.tags and "for_day" in link.tags for name, link in pairwise(before.wording.terms))
+    is_for = any("COUNT" in count.tags and "for_day" in link.tags for count, link in pairwise(item.wording.terms))
+    return is_named and is_for and bool(before._count[0]) and not (_is_picked(item) or item._said.is_described)
 
 
 def _with_shared_changes(occasion: Occasion, items: list[Item]) -> list[Item]:

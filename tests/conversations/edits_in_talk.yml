@@ -417,13 +417,13 @@ conversations:
         intent: change
         entities: {quantity: 1}
         expect: {collections: {cart: [{name: Rover Collar, quantity: 1}]}}
-  - name: the same number is not one
+  - name: the same number is that of the last line
     turns:
       - *offers
       - {user: six of the Rover, intent: add}
       - user: the same number of Snooze Beds
         intent: add
-        expect: {collections: {cart: [{name: Rover Collar, quantity: 6}]}}
+        expect: {collections: {cart: [{name: Rover Collar, quantity: 6}, {name: Snooze Bed, quantity: 6}]}}
   - name: those, with a noun, may be another thing
     turns:
       - *offers

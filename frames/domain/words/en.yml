@@ -35,11 +35,11 @@ next: [next, following]
 before: [before, above]
 after: [after, below]
 # Mean `all` only to an intent that removes or updates.
-all_in_edits: [all, everything, each, every, whole, entire, empty, clear, start over, start again, it all]
+all_in_edits: [all, everything, each, every, whole, entire, empty, clear, start over, start again, start from scratch, it all]
 # The words of `all_in_edits` that reach beyond the options of an open question.
-whole_cart: [everything, whole, entire, empty, clear, start over, start again]
+whole_cart: [everything, whole, entire, empty, clear, start over, start again, start from scratch]
 # The words of `whole_cart` that ask for a removal.
-emptying: [empty, clear, start over, start again]
+emptying: [empty, clear, start over, start again, start from scratch]
 back: [back, previous, earlier one]
 # "the first list"
 lists: [list, page, batch, set of results, search]
@@ -86,7 +86,7 @@ rating_slots: [rating, stars, score]
 
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, sign me up, sign us up]
-removing: [remove, delete, drop, cancel, scrap, scratch, ditch, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
+removing: [remove, delete, drop, cancel, scrap, scratch, ditch, nix, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
   leave off, can go, had better go, has to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
 requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
@@ -128,7 +128,7 @@ plus: [plus, "+", add]
 minus: [minus]
 # These say how many there are to be, and not how many to add or remove.
 in_total: [in total, altogether]
-enough: [is enough, are enough, is plenty, will be enough]
+enough: [will do, is enough, are enough, is plenty, will be enough]
 # "Reduce it by two"
 lowering: [reduce, lower, decrease, cut, drop, down]
 raising: [increase, raise, bump, up]
@@ -198,10 +198,10 @@ all_but: [all but, all except, everything but, everything except]
 nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without, with no]
-refusals: [changed my mind about, gone off, decided against, don't think i want, don't think we want, don't think i like,
+refusals: [changed my mind about, changed my mind on, can't afford, pass on, gone off, decided against, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
-  no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
-rejections: [too, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
+  no longer need, no need to, no need for, nvm, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
+rejections: [too, is too many, are too many, was a mistake, by mistake, by accident, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
   not bad, not too bad, can't go wrong, can't resist, can't beat, not only, not just, don't know, not sure, don't care,
@@ -237,8 +237,10 @@ so: [so]
 reasons: [because, since it, cause, cos, coz, cuz, so that, in case]
 # "My wife says..." names no thing.
 reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
+# What follows these is a clause of its own.
+saying: [says, reckons, insists]
 # With `questions`, `being` and `reporting`, the verbs that make a statement of a clause.
-stating: [were, had, have just, have been, have got, have come, been, got, came, goes, looks, seems, sounds, would, doesn't, didn't, isn't, wasn't, aren't,
+stating: [will be, is too, is too many, are too many, were, had, have just, have been, have got, have come, been, got, came, goes, looks, seems, sounds, would, doesn't, didn't, isn't, wasn't, aren't,
   weren't, hasn't, haven't, won't, wouldn't, can't, thats, theres, turns out]
 # Nouns that small talk is about, and that "it" never means.
 people: [mum, mom, mother, dad, father, parents, wife, husband, partner, girlfriend, boyfriend, sister, brother, son, daughter,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...resolve.scene import HARMFUL
 from .. import meanings as m
-from ..patterns import BROWSING, COUNTING, LOOKING, RECOUNTING, Pattern
+from ..patterns import BROWSING, COUNTING, EDITING, LOOKING, RECOUNTING, Pattern
 
 LOOK_ALIKES = [
     Pattern(
@@ -48,6 +48,27 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "just the one", "(?<= merely) the (?= number fillers? stop)", "TALK", "just the one", when=("copy", "update")
+    ),
+    Pattern(
+        "two of the three",
+        "(?<= number of the) number (?= VALUE? NAME)",
+        "TALK",
+        "remove 2 of the 3 Tildas",
+        when=EDITING,
+    ),
+    Pattern(
+        "back to red",
+        "back (?= (swap_links | at_most) talk? (VALUE | number))",
+        "TALK",
+        "put it back to 4",
+        when=("update",),
+    ),
+    Pattern(
+        "go back and",
+        "back (?= separators (adding | removing | requests | swaps))",
+        "TALK",
+        "go back and add the Tilda",
+        when=HARMFUL,
     ),
     Pattern(
         "a cover",

@@ -23,7 +23,8 @@ ROLES = [
     [
         Pattern(
             "object",
-            "(adding | removing | requests | swaps | refusals (?= the)) chatter{0,3} COUNT? chatter? [measure_of? modifier+]",
+            "(adding | removing | requests | swaps | refusals (?= the)) chatter{0,3} COUNT? chatter?"
+            " [measure_of? modifier+]",
             NAMING,
             "add a bag",
             when=("switch", *CHOOSING, "remove"),
@@ -301,7 +302,7 @@ SWAPS = [
     ),
     Pattern(
         "instead of, first",
-        "(?<= stop) instead_of [rest] (?! end) stop+ [rest]",
+        "(?<= stop) instead_of [rest] ((?! end) stop+ | yes_or_no speaker) [rest]",
         "swap",
         "instead of the Tilda, the Vera",
     ),
@@ -319,5 +320,12 @@ SWAPS = [
     ),
     Pattern("I meant", "[] meant [the? modifier+ THING? | the SELECT] (?= fillers* stop)", "swap", "I meant the Vera"),
     Pattern("instead", "[] (?<= stop) [rest] instead", "swap", "the Vera instead"),
+    Pattern(
+        "make one another",
+        "making [the NAME] [indefinite VALUE? (NAME | noun)] fillers? stop",
+        "swap",
+        "make the Tilda a Vera",
+        when=("update",),
+    ),
     Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
 ]

@@ -63,7 +63,7 @@ UNSERVED = [
     Pattern(
         "a cheaper Tilda", "(?<= indefinite) comparison (?= NAME)", "UNSERVED", "add a cheaper Tilda", when=("copy",)
     ),
-    Pattern("as many", "same numbering", "UNSERVED", "the same number of Tildas", when=COUNTING),
+    Pattern("as many", "same numbering (?= rest as)", "UNSERVED", "the same number of Tildas as guests", when=COUNTING),
     Pattern(
         "a word as a title",
         "(?<= stop | requests) (before | after) (?! speaker) (?= questions | common | breaks)",
