@@ -13,6 +13,7 @@ from ..model.settings import FrameIntent
 from ..model.store import FrameStore
 from ..quantities.comparing import number
 from .counting import tidy
+from .ties import would_change
 
 _HALF = 0.5
 
@@ -37,14 +38,22 @@ def intent_for(intent: FrameIntent, item: Item) -> FrameIntent:
     return evolve(refers, on_frame_ref_identified=action, into=None, within=home)  # type: ignore[arg-type]
 
 
-def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item) -> bool:
+def can_be_carried_out(frames: FrameStore, chosen: Sequence[int], item: Item, action: str) -> bool:
     """Nobody changes a fact, swaps several lines at once, or splits three off a line of two."""
     changes, slot = item._written, item._count[0]
     needs_one = item._deed in ("swap out", "swap in") or changes.get(slot, 1) is None
     if any(frames.slots[name].fixed for name in changes) or (needs_one and len(chosen) > 1):
         return False
     meant = [frames[idx] for idx in chosen if idx < len(frames)]
+    if action == "update" and _is_in_vain(frames, meant, item):
+        return False
     return all(_allows_the_count(frame, item) for frame in meant)
+
+
+def _is_in_vain(frames: FrameStore, lines: list[Frame], item: Item) -> bool:
+    """A change that changes nothing was probably misread, if some of its message was taken for small talk."""
+    is_plain = item._is_amid_talk and item._has_changes and item._count[1] == "exactly" and not item._is_same
+    return is_plain and not any(would_change(frames, line.idx, item._written) for line in lines)
 
 
 def _allows_the_count(frame: Frame, item: Item) -> bool:

@@ -159,7 +159,7 @@ class Resolution:
         """`scope` is where the policy looked. After a button or an answer there is none, and no fallback."""
         action, written, told = intent.on_frame_ref_identified, item, ""
         chosen = tuple(prediction.probabilities) if prediction.several or (best := prediction.best) is None else (best,)
-        if not chosen or (action in HARMFUL and not can_be_carried_out(frames, chosen, item)):
+        if not chosen or (action in HARMFUL and not can_be_carried_out(frames, chosen, item, action)):
             (chosen, written), told = self._without_a_match(len(frames), intent, item, scope), "no match, so "
         await self.outcome.take(frames, chosen, written, intent)
         names = ", ".join([f"frame {idx}" if idx < len(frames.frames) else "a new frame" for idx in chosen])

@@ -21,13 +21,13 @@ def settled_tie(
         return prediction
     if not (recent := _recent_lines(frames, item, prediction, just_named)):
         return prediction
-    changed = [idx for idx in recent if _would_change(frames, idx, item._written)]
+    changed = [idx for idx in recent if would_change(frames, idx, item._written)]
     having = [idx for idx in changed if all(frames[idx].peek(slot) is not None for slot in item._written)]
     last = (having or changed or recent)[-1]
     return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)
 
 
-def _would_change(frames: FrameStore, idx: int, changes: Item) -> bool:
+def would_change(frames: FrameStore, idx: int, changes: Item) -> bool:
     """A line would if it lacks a new value, or has one that is to go."""
     fit = fit_of(frames[idx], frames, changes._reference)
     return fit.ruled_out or lists_any(frames[idx], changes.excluded) or not fit.holds_all

@@ -11,7 +11,7 @@ from .occasion import Occasion
 from .parts import is_and
 from .tokens import ABOUT_IT, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
 
-_ASKING_MORE = ("instead", "instead_of", "adding", "removing", "also", "indefinite", "none", "only", "RANGE")
+_ASKING_MORE = ("instead", "instead_of", "adding", "removing", "also", "indefinite", "none", "only", "same", "RANGE")
 _TURNING_INTO = VERBS | {"swap_links", "making", "being", "instead", "instead_of", "rather", "not", "corrections"}
 
 
@@ -22,11 +22,10 @@ def check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
             item._doubt(Doubt.PLAIN)
     elif _lists_two_things(occasion, item) or (occasion.action == "update" and _is_miscounted(occasion, item)):
         item._doubt(Doubt.PLAIN)
-    elif not item:
-        if _has_rival_changes(item):
-            item._doubt(Doubt.SOME)
-        if not item._said.picks:
-            _seek_what_goes(occasion, item)
+    elif _has_rival_changes(item):
+        item._doubt(Doubt.PLAIN if item else Doubt.SOME)
+    elif not (item or item._said.picks):
+        _seek_what_goes(occasion, item)
 
 
 def _lists_two_things(occasion: Occasion, item: Item) -> bool:
@@ -45,7 +44,7 @@ def _is_miscounted(occasion: Occasion, item: Item) -> bool:
         if "COUNT" in one.tags and occasion.thing_slots.isdisjoint(item._written)
     )
     is_several = occasion.frames.current.peek(occasion.count or "") not in (None, 1)
-    return (may_point and is_several) or sum(count.how == "exactly" for count in counts) > 1
+    return (may_point and is_several) or sum(count.how != "of them" for count in counts) > 1
 
 
 def _has_rival_changes(item: Item) -> bool:

@@ -26,8 +26,8 @@ class _Lead(NamedTuple):
     values: list[Token]
     is_definite: bool
     follows_pointer: bool
-    describes_one: bool
-    """As in "the large one"."""
+    after: set[str]
+    """The tags of the next token."""
 
 
 def mark_changes(occasion: Occasion, phrases: Sequence[Phrase], new: Sequence[int]) -> None:
@@ -147,9 +147,9 @@ def _lead(occasion: Occasion, phrase: Phrase, is_first: bool) -> _Lead | None:
     before, after = tokens[:at], tags_of(tokens[at + len(run) :][:1])
     if not (definite or _opens(occasion, phrase, run, is_first)):
         return None
-    return _Lead(
-        run, bool(definite) or not is_first, bool(tags_of(before[-1:]) & POINTING), bool(after & {"THING", "things"})
-    )
+    follows_a_noun = any("noun" in token.tags and occasion.is_in_a_frame(token) for token in before[-1:])
+    follows_pointer = bool(tags_of(before[-1:]) & POINTING) or (follows_a_noun and "content" not in after)
+    return _Lead(run, bool(definite) or not is_first, follows_pointer, after)
 
 
 def _opens(occasion: Occasion, phrase: Phrase, run: list[Token], is_first: bool) -> bool:
@@ -178,7 +178,7 @@ def _tells_a_thing(occasion: Occasion, token: Token) -> bool:
 
 def _picks_in(occasion: Occasion, lead: _Lead, last: Token, has_change: bool) -> list[Token]:
     """`last` is the message's last value, and `has_change` tells whether it has a change outside its leads."""
-    if lead.describes_one and "adding" not in occasion.sentence.tags:
+    if lead.after & {"THING", "things"} and "adding" not in occasion.sentence.tags:
         return lead.values  # "the large one", but not "add the hazelnut one"
     run = lead.values[:-1] if _ends_with_a_change(lead, last, has_change) else lead.values
     is_all_that_is_said = run == [last] and not has_change  # "I'd like the caramel"
@@ -191,6 +191,8 @@ def _ends_with_a_change(lead: _Lead, last: Token, has_change: bool) -> bool:
     end = lead.values[-1]
     if end is last:
         return not has_change and (lead.follows_pointer or not lead.is_definite or len(lead.values) > 1)
+    if "swap_links" in lead.after and "links" not in lead.after:
+        return False
     is_corrected = last.meaning.negated and not lead.is_definite
     return end.meaning.slot is last.meaning.slot and (len(lead.values) > 1 or lead.follows_pointer or is_corrected)
 

@@ -8,10 +8,11 @@ from ..resolve.reference import Doubt, Reference
 from ..resolve.scene import HARMFUL
 from .explaining import has_odd_capital
 from .occasion import Occasion
+from .pronouns import may_mean_another
 from .removals import doubt_of_a_removal
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import ASIDES, DESCRIBING, POINTING, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
+from .tokens import DESCRIBING, POINTING, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
 
 _SEEKING_A_THING = frozenset(("THING", "something", "something_else"))
 
@@ -68,7 +69,7 @@ def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference._replace(doubt=Doubt.PLAIN)
     if occasion.action == "copy" and "in_total" in tags and occasion.discusses_a_line:
         return reference._replace(doubt=Doubt.PLAIN)
-    if "alike" in tags or _passes_over_a_name(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
+    if "alike" in tags or may_mean_another(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.intent.within and reference.selects("all") and _spares_nothing(occasion, reference):
         return reference._replace(doubt=Doubt.SOME)
@@ -99,28 +100,6 @@ def _is_about_a_slot(occasion: Occasion, tokens: list[Token]) -> bool:
         return False
     slots = (slot for slot, link in pairwise(tokens) if "SLOT" in slot.tags and "of" in link.tags)
     return any(slot.meaning not in (None, occasion.count) and slot.role != TAKEN_OFF for slot in slots)
-
-
-def _passes_over_a_name(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
-    """An edit that points at nothing does not mean "it" if a word that was taken for an aside names some frame."""
-    is_valued = occasion.intent.within and "VALUE" in tags_of(tokens)
-    if reference.picks or is_valued or any(clue.names for clue in reference.clues):
-        return False
-    if reference.mentions_it:
-        return any(_points_at_another(occasion, *pair) for pair in pairwise(tokens))
-    stems = {occasion.words.stem(token.word) for token in tokens if token.why in ASIDES} & occasion.index.name_stems
-    return any(_is_another_frames(occasion, stem) for stem in stems)
-
-
-def _points_at_another(occasion: Occasion, pronoun: Token, token: Token) -> bool:
-    """As "that bed" does, if only frames that are not under discussion have the word."""
-    is_pointed_at = pronoun.word in occasion.words.sets["demonstratives"] and "noun" in token.tags
-    return is_pointed_at and _is_another_frames(occasion, occasion.words.stem(token.word))
-
-
-def _is_another_frames(occasion: Occasion, stem: str) -> bool:
-    frames, holders = occasion.frames, occasion.index.weights(stem)
-    return bool(holders) and all(frames[idx].id not in holders for idx in frames.focus or (frames.current_idx,))
 
 
 def _plainly_names(sentence: Sentence, reference: Reference, token: Token) -> bool:

@@ -38,6 +38,9 @@ def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     items = _items_in(occasion, parts, may_swap)
     if is_recount and _may_spare_one_line(occasion, items[0]):
         items[0]._doubt(Doubt.PLAIN)
+    is_amid_talk = occasion.sentence.has_small_talk
+    for item in items:
+        item._is_amid_talk = is_amid_talk
     if occasion.answering:
         return items
     return as_one_request(occasion, items, "update" if takes_off or is_recount else None)
@@ -84,8 +87,13 @@ def _is_an_unread_swap(sentence: Sentence) -> bool:
 
 
 def _is_swapped_in(sentence: Sentence, at: int) -> bool:
-    """As the last word of "the Tilda for the clogs" is."""
-    return sentence.has(at - 3, "NAME") and sentence.has(at - 2, "swap_links") and sentence.has(at - 1, "the")
+    """As the last words of "the Tilda for the clogs" and "the red one to teal" are."""
+    link = at - 1 - sentence.has(at - 1, "the")
+    return (
+        sentence.has(link - 1, "NAME", "CHANGE")
+        and sentence.has(link, "swap_links")
+        and (link < at - 1 or sentence.has(at + 1, "stop") or at + 1 == len(sentence.tokens))
+    )
 
 
 def _only_keeps_a_count(occasion: Occasion) -> bool:
@@ -226,7 +234,9 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
 
 def _may_mean_another_line(occasion: Occasion, old: list[Token], rest: list[Token]) -> bool:
     """ "The Vera instead" may be instead of an offer that was only looked at, or of a thing that we do not know."""
-    return not (old or occasion.discusses_a_line) or "strange" in tags_of(rest)
+    home = occasion.intent.into or occasion.intent.within
+    is_amid_talk = occasion.sentence.has_small_talk and len(occasion.frames.collection(home)) > 1
+    return not (old or (occasion.discusses_a_line and not is_amid_talk)) or "strange" in tags_of(rest)
 
 
 def _describes(occasion: Occasion, token: Token) -> bool:

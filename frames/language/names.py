@@ -14,14 +14,14 @@ from .lexicon import part_of_speech
 from .occasion import Occasion
 from .sentence import Replacement, Sentence
 from .texts import LABEL_TOKENS, pieces_of
-from .tokens import VERBS, tags_of
+from .tokens import VERBS, Token, tags_of
 
 FORGIVEN_WORDS = 60
 """Looking for a misspelling is slow, so only this many of a message's words get the search."""
 _REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
 _SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
-_MAY_BE_A_SLOT = VERBS | {"word"}
+_MAY_BE_A_SLOT = VERBS | {"word", "common"}
 _OPENING = ("the", "number", "times", "COUNT", "another", "more", "fewer", "of")
 _BEFORE_AN_ORDER = ("separators", "adding", "also", "requests", "wanting")
 _BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
@@ -58,6 +58,8 @@ def _slots(occasion: Occasion) -> Iterator[Replacement]:
         if not token.tags.isdisjoint(VERBS) and sentence.has(at - 1, "the"):
             if _is_a_noun(occasion, at):
                 yield at, at + 1, "NOUN", None
+        elif "common" in token.tags and sentence.has(at - 1, "the", "number") and _ends_a_name(occasion, token):
+            yield at, at + 1, "NOUN", None
         elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
                 yield at, at + 1, "SLOT", slot
@@ -65,6 +67,11 @@ def _slots(occasion: Occasion) -> Iterator[Replacement]:
                 yield at, at + 1, "SLOT", None
             elif sentence.has(at - 1, "number") and occasion.count and _is_its_unit(occasion, stem(token.word)):
                 yield at, at + 1, "UNIT", None
+
+
+def _ends_a_name(occasion: Occasion, token: Token) -> bool:
+    """As the everyday word "super" does for a Honey Super."""
+    return occasion.action in HARMFUL and bool(occasion.index.named_by(occasion.words.stem(token.word)))
 
 
 def _is_its_unit(occasion: Occasion, stem: str) -> bool:
@@ -78,6 +85,7 @@ def _is_a_noun(occasion: Occasion, at: int) -> bool:
     """The verb of "the stick blender" is one. So is that of "remove the book", if some frame is a book."""
     sentence, stem = occasion.sentence, occasion.words.stem
     is_bought = occasion.action in HARMFUL and stem(sentence.tokens[at].word) in occasion.index.name_stems
+    is_bought = is_bought or (occasion.action == "copy" and sentence.has(at - 2, "separators", "adding"))
     return is_bought or sentence.has(at + 1, "noun", "strange", "things", "VALUE")
 
 

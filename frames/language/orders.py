@@ -71,7 +71,9 @@ def _with_the_pick_first(occasion: Occasion, pieces: list[Piece]) -> list[Piece]
     own, pick = [*earlier, Piece(options, last.opener)], Piece(rest)
     are_options = earlier and all(piece.opener and is_only_options(occasion, piece) for piece in own)
     is_the_only_pick = (
-        picks_a_frame(occasion, pick) and not any(map(is_and, rest)) and "the" not in tags_of(own[0].tokens)
+        picks_a_frame(occasion, pick)
+        and not any(map(is_and, rest))
+        and tags_of(own[0].tokens).isdisjoint(("the", "IT"))
     )
     return [pick, *own] if are_options and is_the_only_pick else pieces
 

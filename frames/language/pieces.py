@@ -67,7 +67,8 @@ class Piece:
     @property
     def looks_back(self) -> bool:
         """As "the other", "one of them" and "make one" do."""
-        return self.is_made or bool(self.opening & {"OTHER", "IT", "the"})
+        is_of_a_kind = self.count is not None and "the" in self.opening  # "three of the large"
+        return self.is_made or (bool(self.opening & {"OTHER", "IT", "the"}) and not is_of_a_kind)
 
     @property
     def has_a_pronoun(self) -> bool:

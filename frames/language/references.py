@@ -135,6 +135,7 @@ class _Said:
         """ "Remove the red ones" means all that are red. "Two of the small ones" picks one offer."""
         if token.word in self._occasion.words.sets["ones"] and self._occasion.action not in ("copy", "switch"):
             self._select(token, Select("all"))
+            self.fields["of_one_kind"] = self.selecting is token
 
     def _select(self, token: Token, select: Select) -> None:
         """ "All" and "back" give way to an earlier pointer. "Both" and "each" choose among those just spoken of."""

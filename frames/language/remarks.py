@@ -83,7 +83,9 @@ def _is_off_topic(occasion: Occasion, clause: Clause) -> bool:
 
 def _may_be_a_reason(clause: Clause) -> bool:
     tags = tags_of(clause)
-    is_a_wish = "reporting" not in tags and not tags_of(wished(clause)).isdisjoint(PICKING | {"COUNT"})
+    is_a_wish = (
+        "keep" in tags or "reporting" not in tags and not tags_of(wished(clause)).isdisjoint(PICKING | {"COUNT"})
+    )
     return tags.isdisjoint(_TELLING) and not is_a_wish
 
 
@@ -124,12 +126,17 @@ def _picks(occasion: Occasion, request: Clause) -> bool:
     return any(_is_a_pick(occasion, token, token in definite) for token in request)
 
 
+def _for_several(occasion: Occasion) -> frozenset[str]:
+    sets = occasion.words.sets
+    return sets["they"] | sets["them"] | sets["each"]
+
+
 def _is_a_pick(occasion: Occasion, token: Token, is_definite: bool) -> bool:
     is_an_object = is_definite or token.role == NAMING
     if "VALUE" in token.tags:
         may_be_new = occasion.action == "update" and occasion.is_option(token.meaning.slot.name) and not is_definite
         return occasion.action != "copy" and is_an_object and not may_be_new
-    if says_all(token) and token.word.rpartition(" ")[2] in occasion.words.sets["they"] | occasion.words.sets["them"]:
+    if says_all(token) and not _for_several(occasion).isdisjoint(token.word.split()):
         return False  # "all of those" may be those that a remark speaks of
     is_a_name = occasion.is_in_a_frame(token) or occasion.sentence.has_capital(token)
     return bool(token.tags & PICKING) or (is_an_object and is_a_name)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..model.message import Word
 from .patterns import Layer, Match
-from .tokens import Kind, Token, tags_of
+from .tokens import REASON, Kind, Token, tags_of
 from .words import Words
 
 Replacement = tuple[int, int, str, Any]
@@ -36,6 +36,10 @@ class Sentence:
 
     def has(self, at: int, *tags: str) -> bool:
         return 0 <= at < len(self.tokens) and not self.tokens[at].tags.isdisjoint(tags)
+
+    @property
+    def has_small_talk(self) -> bool:
+        return any(token.role == REASON and "content" in token.tags for token in self.tokens)
 
     def written(self, first: Token, last: Token | None = None) -> str:
         return self.text[first.start : (last or first).end]

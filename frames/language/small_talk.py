@@ -38,8 +38,8 @@ def mark_small_talk(occasion: Occasion) -> None:
     remade = dict(_idle_values(clauses, said, things))
     if occasion.action in HARMFUL and not said.is_picked:
         remade.update(_antecedents(occasion, leading, things))
-    elif occasion.action == "update":
-        remade.update(_overruled(said, leading))
+    if occasion.action == "update":
+        remade.update(_overruled(said, [each for each in said.remarks if said.is_picked or each not in leading]))
     sentence.replace([(at, at + 1, *remade[token]) for at, token in enumerate(sentence.tokens) if token in remade])
 
 
@@ -117,7 +117,7 @@ def _takes_some_of(count: Token, things: set[Token]) -> bool:
 def _overruled(said: Sorted, remarks: list[Clause]) -> Iterator[_Remade]:
     """In "they fight over the red one, so make the Tilda blue", the request has its own pick and its own colour."""
     slots = [token.meaning.slot for token in chain(*said.requests) if "VALUE" in token.tags]
-    for token, following in pairwise(chain(*remarks, said.requests[-1][:1])):
+    for token, following in pairwise(chain(*remarks, remarks[-1][-1:] if remarks else ())):
         if "VALUE" in token.tags and token.meaning.slot in slots and not token.meaning.slot.starts_item:
             yield token, ("TALK", None)
             yield from [(following, ("TALK", None))] * ("THING" in following.tags)

@@ -107,9 +107,10 @@ def _takes_the_changes_of(later: Item, item: Item) -> bool:
 
 
 def _shares_its_the(item: Item, later: Item) -> bool:
-    """One article makes one phrase of "the cap and goggles in pink"."""
-    has_the = "the" in tags_of(item.wording.terms)
-    return has_the and tags_of(later.wording.terms).isdisjoint(VERBS | {"the", "indefinite", "COUNT", "SELECT", "stop"})
+    """One article makes one phrase of "the cap and goggles in pink". "1 and 4 in pink" is one too."""
+    is_numbered = all(each._said.select and each._said.select.text[-1:].isdigit() for each in (item, later))
+    own = tags_of(later.wording.terms) & (VERBS | {"the", "indefinite", "COUNT", "SELECT", "stop"})
+    return own <= {"SELECT"} if is_numbered else "the" in tags_of(item.wording.terms) and not own
 
 
 def _says_all(item: Item) -> bool:

@@ -129,6 +129,8 @@ class Reference(NamedTuple):
     """What "not the first" and "except Alder" rule out."""
     rivals: tuple[Reference, ...] = ()
     """Other readings: "the 2nd" as a day, or the Beech of "the first one, Beech"."""
+    of_one_kind: bool = False
+    """Whether all that it selects should be copies of one offer, as "the red ones" may be."""
     unexplained: tuple[str, ...] = ()
     doubt: Doubt = Doubt.NONE
 

@@ -54,7 +54,7 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   first floor, second floor, third floor, first person, second person, third person, first-person, third-person,
   1st person, 3rd person, first come, first aid, first off, first things first, first-class, second-class, third party, third-party,
   at last, last minute, last-minute, last name, last day, last night, last week, last month, last year, last thing,
-  last spring, last summer, last autumn, last winter, last christmas, last question, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
+  last spring, last summer, last autumn, last winter, last christmas, last question, last change, last request, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
   middle of, down the middle, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
   way back, be back, i get back, we get back, i come back, we come back, call me back, set me back, set us back,
   sets me back, get back to you, laid back, laid-back, at the back, in the back, back of, back then, both of us,
@@ -85,18 +85,18 @@ weight_slots: [weight]
 rating_slots: [rating, stars, score]
 
 # --- Counts and changes
-adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, sign me up, sign us up]
+adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, put in, pop in, chuck in, stick in, sign me up, sign us up]
 removing: [remove, delete, drop, cancel, scrap, scratch, ditch, nix, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
   leave off, can go, had better go, has to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
-requests: [take, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
+requests: [take, knock, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
   go for, stick with, split, update, increase, reduce, bump, do, watch, play, rent]
 making: [make, make that, should be, needs to be, need to be, has to be]
 already: [already]
-wanting: [i want, i'd like, i would like, we want, we'd like, give me]
+wanting: [only want, only need, i want, i'd like, i would like, we want, we'd like, give me]
 swaps: [swap, change, switch, replace, exchange, trade, turn, move, upgrade, downgrade]
 swap_links: [for, to, up to, with, into]
-instead: [instead]
+instead: [instead, in its place, in their place]
 rather: [rather]
 meant: [i meant]
 instead_of: [instead of, insted of, rather than, in place of]
@@ -119,6 +119,8 @@ respectively: [respectively]
 count_words: [quantity, qty]
 # "Any colour but red"
 but: [but]
+# "A Tilda to match" does not say in what.
+matching: [to match]
 # "In the same size"
 same: [same]
 more: [more, extra, additional]
@@ -240,7 +242,7 @@ reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told
 # What follows these is a clause of its own.
 saying: [says, reckons, insists]
 # With `questions`, `being` and `reporting`, the verbs that make a statement of a clause.
-stating: [will be, is too, is too many, are too many, were, had, have just, have been, have got, have come, been, got, came, goes, looks, seems, sounds, would, doesn't, didn't, isn't, wasn't, aren't,
+stating: [ve, will be, is too, is too many, are too many, were, had, have just, have been, have got, have come, been, got, came, goes, looks, seems, sounds, would, doesn't, didn't, isn't, wasn't, aren't,
   weren't, hasn't, haven't, won't, wouldn't, can't, thats, theres, turns out]
 # Nouns that small talk is about, and that "it" never means.
 people: [mum, mom, mother, dad, father, parents, wife, husband, partner, girlfriend, boyfriend, sister, brother, son, daughter,
@@ -331,7 +333,7 @@ common: [should be, needs to be, need to be, has to be, after all, on reflection
   mention, mentioned, talk, talking, refer, referring, ask, choose, pick, select, book, reserve, order, buy, add, put,
   remove, cancel, delete, drop, change, switch, compare, versus, vs, difference, differences, diff, difference between, differences between, diff between,
   check, cost, costs, details, info, information,
-  ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
+  ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, asap, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, poss, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
   please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, hold on, oh dear, sigh, shame, what a shame, nvm, blimey, aw, aww, phew, yikes, whoops, my bad, typo,
   fat fingers, typical, honestly, apparently, unfortunately, sadly, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,

@@ -60,7 +60,7 @@ LOOK_ALIKES = [
         "back to red",
         "back (?= (swap_links | at_most) talk? (VALUE | number))",
         "TALK",
-        "put it back to 4",
+        "change the Tilda back to 4",
         when=("update",),
     ),
     Pattern(
@@ -70,6 +70,15 @@ LOOK_ALIKES = [
         "go back and add the Tilda",
         when=HARMFUL,
     ),
+    Pattern(
+        "with a lid on it",
+        "the word+ relatives article? word+ links @ it",
+        "TALK",
+        "add the pot with a lid on it",
+        when=HARMFUL,
+    ),
+    Pattern("my club all", "(?<= possessives word) all_in_edits", "TALK", "my club all wear red", when=EDITING),
+    Pattern("the spoke reflectors", "(?<= the) verb (?= noun)", "NOUN", "add the spoke reflectors", when=HARMFUL),
     Pattern(
         "a cover",
         "(?<= indefinite | (?! which) the | number) plain | (?<= indefinite) verb (?= swaps | fillers? stop)",
@@ -91,7 +100,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "go up",
-        "(?<= word | NAME | VALUE | it) removing (?= at_most | raising | lowering | for_day)",
+        "(?<= word | NAME | VALUE | it) removing (?= at_most | raising | lowering | for_day | back)",
         "TALK",
         "the Tilda can go up to 5",
         when=("update",),

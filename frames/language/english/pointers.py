@@ -182,8 +182,8 @@ PRONOUNS = [
     Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
     Pattern(
         "the red one",
-        "(the | demonstratives | (indefinite | another) (?! things) | start (?= word)) (degrees | modifier){0,6}"
-        " @ things (?! (?<= the number) NAME)",
+        "(the | demonstratives | (indefinite | another) (?! things) | start (?= word) (?! verb)"
+        " | stop (?= VALUE)) (degrees | modifier){0,6} @ things (?! (?<= the number) NAME)",
         "THING",
         "the red one",
     ),

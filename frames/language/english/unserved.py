@@ -63,6 +63,9 @@ UNSERVED = [
     Pattern(
         "a cheaper Tilda", "(?<= indefinite) comparison (?= NAME)", "UNSERVED", "add a cheaper Tilda", when=("copy",)
     ),
+    Pattern(
+        "to match", "(?<= start) (?! .{1,60} VALUE) old @ matching", "UNSERVED", "add a Tilda to match", when=("copy",)
+    ),
     Pattern("as many", "same numbering (?= rest as)", "UNSERVED", "the same number of Tildas as guests", when=COUNTING),
     Pattern(
         "a word as a title",

@@ -1,0 +1,84 @@
+"""When an edit that names no thing may not mean the frame under discussion, and so is confirmed."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from ..model.frame import Frame
+from ..resolve.reference import Reference
+from .occasion import Occasion
+from .texts import stems_of
+from .tokens import ASIDES, REASON, Token, tags_of
+
+
+def may_mean_another(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
+    if _names_its_thing(occasion, reference, tokens):
+        return False
+    if reference.picks:  # "all of them" and "the rest" may be those that small talk names
+        return any(_holders(occasion, stem) for stem in _names_set_aside(occasion, reference, tokens))
+    it = {frame.id for frame in _under_discussion(occasion)}
+    stems = [*_names_set_aside(occasion, reference, tokens), *_pointed_at(occasion, tokens)]
+    if any((holders := _holders(occasion, stem)) and it.isdisjoint(holders) for stem in stems):
+        return True
+    is_bare = not (reference.ranges or reference.is_described or occasion.answering)
+    return is_bare and (_follows_a_miss(occasion) or _is_about_an_offer(occasion) or _suits_another(occasion, tokens))
+
+
+def _names_its_thing(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
+    is_valued = "VALUE" in tags_of(tokens) and (occasion.intent.within or any(map(occasion.is_a_thing, tokens)))
+    is_pointed_at = reference.select and not reference.selects("all")
+    return bool(reference.names or is_pointed_at or is_valued or any(clue.names for clue in reference.clues))
+
+
+def _names_set_aside(occasion: Occasion, reference: Reference, tokens: list[Token]) -> set[str]:
+    """The words of frames' names in small talk or, if not even a pronoun is said, in any aside."""
+    asides = [] if reference.mentions_it or reference.picks else [token for token in tokens if token.why in ASIDES]
+    chat = [token for token in occasion.sentence.tokens if token.role == REASON and "content" in token.tags]
+    index, words = occasion.index, occasion.words
+    stems = {stem for token in asides for stem in stems_of(words, token)} & index.name_stems
+    return stems | {stem for token in chat for stem in stems_of(words, token) if index.named_by(stem)}
+
+
+def _pointed_at(occasion: Occasion, tokens: list[Token]) -> list[str]:
+    """The "bed" of "that bed"."""
+    demonstratives = occasion.words.sets["demonstratives"]
+    nouns = (noun for pronoun, noun in pairwise(tokens) if pronoun.word in demonstratives and "noun" in noun.tags)
+    return [occasion.words.stem(noun.word) for noun in nouns]
+
+
+def _holders(occasion: Occasion, stem: str) -> set[int]:
+    """The frames with this word, among those that the intent can edit."""
+    within = occasion.intent.within
+    editable = occasion.frames.collection(within) if within else occasion.frames
+    return occasion.index.weights(stem).keys() & {frame.id for frame in editable}
+
+
+def _under_discussion(occasion: Occasion) -> list[Frame]:
+    frames = occasion.frames.within(occasion.intent.within) if occasion.intent.within else occasion.frames
+    return [frames[idx] for idx in frames.focus or (frames.current_idx,)]
+
+
+def _follows_a_miss(occasion: Occasion) -> bool:
+    """After "have you got a kettle?" has missed, "add one anyway" does not mean the last offer."""
+    return bool(occasion.frames.dialogue.failed and (occasion.intent.into or occasion.intent.within))
+
+
+def _is_about_an_offer(occasion: Occasion) -> bool:
+    """After a question about an offer, "remove it" does not mean the last line, unless that is a copy of it."""
+    frames = occasion.frames
+    is_a_swap = (
+        not occasion.sentence.tags.isdisjoint(("swaps", "instead", "instead_of"))
+        and "CHANGE" not in occasion.sentence.tags
+    )
+    if is_a_swap or not (occasion.intent.within and len(frames.focus) == 1 and occasion.discusses_an_offer):
+        return False
+    return all(line.origin.copied_from != frames[frames.focus[0]].id for line in _under_discussion(occasion))
+
+
+def _suits_another(occasion: Occasion, tokens: list[Token]) -> bool:
+    """ "I need the large" may mean an earlier line, if that has a size and the one under discussion has none."""
+    changes = (token for article, token in pairwise(tokens) if "the" in article.tags and "CHANGE" in token.tags)
+    slots = {token.meaning.slot.name for token in changes if not token.meaning.slot.is_list}
+    lines = occasion.frames.collection(occasion.intent.within) if occasion.intent.within else ()
+    having = {line.id for line in lines if slots and all(line.peek(slot) is not None for slot in slots)}
+    return bool(having) and having.isdisjoint(line.id for line in _under_discussion(occasion))
