@@ -12,7 +12,7 @@ from typing import Any
 
 from ..resolve.reference import Name
 from ..resolve.scene import HARMFUL
-from .clauses import STARTING, Clause, clauses_in, has_a_subject, is_personal, wished
+from .clauses import STARTING, Clause, clauses_in, is_personal, wished
 from .occasion import Occasion
 from .phrases import says_all
 from .remarks import LISTING, Sorted, sort_clauses, tells_the_past
@@ -52,12 +52,18 @@ def _keep_only_things(occasion: Occasion, said: Sorted, leading: list[Clause]) -
     places = [(clause, at) for clause in said.remarks for at, token in enumerate(clause) if token.role != REASON]
     things = {clause[at] for clause, at in places if _is_a_thing(occasion, clause, at)}
     is_told = said.is_picked or _is_told_otherwise(occasion, said, things)
+    is_named = said.is_picked or "NAME" in tags_of(things) or (is_told and bool(occasion.intent.within))
+    pronouns = set() if said.is_picked or things else {_subject(clause) for clause in said.remarks}
     for clause, at in places:
         token = clause[at]
-        if token not in things and "COUNT" not in token.tags:
-            may_tell = _looks_like_a_name(occasion, token) or (clause in leading and _is_a_topic(occasion, clause, at))
-            token.role = NAMING if may_tell and not is_told else REASON
+        if token not in things and "COUNT" not in token.tags and not (token in pronouns and "IT" in token.tags):
+            is_a_topic = not is_told and clause in leading and _is_a_topic(occasion, clause, at)
+            token.role = NAMING if is_a_topic or (not is_named and _looks_like_a_name(occasion, token)) else REASON
     return things
+
+
+def _subject(clause: Clause) -> Token:
+    return next((token for token in clause if token.why != "talk"), clause[0])
 
 
 def _is_a_thing(occasion: Occasion, clause: Clause, at: int) -> bool:
@@ -90,11 +96,12 @@ def _looks_like_a_name(occasion: Occasion, token: Token) -> bool:
 def _is_a_topic(occasion: Occasion, clause: Clause, at: int) -> bool:
     """As a subject or an object is: "the rabbit is nice", "she will steal the rabbit", "we need a rabbit"."""
     token, before = clause[at], clause[max(0, at - 2) : at]
-    if "noun" not in token.tags or "people" in token.tags or tags_of(before) & {"possessives", "links"}:
+    if token.tags.isdisjoint(("noun", "adjective")) or "people" in token.tags or "possessives" in tags_of(before):
         return False
-    is_a_subject = token.role == NAMING and has_a_subject(clause) and not is_personal(clause)
-    is_wished_for = occasion.action == "copy" and "indefinite" in tags_of(before) and token in wished(clause)
-    return is_a_subject or is_wished_for or (len(before) == 2 and "word" in before[0].tags and "the" in before[1].tags)
+    if token.role == NAMING and (token in wished(clause) or (token is _subject(clause) and not is_personal(clause))):
+        return "noun" in token.tags or token is not clause[-1]
+    is_an_object = len(before) == 2 and "word" in before[0].tags and "the" in before[1].tags
+    return "noun" in token.tags and is_an_object
 
 
 def _idle_values(clauses: list[Clause], said: Sorted, things: set[Token]) -> Iterator[_Remade]:

@@ -169,7 +169,9 @@ conversations:
       - user: make one of them green and the kitten food blue
         intent: change
         entities: [{entity: colour, value: green}, {entity: colour, value: blue}]
-        expect: {status: no_match}
+        expect:
+          collections:
+            cart: [{name: Tuna Can, colour: blue}, {colour: red, quantity: 1}, {colour: green, quantity: 1}]
   - name: a count with a change leaves the next item its line
     turns:
       - *offers

@@ -335,7 +335,7 @@ common: [should be, needs to be, need to be, has to be, after all, on reflection
   check, cost, costs, details, info, information,
   ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, asap, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, poss, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
-  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, hold on, oh dear, sigh, shame, what a shame, nvm, blimey, aw, aww, phew, yikes, whoops, my bad, typo,
+  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, hold on, oh dear, thank goodness, sigh, shame, what a shame, nvm, blimey, aw, aww, phew, yikes, whoops, my bad, typo,
   fat fingers, typical, honestly, apparently, unfortunately, sadly, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
