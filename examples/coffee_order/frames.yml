@@ -34,7 +34,7 @@ frame_slots:
       decaf: [decaffeinated]
       iced: [ice]
       sugar: [sugars, one sugar, two sugars, 2 sugars, three sugars]
-    exclusive: [[oat milk, soy milk, almond milk, whole milk]]
+    exclusive: [[oat milk, soy milk, almond milk, whole milk], [iced, extra hot]]
   quantity: true
 
 roles:

@@ -3,7 +3,7 @@ by: drink
 items:
   americano: &coffee
     size: [medium, small, large]
-    options: [oat milk, soy milk, almond milk, whole milk, extra shot, caramel, vanilla, whipped cream, sugar, decaf, iced]
+    options: [oat milk, soy milk, almond milk, whole milk, extra shot, caramel, vanilla, whipped cream, sugar, decaf, iced, extra hot]
   cappuccino: *coffee
   flat white: *coffee
   latte: *coffee
@@ -13,6 +13,6 @@ items:
     options: [sugar, decaf]
   chai: &no_coffee
     size: [medium, small, large]
-    options: [oat milk, soy milk, almond milk, whole milk, caramel, vanilla, whipped cream, sugar, iced]
+    options: [oat milk, soy milk, almond milk, whole milk, caramel, vanilla, whipped cream, sugar, iced, extra hot]
   hot chocolate: *no_coffee
   tea: *no_coffee

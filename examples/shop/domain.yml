@@ -100,12 +100,14 @@ responses:
     - text: Say "add it" if you would like it.
       buttons:
         - {title: Add it, payload: /add}
+  utter_what_next:
+    - text: Say "add it" to put a product in your cart, or "check out" when you are done.
   utter_nothing_found:
     - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
   utter_no_more:
     - text: That is all of them.
   utter_not_shown:
-    - text: I can't find {what} among the products that I have shown. Search for it, or say "more".
+    - text: I can't find {what}, so I have changed nothing. You could search for "laptops", say.
   utter_not_in_cart:
     - text: I can't find {what} in your cart, so I have changed nothing.
   utter_not_sure:

@@ -1,5 +1,6 @@
 version: 1
 runs_in: rasa
+policy: actions/backend.py:ShopPolicy
 actions_may_edit: true  # placing an order empties the cart
 key: sku                # a product that is found again keeps its frame
 collections:

@@ -112,6 +112,14 @@ def like_its_last_line(frames: FrameStore, frame: Frame, item: Item, intent: Fra
     return with_options_of(line, frames, frame, item) if lines and intent.into else item
 
 
+def as_it_was(frames: FrameStore, offer: Frame, item: Item) -> Item:
+    """ "Put the Tilda back" has the count and the options of the line that the last change removed."""
+    change = frames.dialogue.last_change
+    gone = [line.values for line in (change.removed if change else ()) if line.origin.copied_from == offer.id]
+    options = {name: value for values in gone[-1:] for name, value in values.items() if not offer.is_set(name)}
+    return item.but(changes=item._written.but({**options, **item._written})) if options else item
+
+
 def _held(line: Frame, slot: str) -> float:
     return 1 if (held := number(line.peek(slot))) is None else held
 

@@ -12,7 +12,7 @@ from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from .attention import after_meaning
 from .counting import with_counts
-from .edits import like_its_last_line, swapped_portion, with_options_of
+from .edits import as_it_was, like_its_last_line, swapped_portion, with_options_of
 from .effects import events_for, joined
 from .policy import FramePolicy, call, policy_error
 from .scopes import is_wish
@@ -60,6 +60,8 @@ class Outcome:
             self._removed += meant
         if len(chosen) == len(meant) == 1 and item._count[1] == "more":
             item = like_its_last_line(frames, meant[0], item, intent)
+        elif len(chosen) == len(meant) == 1 and item._is_put_back:
+            item = as_it_was(frames, meant[0], item)
         await self._take_each(
             [frames.frames[idx].id if idx < len(frames.frames) else None for idx in chosen], item, intent
         )

@@ -11,6 +11,7 @@ from typing import Any, final
 from ..language.item import Item
 from ..model.errors import PolicyError, brief
 from ..model.events import FrameEvent, FrameSwitched
+from ..model.message import Message
 from ..model.settings import FrameIntent
 from ..model.store import FrameStore
 from . import answering, effects, waiting
@@ -61,6 +62,10 @@ class FramePolicy:
     def read_answer(self, request: Request) -> Prediction | Mapping[int, float] | Sequence[float] | int | None:
         """Which of `request.options` a reply to "which one?" leaves, or `None` if it is no answer."""
         return answering.read_answer(request)
+
+    def look_up(self, message: Message) -> Sequence[Mapping[str, Any]]:
+        """The backend's items that the message may name. Those not offered yet become offers before it is read."""
+        return ()
 
     @final
     def decide(self, request: Request) -> Prediction:
@@ -116,7 +121,7 @@ def is_quick(policy: FramePolicy) -> bool:
 
 @cache
 def _has_async_method(policy_class: Any) -> bool:
-    methods = ("predict", "get_best_matching_frame_idx", "on_frame_ref_identified", "read_answer")
+    methods = ("predict", "get_best_matching_frame_idx", "on_frame_ref_identified", "read_answer", "look_up")
     return any(iscoroutinefunction(getattr(policy_class, method)) for method in methods)
 
 

@@ -9,7 +9,7 @@ from ..resolve.reference import Doubt
 from .item import Item
 from .occasion import Occasion
 from .parts import is_and
-from .tokens import ABOUT_IT, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
+from .tokens import ABOUT_IT, REASON, SAID_OF_IT, TAKEN_OFF, VERBS, Token, tags_of
 
 _ASKING_MORE = ("instead", "instead_of", "adding", "removing", "also", "indefinite", "none", "only", "same", "RANGE")
 _TURNING_INTO = VERBS | {"swap_links", "making", "being", "instead", "instead_of", "rather", "not", "corrections"}
@@ -63,6 +63,7 @@ def lacks_changes(item: Item) -> bool:
 def _says_more(item: Item) -> bool:
     tags = tags_of(item.wording.terms)
     unused = any(token.why in ("", ABOUT_IT, SAID_OF_IT) for token in item.wording.terms)
+    unused = unused or any("strange" in token.tags for token in item.wording.terms if token.why == REASON)
     return unused or not tags.isdisjoint(_ASKING_MORE) or {"IT", "NAME"} <= tags
 
 

@@ -29,6 +29,7 @@ def clues_in(occasion: Occasion, tokens: list[Token], ranges: list[Range], is_po
         for stem in stems_of(occasion.words, token):
             if (stem, token.sign) not in clues and (len(clues) < FORGIVEN_WORDS or stem in occasion.index.stems):
                 weights = occasion.index.weights(stem, previous if token.start - previous_end < 2 else "")
+                weights = weights or (occasion.index.compounds_of(stem) if occasion.intent.within else {})
                 clues[stem, token.sign] = _clue(occasion, token, stem, weights, is_pointed)
             previous, previous_end = stem, token.end
     return (*clues.values(), *filter(None, (_figure_in_texts(occasion, each) for each in ranges[:MOST_RANGES])))

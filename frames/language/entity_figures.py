@@ -28,9 +28,22 @@ _SAID_IN_PASSING = ASIDES | {SAID_OF_IT}
 
 def settle_figures(occasion: Occasion, said: Sequence[Said]) -> None:
     sentence = occasion.sentence
+    for each in said:
+        _free_the_counted_word(occasion, each)
     figures = [each for each in said if each.waits or _is_in_a_range(sentence, each)]
     if replacements := [new for each in figures if (new := _settled(occasion, each))]:
         sentence.replace(sorted(replacements, key=itemgetter(0)))
+
+
+def _free_the_counted_word(occasion: Occasion, said: Said) -> None:
+    """ "The two banana ones" looks like "the two litre ones". If the NLU calls it a count, "banana" is no unit."""
+    sentence = occasion.sentence
+    at, stop = sentence.under(said.start, said.end)
+    if said.filling.slot.name == occasion.count and stop == at + 1 and sentence.has(at, "RANGE"):
+        token = sentence.tokens[at]
+        unit = occasion.words.stem(token.word.partition(" ")[2])
+        if token.start == said.start and token.end > said.end and unit in occasion.index.stems:
+            sentence.take_apart(at)
 
 
 def _is_in_a_range(sentence: Sentence, said: Said) -> bool:

@@ -66,7 +66,9 @@ def _counts(sentence: Sentence, at: int) -> bool:
     """As "two" and "packs" do in "two tickets" and "in packs", unlike the 5 of "Rocky 5 tickets" or "a roof box"."""
     has = sentence.has
     if has(at, "measures"):
-        return has(at + 1, "links") or not (has(at - 1, "indefinite") or has(at - 2, "indefinite"))
+        return (
+            has(at + 1, "links") or has(at - 1, "VALUE") or not (has(at - 1, "indefinite") or has(at - 2, "indefinite"))
+        )
     return has(at, "number") and has(at + 1, "word", "SLOT") and not has(at - 1, "NAME")
 
 

@@ -6,6 +6,7 @@ import marshal
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from itertools import chain
 from os.path import commonprefix
 from typing import Any, NamedTuple
 
@@ -59,6 +60,13 @@ class Index:
     def named_by(self, stem: str) -> frozenset[int]:
         """The frames whose name ends in this word."""
         return frozenset(self._last_words.get(stem, ()))
+
+    def compounds_of(self, stem: str) -> dict[int, float]:
+        """The frames whose name ends in a longer word that ends in this one: the Mealworms, for "worms"."""
+        longer = (
+            ids for word, ids in self._last_words.items() if word.endswith(stem) and len(word) - 2 > len(stem) > 2
+        )
+        return dict.fromkeys(chain(*longer), _MISSPELT)
 
     def _share(self, stem: str, id: int) -> float:
         """ "A bucket" is the Wringer Bucket sooner than the mop that "fits any bucket"."""

@@ -43,6 +43,8 @@ class Item(dict[str, Any]):
     """The slots that are known to hold the thing ordered."""
     _is_unasked = False
     """Whether the words may not ask for the edit, whatever they pick."""
+    _is_put_back = False
+    """Whether the words ask to have it back."""
     _is_amid_talk = False
     """Whether some of the message was set aside as small talk."""
     _portioned: float = 0

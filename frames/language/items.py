@@ -149,6 +149,7 @@ def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
             item._said = item._said._replace(names=names)
             item._deed = "update" if _may_raise_several_lines(occasion, item) else None
         _sort_values(occasion, item)
+        item._is_put_back = any(token.word in occasion.words.sets["back"] for token in tokens)
     return item
 
 

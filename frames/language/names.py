@@ -21,9 +21,8 @@ FORGIVEN_WORDS = 60
 _REACH = 4  # tokens on either side of a misspelt word
 _HIDDEN = "\0"
 _SPOKEN_FOR = frozenset(("VALUE", "SHARED", "collection"))
-_MAY_BE_A_SLOT = VERBS | {"word", "common"}
+_MAY_BE_A_SLOT = VERBS | {"word", "common", "or_less"}
 _OPENING = ("the", "number", "times", "COUNT", "another", "more", "fewer", "of")
-_BEFORE_AN_ORDER = ("separators", "adding", "also", "requests", "wanting")
 _BEFORE_AN_OBJECT = ("comma", "the", "number", "another", "requests", "adding", "removing")
 
 
@@ -58,7 +57,11 @@ def _slots(occasion: Occasion) -> Iterator[Replacement]:
         if not token.tags.isdisjoint(VERBS) and sentence.has(at - 1, "the"):
             if _is_a_noun(occasion, at):
                 yield at, at + 1, "NOUN", None
-        elif "common" in token.tags and sentence.has(at - 1, "the", "number") and _ends_a_name(occasion, token):
+        elif (
+            token.tags & {"common", "or_less"}
+            and sentence.has(at - 1, "the", "number", "both")
+            and _ends_a_name(occasion, token)
+        ):
             yield at, at + 1, "NOUN", None
         elif "word" in token.tags:
             if slot := occasion.vocabulary.slot_words.get(stem(token.word)):
@@ -231,8 +234,7 @@ class _Use:
         while self.has(before, "VALUE", "adjective", "noun"):
             before -= 1
         goes_on = self.has(self.stop, "noun", "strange", "things", "generic")
-        is_listed = self.has(before, "indefinite") and self.has(before - 1, *_BEFORE_AN_ORDER)
-        is_ordered = is_listed and self.occasion.action in HARMFUL
+        is_ordered = self.has(before, "indefinite") and self.occasion.action in HARMFUL
         return (is_ordered or self.has(before, *_OPENING)) and not goes_on and not self._describes_after(before - 1)
 
     def _is_a_plain_word(self) -> bool:

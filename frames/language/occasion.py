@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence, Set
 from functools import cached_property
+from itertools import chain
 
 from ..model.frame import Frame
+from ..model.message import Entity
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from ..quantities.comparing import same
@@ -51,10 +53,10 @@ class Occasion:
 
     @cached_property
     def at_hand(self) -> set[int]:
-        """The ids of the lines, and of the offers in the last list."""
-        frames = self.frames
-        listed = {frames[idx].id for idx in (*frames.listed, *frames.within(None).listed)}
-        return listed | {frame.id for frame in self.things if frame.collection}
+        """The ids of the lines, and of the offers in the last list or, since they were only looked up, in none."""
+        outside = self.frames.within(None)
+        earlier = set(chain(*outside.lists)).difference(self.frames.listed, outside.listed)
+        return {frame.id for frame in self.things if frame.idx not in earlier}
 
     @property
     def is_an_order(self) -> bool:
@@ -77,6 +79,18 @@ class Occasion:
         catalogue = self.settings.catalogue
         marked = {name for name, slot in self.frames.slots.items() if slot.starts_item}
         return marked | {catalogue.by} if catalogue else marked
+
+    @cached_property
+    def asked_about(self) -> Sequence[Entity]:
+        """The entities of the user's last message, if it only asked about a thing: "how much is a large mocha?"."""
+        last = next((turn for turn in reversed(self.frames.history) if turn.speaker == "user"), None)
+        if last is None or self.settings.intent(last.intent).can_contain_frame_ref:
+            return ()
+        return last.entities if self.names_a_thing(last.entities) else ()
+
+    def names_a_thing(self, entities: Sequence[Entity]) -> bool:
+        mapped = {mapping.entity for name in self.thing_slots for mapping in self.frames.slots[name].mappings}
+        return any(entity.entity in mapped for entity in entities)
 
     def is_a_thing(self, token: Token) -> bool:
         """Whether an entity gives the thing itself: the drink of an order, or the name of an offer."""

@@ -37,7 +37,10 @@ def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
     phrases = [phrase]
     heads: list[Token] = []
     for token in tokens:
-        if token.tags.isdisjoint(_MAY_CUT):
+        if "COUNT" in token.tags and token.sign > 0 and _ends_a_portion(occasion, phrase):
+            phrases.append(phrase := Phrase([], ","))
+            heads = []
+        elif token.tags.isdisjoint(_MAY_CUT):
             pass
         elif not token.tags.isdisjoint(POINTING):
             if heads and _is_a_further_thing(occasion, heads, token):
@@ -53,6 +56,17 @@ def segments(occasion: Occasion, tokens: list[Token]) -> list[Phrase]:
         is_blank = is_blank and token.why == "talk"
         phrase.tokens.append(token)
     return phrases
+
+
+def _ends_a_portion(occasion: Occasion, phrase: Phrase) -> bool:
+    """As "2 red" does in the change "make that 2 red 1 blue"."""
+    last_two = phrase.tokens[-2:]
+    return (
+        occasion.action == "update"
+        and len(last_two) == 2
+        and "COUNT" in last_two[0].tags
+        and "VALUE" in last_two[1].tags
+    )
 
 
 def _joint(occasion: Occasion, token: Token, heads: list[Token]) -> str:

@@ -59,8 +59,9 @@ def _under_discussion(occasion: Occasion) -> list[Frame]:
 
 
 def _follows_a_miss(occasion: Occasion) -> bool:
-    """After "have you got a kettle?" has missed, "add one anyway" does not mean the last offer."""
-    return bool(occasion.frames.dialogue.failed and (occasion.intent.into or occasion.intent.within))
+    """After "have you got a kettle?" has missed, "add one" is not the last offer."""
+    is_astray = occasion.frames.dialogue.failed or occasion.asked_about
+    return bool(is_astray and (occasion.intent.into or occasion.intent.within))
 
 
 def _is_about_an_offer(occasion: Occasion) -> bool:

@@ -88,7 +88,7 @@ class Reader:
         if not intent.can_contain_frame_ref:
             return self._values_alone(frames, message, intent, context)
         occasion = self._occasion(frames, message, intent, context)
-        sentence, steering = occasion.sentence, steering_of(self._settings, message)
+        sentence, steering = occasion.sentence, steering_of(self._settings, _with_its_thing(occasion, message))
         said, shared = self._values(occasion, steering.message, context)
         mentions = self._mark_mentions(occasion, message) if steering.has_mentions else []
         self._mark_words(occasion, said)
@@ -187,6 +187,16 @@ class Reader:
             return [Pointer(*Select("ordinal", rank=-1 if value == "last" else int(value))[:4])]
         items = self.read(occasion.frames, Message(None, text=str(mention.value)), _LOOKING, Context()).items
         return [pointer for item in items for pointer in pointers_of(item._said)]
+
+
+def _with_its_thing(occasion: Occasion, message: Message) -> Message:
+    """After "how much is a large mocha?", the order "I'll have one" is for that."""
+    if not (occasion.is_an_order and occasion.sentence.text and occasion.asked_about):
+        return message
+    own = {entity.entity for entity in message.entities}
+    earlier = [Entity(each.entity, each.value) for each in occasion.asked_about if each.entity not in own]
+    is_whole = occasion.names_a_thing(message.entities)
+    return message if is_whole else Message(message.intent, [*message.entities, *earlier], message.text)
 
 
 def _count_slot(settings: Settings, intent: FrameIntent, refers: bool) -> str | None:

@@ -199,7 +199,11 @@ def _with_other_readings(occasion: Occasion, reference: Reference, token: Token)
     has_a_group = len(focus) == 2 or (len(focus) > 2 and occasion.discusses_a_line)
     if select.slot and has_a_group and _is_a_superlative(occasion, select) and not reference.pool:
         of_all = reference._replace(pool=Pool("page"))
-        return of_all if occasion.intent.within else reference._replace(rivals=(of_all,))
+        return (
+            of_all
+            if occasion.intent.within or (occasion.intent.into and occasion.discusses_a_line)
+            else reference._replace(rivals=(of_all,))
+        )
     said = token.word.rpartition(" ")[2]
     rival = said[:1].isdigit() and occasion.settings.read_text and _as_a_figure(occasion, reference, select, said)
     return reference._replace(rivals=(rival,)) if rival else reference

@@ -138,5 +138,5 @@ def _is_a_pick(occasion: Occasion, token: Token, is_definite: bool) -> bool:
         return occasion.action != "copy" and is_an_object and not may_be_new
     if says_all(token) and not _for_several(occasion).isdisjoint(token.word.split()):
         return False  # "all of those" may be those that a remark speaks of
-    is_a_name = occasion.is_in_a_frame(token) or occasion.sentence.has_capital(token)
+    is_a_name = ("SLOT" not in token.tags and occasion.is_in_a_frame(token)) or occasion.sentence.has_capital(token)
     return bool(token.tags & PICKING) or (is_an_object and is_a_name)

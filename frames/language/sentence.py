@@ -8,6 +8,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any
 
+from attrs import evolve
+
 from ..model.message import Word
 from .patterns import Layer, Match
 from .tokens import REASON, Kind, Token, tags_of
@@ -77,6 +79,16 @@ class Sentence:
         return Token(
             " ".join([token.word for token in run]), run[0].start, last.end, *kind, meaning, last.role, last.sign
         )
+
+    def take_apart(self, at: int) -> None:
+        """Make words again of a token that a pattern made."""
+        whole = self.tokens[at]
+        words = self.words.tokens(self.written(whole))
+        self.tokens[at : at + 1] = [
+            evolve(word, start=whole.start + word.start, end=whole.start + word.end, role=whole.role, sign=whole.sign)
+            for word in words
+        ]
+        self._codes = ""
 
     def mark_as_change(self, token: Token) -> None:
         """From now on, this value is written, and picks nothing."""

@@ -98,7 +98,8 @@ def _is_a_topic(occasion: Occasion, clause: Clause, at: int) -> bool:
     token, before = clause[at], clause[max(0, at - 2) : at]
     if token.tags.isdisjoint(("noun", "adjective")) or "people" in token.tags or "possessives" in tags_of(before):
         return False
-    if token.role == NAMING and (token in wished(clause) or (token is _subject(clause) and not is_personal(clause))):
+    is_a_subject = token.role == NAMING and token is _subject(clause) and not is_personal(clause)
+    if is_a_subject or (token.role in (NAMING, DESCRIBING) and token in wished(clause)):
         return "noun" in token.tags or token is not clause[-1]
     is_an_object = len(before) == 2 and "word" in before[0].tags and "the" in before[1].tags
     return "noun" in token.tags and is_an_object

@@ -65,11 +65,12 @@ def _find(value: Any, text: str, taken: list[Span | None], words: Words | None) 
 
 
 def _misspelt(value: str, text: str, taken: list[Span | None], words: Words) -> Span | None:
-    """A word that is no English, and one slip from the value: "blak"."""
-    from rapidfuzz.distance import OSA
+    """A word that is no English, and one slip from the value or short for it: "blak", "lrg"."""
+    from rapidfuzz.distance import OSA, LCSseq
 
     for word in _WORD.finditer(text) if len(value) > 3 else ():
-        is_close = word[0][0] == value[0] and OSA.distance(word[0], value, score_cutoff=1) <= 1
+        is_short_for_it = len(word[0]) > 2 and LCSseq.similarity(word[0], value) == len(word[0])
+        is_close = word[0][0] == value[0] and (is_short_for_it or OSA.distance(word[0], value, score_cutoff=1) <= 1)
         if is_close and "strange" in words.entry(word[0])[0] and not _is_taken(word.span(), taken):
             return word.span()
     return None

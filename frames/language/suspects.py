@@ -165,6 +165,8 @@ def _seems_a_name(sentence: Sentence, reference: Reference, reasons: set[str], t
     """`reasons` are what explains the mention's other words."""
     if "UNSERVED" in token.tags:
         return "description" not in reasons
+    if reference.of_one_kind and token.role == DESCRIBING:
+        return True
     if reference.names:
         may_complete_it = "adjective" not in token.tags and not all(name.is_whole for name in reference.names)
         return sentence.has_capital(token) or "number" in token.tags or may_complete_it
@@ -174,7 +176,12 @@ def _seems_a_name(sentence: Sentence, reference: Reference, reasons: set[str], t
 
 def _new_topics(occasion: Occasion, reference: Reference, tokens: list[Token]) -> list[Token]:
     """With no pick, a noun that is new to the bot may be what the message is about: "is the scarf warm?"."""
-    if _is_told(reference, tokens) or any(t.tags & {"VALUE", "RANGE"} and t.role not in ASIDES for t in tokens):
+    is_described = any("the" in article.tags and word.why == "description" for article, word in pairwise(tokens))
+    if (
+        is_described
+        or _is_told(reference, tokens)
+        or any(t.tags & {"VALUE", "RANGE"} and t.role not in ASIDES for t in tokens)
+    ):
         return []
     nouns = [token for token in _topics(tokens) if token.role != ATTRIBUTE or "strange" in token.tags]
     return [token for token in nouns if not token.why and is_unheard_of(occasion, token)]
@@ -183,4 +190,6 @@ def _new_topics(occasion: Occasion, reference: Reference, tokens: list[Token]) -
 def _topics(tokens: list[Token]) -> list[Token]:
     """If there is a pronoun, only what it may mean: the scarf of "I like the scarf, is it warm?"."""
     pronouns = [at for at, token in enumerate(tokens) if "IT" in token.tags and "THERE" not in token.tags]
-    return [token for last, token in pairwise(tokens[: pronouns[0]]) if "the" in last.tags] if pronouns else tokens
+    if not pronouns:
+        return tokens
+    return [token for last, token in pairwise(tokens[: pronouns[0]]) if last.tags & {"the", "suggestions"}]

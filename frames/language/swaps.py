@@ -13,7 +13,10 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
     """For "swap A for B" and "B instead of A": the tokens of the line that goes, and of the offer that comes."""
     for old, new in (match.captures for match in occasion.sentence.found(occasion.layers.swaps)):
         may_be_it = "NAME" in tags_of(old) and "VALUE" not in tags_of(new)  # "that one instead of the Tilda"
-        picks = [token for token in _object(new) if _picks_an_offer(occasion, token, may_be_it)]
+        said = _object(new)
+        is_recoloured = {"indefinite", "VALUE"} <= tags_of(said)  # "a green one" is the same thing
+        said = [token for token in said if not (is_recoloured and "THING" in token.tags)]
+        picks = [token for token in said if _picks_an_offer(occasion, token, may_be_it)]
         if not picks and _is_the_same_thing(occasion, old, new):
             new = new + (picks := [evolve(token) for token in old if "NAME" in token.tags])
         if picks and not _changes_its_own_line(occasion, old, picks):

@@ -11,8 +11,9 @@ from .change_checks import check_changes, check_taking_off, lacks_changes
 from .deeds import give_deeds
 from .item import Deed, Item
 from .occasion import Occasion
+from .parts import is_and, until
 from .phrases import counts_a_change, is_a_portion
-from .tokens import VERBS, tags_of
+from .tokens import PICKING, VERBS, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -77,8 +78,9 @@ def _with_shared_changes(occasion: Occasion, items: list[Item]) -> list[Item]:
         if _takes_the_changes_of(later, item):
             item.changes, item._count = later.changes, later._count
     for before, item in pairwise(items):
-        if item.changes is None and _counts_each(before):
-            item.changes, item._count = before.changes, before._count
+        if not item._count[0] and _counts_each(before):
+            _give_changes(before, item)
+            item._count = before._count
     return items
 
 
@@ -110,6 +112,7 @@ def _shares_its_the(item: Item, later: Item) -> bool:
     """One article makes one phrase of "the cap and goggles in pink". "1 and 4 in pink" is one too."""
     is_numbered = all(each._said.select and each._said.select.text[-1:].isdigit() for each in (item, later))
     own = tags_of(later.wording.terms) & (VERBS | {"the", "indefinite", "COUNT", "SELECT", "stop"})
+    own |= tags_of(until(later.wording.terms, PICKING)) & {"VALUE"} if later._said.picks else set()
     return own <= {"SELECT"} if is_numbered else "the" in tags_of(item.wording.terms) and not own
 
 
@@ -118,8 +121,9 @@ def _says_all(item: Item) -> bool:
 
 
 def _counts_each(item: Item) -> bool:
-    from_the_count = list(dropwhile(lambda token: "COUNT" not in token.tags, item.wording.terms))
-    return "all_in_edits" in tags_of(from_the_count[:3])
+    """As "two each of" and "a large tub each of" do."""
+    from_the_count = list(dropwhile(lambda token: token.tags.isdisjoint(("COUNT", "indefinite")), item.wording.terms))
+    return item.changes is not None and "all_in_edits" in tags_of(from_the_count[:4])
 
 
 def _mark_portions(items: list[Item]) -> None:
@@ -147,7 +151,12 @@ def _keep_from_meaning_it(items: list[Item]) -> None:
     some_are_picked = any(map(_is_picked, items))
     for item in items:
         said = item._said
-        is_blank = some_are_picked and not (said.clues or said.mentions_it)
+        is_counted = (
+            item is items[0]
+            and list(item._written) == [item._count[0]]
+            and any(map(is_and, items[1].wording.terms[:2]))
+        )
+        is_blank = some_are_picked and not (said.clues or said.mentions_it or is_counted)  # "two, and a Vera"
         if (said.doubt or is_blank) and not _is_picked(item):
             item._doubt(Doubt.PLAIN)
         elif not said.mentions_it:

@@ -32,12 +32,13 @@ _NUMBERS = {"numbers", "tens"}
 _PRONOUNS = {"it", "pronouns", "they", "persons", "possessives", "demonstratives", "things"}
 _GRAMMAR = {"the", "indefinite", "links", "questions", "inquiries", "on_day", "instead", "also", "in_total", "enough"}
 _TIMES = {"months", "weekdays", "periods", "times_of_day", "decades"}
-_PLAIN_WORDS = {"generic", "measures", "doubling", "bottom", "several", "count_words", "people"}
+_PLAIN_WORDS = {"generic", "measures", "doubling", "bottom", "several", "count_words", "people", "vague"}
 _CLASSES = {
     "talk": {"common", "fillers", "yes", "not_negations", "collection", *VERBS, *_PRONOUNS, *_GRAMMAR},
     "content": {"ignore", "ordinals", "last", "middle", *_NUMBERS, *_TIMES, *_PLAIN_WORDS},
     "word": _PLAIN_WORDS,
     "noun": {"measures", "people"},
+    "adjective": {"vague"},
     "stop": {"breaks", "clauses"},
     "spelled": _NUMBERS,
     "number": _NUMBERS,

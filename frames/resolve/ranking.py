@@ -23,7 +23,7 @@ def ranked(search: Search, left: list[int], clues: list[Clue], is_settled: bool)
     if not (clues and left):
         return search.one_of(left) if search.reference.ranges else search.it()
     found = weighed_for(search, clues, left)
-    return _beside_topic(search, found) if favours_some(found.scores) else _undescribed(search, clues, found)
+    return _beside_topic(search, found, clues) if favours_some(found.scores) else _undescribed(search, clues, found)
 
 
 def weighed_for(search: Search, clues: Sequence[Clue], candidates: Sequence[int]) -> Weighed:
@@ -41,7 +41,7 @@ def _tie_broken(search: Search, left: list[int], clues: list[Clue]) -> Predictio
     return _by_scores(search, scores, -math.inf) if favours_some(scores) else search.one_of(left)
 
 
-def _beside_topic(search: Search, found: Weighed) -> Prediction:
+def _beside_topic(search: Search, found: Weighed, clues: list[Clue]) -> Prediction:
     """Unless the words clearly seek a frame, they may be about the one under discussion."""
     scene, stance, scores = search.scene, search.reference.stance, found.scores
     topic, best = scene.topic, max(scores.values())
@@ -52,7 +52,8 @@ def _beside_topic(search: Search, found: Weighed) -> Prediction:
     if topic not in scores:
         return _by_scores(search, scores, none)
     if scores[topic] < best:
-        may_be_asked = stance == Stance.ASKING or found.unmatched
+        is_named = stance == Stance.ASKING and any(clue.names for clue in clues)
+        may_be_asked = (stance == Stance.ASKING or found.unmatched) and not is_named
         scores = {**scores, topic: best + 0.1 if may_be_asked else scores[topic] + _TOPIC_ODDS}
     result = _by_scores(search, scores, none)
     is_sure = max(result.probabilities.values(), default=SURE) >= SURE

@@ -127,7 +127,7 @@ conversations:
   - name: 'models, one chosen: how much is the phone with the green case?'
     turns: [*phones, *the_first_one, {user: 'how much is the phone with the green case?', intent: ask_about, expect: {status: ambiguous}}]
   - name: 'models, one chosen: how much is the pro?'
-    turns: [*phones, *the_first_one, {user: 'how much is the pro?', intent: ask_about, expect: {status: ambiguous}}]
+    turns: [*phones, *the_first_one, {user: 'how much is the pro?', intent: ask_about, expect: {meant: [{name: Nova 12 Pro}]}}]
   # New values.
   - name: 'new values: book it for Friday'
     turns: [*inns, *the_first_one_for_friday, *the_second_one, {user: book it for Friday, intent: select, entities: {date: Friday}, expect: {current: 2, status: matched, meant: [{date: Friday}]}}]

@@ -23,6 +23,19 @@ class CoffeeOrder:
         hear(chat, "a latte and a tea", "the latte", "make it large", "two sugars please")
         assert order(chat) == [(1, "large", "latte", "sugar"), (1, "medium", "tea")]
 
+    @pytest.mark.parametrize(
+        ("message", "added"),
+        [("ok, I'll have two", (2, "large", "mocha")), ("a small one then", (1, "small", "mocha"))],
+    )
+    def test_an_order_after_a_question_is_for_that_drink(self, chat, message, added):
+        reply = hear(chat, "a tea", "how much is a large mocha?")
+        assert "$3.90" in reply and "latte" not in reply
+        chat.say(message)
+        assert order(chat) == [(1, "medium", "tea"), added]
+
+    def test_a_repeat_after_a_question_is_confirmed(self, chat):
+        assert hear(chat, "a tea", "how much is a mocha?", "another one") == "Add the medium tea?"
+
     def test_a_change_to_several_drinks(self, chat):
         hear(chat, "a latte and a tea", "make both large")
         assert order(chat) == [(1, "large", "latte"), (1, "large", "tea")]

@@ -23,6 +23,12 @@ class Shop:
         assert f"1 x {product}" in hear(chat, "show me laptops", message)
         assert cart(chat) == [(1, product)]
 
+    def test_a_product_that_was_not_shown_is_looked_up(self, chat):
+        hear(chat, "laptops", "I want 3 Onyx keyboards and 2 Nimbus monitors", "add the second one")
+        assert cart(chat) == [(3, "Sudo Onyx"), (2, "Esta Nimbus"), (1, "Sudo Borea")]
+        assert "1 x Esta Gale" in chat.say("swap the Borea for the gale")
+        assert chat.say("how much is the Kite?").startswith("The Esta Kite costs $35")
+
     def test_a_name_alone(self, chat):
         assert hear(chat, "laptops", "borea").startswith("The Sudo Borea costs $900")
         assert "1 x Sudo Borea" in chat.say("add it")
@@ -174,7 +180,10 @@ class Shop:
         [
             (["what's your cheapest laptop"], "1. Esta Calma"),
             (["headphones", "something for running"], "1. Sudo Ibis"),
-            (["I want to buy the Vesta Hush"], "1. Vesta Hush"),
+            (["headphones for kids"], "1. Esta Kite"),
+            (["keyboards, but not the Sudo"], "1. Vesta Pebble"),
+            (["borea"], "1. Sudo Borea"),
+            (["I want 2 wireless keyboards"], "1. Vesta Pebble"),
         ],
     )
     def test_a_search_goes_by_the_words(self, chat, messages, first):

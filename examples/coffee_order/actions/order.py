@@ -3,7 +3,7 @@
 from rasa_sdk import Action
 from rasa_sdk.events import AllSlotsReset
 
-from frames.rasa import ChangeRefused
+from frames.rasa import ChangeRefused, read_message
 
 PRICES = {
     "americano": 2.80,
@@ -17,7 +17,7 @@ PRICES = {
     "tea": 2.00,
 }
 SIZES = {"small": -0.50, "large": 0.60, "double": 0.70}
-FREE, OPTION_PRICE = {"whole milk", "sugar", "decaf", "iced"}, 0.40
+FREE, OPTION_PRICE = {"whole milk", "sugar", "decaf", "iced", "extra hot"}, 0.40
 
 
 def price(frame) -> float:
@@ -28,6 +28,10 @@ def price(frame) -> float:
 def line(frame) -> str:
     described = ", ".join([f"{frame['quantity']} x {frame['size']} {frame['drink']}", *(frame["options"] or [])])
     return f"{described}: ${price(frame):.2f}"
+
+
+def drinks_named(tracker) -> list[str]:
+    return [drink for drink in read_message(tracker).values.get("drink", ()) if drink in PRICES]
 
 
 class ActionCheckOrder(Action):
@@ -66,6 +70,8 @@ class ActionExplainMiss(Action):
     def run(self, dispatcher, tracker, domain):
         intent = tracker.get_intent_of_latest_message()
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
+        if intent == "point" and drinks_named(tracker):  # "how much is the chai?", before one is ordered
+            return ActionMenu().run(dispatcher, tracker, domain)
         if tracker.frames.declined:
             response = "utter_unchanged"
         elif what:
@@ -95,8 +101,10 @@ class ActionMenu(Action):
         return "action_menu"
 
     def run(self, dispatcher, tracker, domain):
-        lines = [f"  {drink:14}${price:.2f}" for drink, price in PRICES.items()]
+        asked = drinks_named(tracker) or PRICES
+        lines = [f"  {drink:14}${price:.2f}" for drink, price in PRICES.items() if drink in asked]
         sizes = ", ".join(f"{size} {extra:+.2f}" for size, extra in SIZES.items())
         extras = f"By size: {sizes}. Options add ${OPTION_PRICE:.2f}, but {', '.join(sorted(FREE))} are free."
         dispatcher.utter_message(text="\n".join(["We have, in the usual size:", *lines, extras]))
+        dispatcher.utter_message(response="utter_choices")
         return []

@@ -86,6 +86,7 @@ nlu:
       - coconut milk
       - rice milk
       - extra espresso shot
+      - extra hot
       - extra shots
       - extra shot
       - double shot

@@ -112,6 +112,15 @@ nlu:
       - and one with [sugar](option) too
       - the others are on their way, so four [lattes](drink) as well
       - it's my turn to pay today, so two [chais](drink) as well
+      - I'll have one
+      - ok, I'll take one of those
+      - one of those, please
+      - go on then, I'll try it
+      - add one of those
+      - I'll have two of them then
+      - sounds good, I'll have that
+      - a [small](size) one then
+      - an [extra hot](option) [latte](drink) to go
 
   # An order often comes with other talk.
   - intent: order
@@ -322,6 +331,14 @@ nlu:
       - one fewer please
       - two fewer
       - [almond milk](option) in both [teas](drink)
+      - the first one [small](size)
+      - the second one [iced](option)
+      - the other one [large](size)
+      - the last one [decaf](option) please
+      - and the other with [soy](option)
+      - the rest with [oat milk](option)
+      - make it [extra hot](option)
+      - can the [mocha](drink) be [extra hot](option)?
 
   # With other talk.
   - intent: change
@@ -678,6 +695,28 @@ nlu:
       - is there a [chai](drink) on the menu
       - what are my choices
       - what flavours do you offer
+      - is the [chai](drink) made with [coffee](drink)?
+      - does a [mocha](drink) have caffeine?
+      - is that all the milk you have?
+      - how much extra is a shot?
+      - is there a charge for [soy](option)?
+      - what is the difference between a [latte](drink) and a [cappuccino](drink)?
+      - anything without caffeine?
+
+  - intent: to_go
+    examples: |
+      - to go
+      - to go, please
+      - can I have that to go?
+      - make it to go
+      - takeaway please
+      - it's to take away
+      - all of it to take out
+      - for here
+      - that's for here, please
+      - we'll drink it here
+      - to have in
+      - can you put lids on them?
 
   - intent: greet
     examples: |
@@ -839,3 +878,7 @@ nlu:
       - can you put my name on the cup
       - busy today, isn't it?
       - I left my scarf here last week
+      - I hear your [lattes](drink) are the best in town
+      - my sister loves your [hot chocolate](drink)
+      - I am so tired today
+      - the [coffee](drink) smells wonderful

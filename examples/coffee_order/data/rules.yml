@@ -34,7 +34,11 @@ rules:
     steps:
       - intent: menu
       - action: action_menu
-      - action: utter_choices
+
+  - rule: to drink here, or to take away
+    steps:
+      - intent: to_go
+      - action: utter_to_go
 
   - rule: greet
     steps:

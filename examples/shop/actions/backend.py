@@ -1,8 +1,10 @@
 """The shop's made-up backend. The NLU data holds none of these names."""
 
 import csv
+from difflib import get_close_matches
 from pathlib import Path
 
+from frame_policies import RuleBasedFramePolicy
 from frames.toolkit import built_in, words_of
 
 with Path(__file__).with_name("products.csv").open(encoding="utf-8-sig", newline="") as file:
@@ -10,6 +12,7 @@ with Path(__file__).with_name("products.csv").open(encoding="utf-8-sig", newline
 
 # Stock changes while a customer chats, so it stays here and goes into no frame.
 STOCK = {product["sku"]: int(product.pop("stock")) for product in PRODUCTS}
+KEYWORDS = {product["sku"]: product.pop("keywords") for product in PRODUCTS}
 EVERYDAY = {word for name in ("common", "links", "fillers", "separators") for word in built_in("en")[name]}
 
 
@@ -17,8 +20,21 @@ def stems(text: str) -> set[str]:
     return {word.removesuffix("s") for word in words_of(text) if word not in EVERYDAY}
 
 
-def sharing_words(text: str, products, *fields: str) -> list[dict]:
-    """The products whose fields have most of the text's words, if any has one."""
+def sharing_words(text: str, products) -> list[dict]:
+    """The products that have most of the text's words, if any has one."""
     words = stems(text)
-    counts = [len(words & stems(" ".join(each[field] for field in fields))) for each in products]
+    counts = [len(words & stems(f"{each['product']} {each['about']} {KEYWORDS[each['sku']]}")) for each in products]
     return [each for each, count in zip(products, counts) if count == max(counts) > 0]
+
+
+def named_in(text: str) -> list[dict]:
+    """The products whose own name is in the text, perhaps misspelt."""
+    words = stems(text)
+    return [each for each in PRODUCTS if get_close_matches(each["product"].split()[-1].lower(), words, cutoff=0.8)]
+
+
+class ShopPolicy(RuleBasedFramePolicy):
+    """The rules, and a way to "add two Onyx" before any search has shown one. frames.yml names this class."""
+
+    def look_up(self, message):
+        return named_in(message.text)

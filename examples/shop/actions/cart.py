@@ -3,10 +3,10 @@
 from rasa_sdk import Action
 from rasa_sdk.events import SlotSet
 
-from frames.rasa import ChangeRefused, FrameRemoved, FramesShown
+from frames.rasa import ChangeRefused, FrameRemoved, FramesShown, read_message
 
 from .backend import STOCK
-from .results import offer_unseen
+from .results import ActionSearch
 
 
 def cost(line) -> int:
@@ -35,14 +35,14 @@ class ActionExplainMiss(Action):
     def run(self, dispatcher, tracker, domain):
         intent = tracker.get_intent_of_latest_message()
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
+        if intent in ("add", "select", "ask_about") and what and "category" in read_message(tracker).values:
+            return ActionSearch().run(dispatcher, tracker, domain)  # "two wireless keyboards", before any were shown
         if tracker.frames.declined:
             response = "utter_unchanged"
         elif what:
             response = "utter_not_in_cart" if intent in ("change", "remove") else "utter_not_shown"
         else:
             response = "utter_nothing_to_undo" if intent == "undo" else "utter_not_sure"
-        if response == "utter_not_shown" and (events := offer_unseen(dispatcher, tracker, what)):
-            return events
         dispatcher.utter_message(response=response, what=what)
         return []
 

@@ -7,7 +7,7 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import FrameCreated, FramesShown, read_message
 
-from .backend import PRODUCTS, STOCK, sharing_words
+from .backend import PRODUCTS, STOCK, named_in, sharing_words
 
 PAGE = 3
 NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
@@ -20,13 +20,14 @@ def search(tracker, said) -> list[dict]:
     orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
     categories = said.values.get("category") or [tracker.get_slot("category")]
     category = [each for each in PRODUCTS if each["category"] in categories]
-    found = sharing_words(text, category, "product", "about")
+    found = sharing_words(text, category)
     if "category" in said.values:
         found = found or category
     else:  # "do you sell phones?" finds nothing
-        found = found or sharing_words(text, PRODUCTS, "product", "about")
+        found = found or sharing_words(text, PRODUCTS)
         found = found or ((category or PRODUCTS) if said.ranges or orders else [])
-    found = said.fitting(found)
+    unwanted = sharing_words(" ".join(NOT_WANTED.findall(tracker.latest_message["text"])), found)
+    found = said.fitting([each for each in found if each not in unwanted])
     return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
 
 
@@ -40,16 +41,6 @@ def offer(dispatcher, found: list[dict], seen: int = 0, heading: str = "") -> li
     more = f'Say "more" for the other {left}.' if (left := len(found) - seen - len(page)) else ""
     dispatcher.utter_message(text="\n".join(filter(None, [heading, *lines, more])))
     return [*map(FrameCreated, page), FramesShown(start=seen + 1), SlotSet("found", found)]
-
-
-def offer_unseen(dispatcher, tracker, text: str) -> list:
-    """Frames knows only what has been shown, so a product that is named before that is shown first."""
-    shown = {frame["sku"] for frame in tracker.frames}
-    if not (unseen := [each for each in sharing_words(text, PRODUCTS, "product") if each["sku"] not in shown]):
-        return []
-    events = offer(dispatcher, unseen, heading="I had not shown that yet:")
-    dispatcher.utter_message(response="utter_offer_to_add")
-    return events
 
 
 class ActionSearch(Action):
@@ -74,10 +65,10 @@ class ActionDescribe(Action):
         meant = [frames[idx] for idx in frames.refs or [frames.current_idx] if frames[idx]["sku"] in STOCK]
         lines = [DETAILS.format(**each, left=STOCK[each["sku"]]) for each in meant]
         is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
-        if is_unclear and (events := offer_unseen(dispatcher, tracker, tracker.latest_message["text"])):
-            return events
-        if not lines or (is_unclear and frames.ref in (None, frames.current_idx)):
-            dispatcher.utter_message(response="utter_default")
-        else:
+        if lines and not (is_unclear and frames.ref in (None, frames.current_idx)):
             dispatcher.utter_message(text="\n".join(lines))
+        elif named := named_in(tracker.latest_message["text"]):
+            return offer(dispatcher, named)
+        else:
+            dispatcher.utter_message(response="utter_default")
         return []

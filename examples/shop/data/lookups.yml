@@ -37,6 +37,10 @@ nlu:
     examples: |
       - \b(?:\d+|one|two|three|four|five|six) (?:more|fewer|less)\b
 
+  - regex: counted_product
+    examples: |
+      - \b(?:\d+|two|three|four|five|six|ten) (?:[a-z]+ ){1,2}(?:laptop|headphone|monitor|keyboard)s?\b
+
   # Words of one kind, so that an example with one of them teaches the others.
   - regex: looking_at_the_cart
     examples: |

@@ -463,6 +463,16 @@ nlu:
       - four more
       - also the first one
       - also the red one on the list
+      - I want 2 [Wren](example_product) [monitors](category)
+      - I need three [Orion](example_product) [keyboards](category) and a [Cobalt](example_product) [monitor](category)
+      - 4 [Acme Zephyr](example_product) [laptops](category) please
+      - can I get two [Marlin](example_product) [headphones](category)
+      - I would like 5 [Kestrel](example_product) [laptops](category)
+      - one [Sorrel](example_product) [keyboard](category) and one [Tundra](example_product) [laptop](category)
+      - give me a [Halcyon](example_product) [monitor](category)
+      - I want to buy the [Orion](example_product) [laptop](category)
+      - also a [Wren](example_product)
+      - I need 10 [Acme Marlin](example_product) [monitors](category)
 
   # A request often comes with other talk.
   - intent: add

@@ -67,8 +67,13 @@ rules:
 
   - rule: help
     steps:
-      - or: [{intent: help}, {intent: affirm}]
+      - intent: help
       - action: utter_help
+
+  - rule: a yes that nobody asked for
+    steps:
+      - intent: affirm
+      - action: utter_what_next
 
   - rule: thanks
     steps:

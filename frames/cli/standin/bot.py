@@ -30,6 +30,7 @@ from ...model.values import show
 from ...rasa import get_frames, names
 from ...rasa.loading import engine_for
 from ...rasa.stock import load_stock_domain
+from ...registry import policy_class
 from .action_server import ActionServer
 from .conversation import Event, EventLog
 from .nlu import FALLBACK_INTENT, Nlu
@@ -49,7 +50,9 @@ class Bot:
         self._nlu = Nlu.from_project(folder)
         self._actions = ActionServer(folder, self._domain)
         self._rules = Rules(sections(folder, "rules"))
-        self._reader = Reader(engine_for(self._domain["slots"][names.SETTINGS_SLOT]["initial_value"]).settings)
+        settings = engine_for(self._domain["slots"][names.SETTINGS_SLOT]["initial_value"]).settings
+        policy_class(settings.policy, folder)  # the hook knows no folder, as Rasa runs in the project's own
+        self._reader = Reader(settings)
         self.intents = [*map(name_of, self._domain.get("intents", ())), FALLBACK_INTENT, *_BUILT_IN_RULES]
         self._conversation = EventLog(self._domain)
         self._replies: list[Reply] = []

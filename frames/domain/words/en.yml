@@ -8,7 +8,7 @@ ordinals: [[first, the former, first thing i added, first thing i ordered, top o
 ordinal_endings: [st, nd, rd, th]
 # "option 25"
 numbering: [option, number, "#", choice, result, offer, item, nr, line, no .]
-last: [last, the last thing, the final, the latter, bottom one, one at the bottom, bottom of the list]
+last: [last, the last thing, what i just added, what i last added, the final, the latter, bottom one, one at the bottom, bottom of the list]
 before_last: [penultimate, next to last, next-to-last, last but one, one before last, the one before last,
   the one before the last]
 middle: [middle]
@@ -87,7 +87,7 @@ rating_slots: [rating, stars, score]
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, put in, pop in, chuck in, stick in, sign me up, sign us up]
 removing: [remove, delete, drop, cancel, scrap, scratch, ditch, nix, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
-  leave off, can go, had better go, has to go, will have to go, ll have to go, must go, do without]
+  leave off, can go, had better go, has to go, have to go, needs to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
 requests: [take, knock, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
   go for, stick with, split, update, increase, reduce, bump, do, watch, play, rent]
@@ -254,7 +254,7 @@ stocking: [do you do, do u do, do you have any, have you got any, got any, do yo
   do u stock, do you carry, do u have any, you got a, u got a, have you got, you got any, u got any, do you have,
   do u have]
 # So do these, unless "the" follows.
-proposals: [how about, what about]
+proposals: [how about, what about, wot about, wat about]
 questions: [is, are, does, do, has, was, will, what, whats, when, where, why, how, who]
 # These open a question of fact, which asks for no edit unless it has one of the next.
 inquiries: [is, are, does, did, was, were, has, should, what, whats, why, which]
@@ -274,7 +274,7 @@ yours: [yours]
 being: [is, am, are, r, he's, she's, i'm, we're, they're, hes, shes, im]
 yes_or_no: [is, are, r, does, do, has, have, was, will, can, isn't, doesn't, aren't]
 # Questions whose "the hostel" may name a frame.
-suggestions: [how about, what about, how much is, how much for, tell me about, more about]
+suggestions: [how about, what about, wot about, wat about, how much is, how much for, tell me about, more about]
 it: [it, them, em]
 pronouns: [it, its, this, that, there]
 there: [there]
@@ -318,7 +318,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
@@ -342,6 +342,8 @@ common: [should be, needs to be, need to be, has to be, after all, on reflection
 generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
   size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
   room, rooms, spot, places]
+# Adjectives that make no other kind of a thing: "the little Tilda" is the Tilda.
+vague: [little, litle, wee, big, cute, fancy, trusty]
 # "Two things: ..." counts no item.
 matters: [things, questions, changes]
 # What things are counted in: "two packs".

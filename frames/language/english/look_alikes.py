@@ -80,6 +80,13 @@ LOOK_ALIKES = [
     Pattern("my club all", "(?<= possessives word) all_in_edits", "TALK", "my club all wear red", when=EDITING),
     Pattern("the spoke reflectors", "(?<= the) verb (?= noun)", "NOUN", "add the spoke reflectors", when=HARMFUL),
     Pattern(
+        "the little Tilda",
+        "(?<= article) vague (?= VALUE? (NAME | noun))",
+        "TALK",
+        "add the little Tilda",
+        when=HARMFUL,
+    ),
+    Pattern(
         "a cover",
         "(?<= indefinite | (?! which) the | number) plain | (?<= indefinite) verb (?= swaps | fillers? stop)",
         "NOUN",

@@ -183,7 +183,7 @@ PRONOUNS = [
     Pattern(
         "the red one",
         "(the | demonstratives | (indefinite | another) (?! things) | start (?= word) (?! verb)"
-        " | stop (?= VALUE)) (degrees | modifier){0,6} @ things (?! (?<= the number) NAME)",
+        " | stop (?= VALUE)) (degrees | modifier){0,6} @ things (?! (?<= the number) NAME | (?<= start . .) of)",
         "THING",
         "the red one",
     ),

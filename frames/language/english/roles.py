@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...resolve.scene import HARMFUL
 from ..patterns import BROWSING, CHOOSING, LOOKING, Pattern
 from ..tokens import (
     ABOUT_IT,
@@ -191,6 +192,20 @@ ROLES = [
             "add the Tilda and show me the Vera",
             when=("copy",),
         ),
+        Pattern(
+            "for the winner",
+            "NAME (VALUE | links | comma | also)* for_day the [((?! stop | NAME | VALUE | COUNT | separators) .)+]",
+            REASON,
+            "add a Tilda for the longest drive",
+            when=("copy",),
+        ),
+        Pattern(
+            "a slip for a verb",
+            "(?<= stop) [strange] talk{0,2} (?= COUNT? the modifier{0,2} NAME | COUNT the)",
+            REASON,
+            "bung in two of the Tildas",
+            when=HARMFUL,
+        ),
         Pattern("as it is", "keep [old] unchanged", REASON, "make the Vera two, and leave the Tilda as it is"),
         Pattern("the same size", "same [SLOT] (separators [SLOT])?", COPIED, "a Vera in the same size", when=("copy",)),
     ],
@@ -327,5 +342,11 @@ SWAPS = [
         "make the Tilda a Vera",
         when=("update",),
     ),
-    Pattern("make it", "[COUNT? IT] [the rest]", "swap", "make it the Vera", when=("update",)),
+    Pattern(
+        "make it",
+        "[COUNT? IT] [(the | indefinite (?= VALUE? NAME)) rest]",
+        "swap",
+        "make it the Vera",
+        when=("update",),
+    ),
 ]

@@ -1,0 +1,53 @@
+"""Items that a message names before the bot has shown them. The policy's `look_up` asks the backend."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..language.spans import is_payload
+from ..model.errors import InputError, brief
+from ..model.events import FrameCreated, FrameEvent
+from ..model.message import Message
+from ..model.settings import FrameIntent, Settings
+from ..model.store import FrameStore
+from ..model.values import checked_slots
+from .keys import key_of
+from .policy import FramePolicy, call, policy_error
+
+_MOST_FOUND = 20
+
+
+async def unseen_offers(
+    settings: Settings, policy: FramePolicy, store: FrameStore, message: Message, intent: FrameIntent
+) -> list[FrameEvent]:
+    """An offer for each item found that has none yet. The list and "it" stay, since the user sees nothing of them."""
+    refers = intent.can_contain_frame_ref and not intent.states_wishes and message.text and not is_payload(message)
+    if not refers or type(policy).look_up is FramePolicy.look_up:
+        return []
+    parent, events = store.search_behind() or store.within(None).current, list[FrameEvent]()
+    known = [frame.given for frame in store if frame.is_offer]
+    for item in _checked(policy, await call(policy, "look_up", message), store):
+        if not any(_is_the_same(settings, item, offer) for offer in known):
+            events.append(FrameCreated(item, offered_in=parent.id))
+            known.append(item)
+    return events
+
+
+def _checked(policy: FramePolicy, found: Any, store: FrameStore) -> list[dict[str, Any]]:
+    """A backend's record may have fields that no frame holds."""
+    try:
+        if not (isinstance(found, list | tuple) and all(isinstance(item, Mapping) for item in found)):
+            raise InputError(f"it returned {brief(found)}, not a list of mappings")
+        if len(found) > _MOST_FOUND:
+            raise InputError(f"it returned {len(found)} items. Return at most the {_MOST_FOUND} likeliest")
+        slots = store.slots.of(None)
+        return [checked_slots({name: value for name, value in item.items() if name in slots}) for item in found]
+    except InputError as error:
+        raise policy_error(policy, f"failed in look_up: {str(error).rstrip('.')}") from error
+
+
+def _is_the_same(settings: Settings, item: Mapping[str, Any], offer: Mapping[str, Any]) -> bool:
+    if its_key := key_of(settings, item):
+        return its_key == key_of(settings, offer)
+    return all(offer.get(name) == value for name, value in item.items())
