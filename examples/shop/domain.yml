@@ -12,6 +12,7 @@ intents:
   - nlu_fallback
   - show_cart
   - check_out
+  - add_and_check_out
   - place_order
   - give_address
   - affirm
@@ -102,6 +103,8 @@ responses:
         - {title: Add it, payload: /add}
   utter_what_next:
     - text: Say "add it" to put a product in your cart, or "check out" when you are done.
+  utter_choose_first:
+    - text: I am not sure which you mean, so I have changed nothing. Please choose one.
   utter_nothing_found:
     - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
   utter_no_more:

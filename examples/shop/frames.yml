@@ -12,6 +12,7 @@ roles:
   select: select
   ask_about: ask
   add: add
+  add_and_check_out: add
   change: change
   remove: remove
   undo: undo

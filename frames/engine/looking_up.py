@@ -1,4 +1,4 @@
-"""Items that a message names before the bot has shown them. The policy's `look_up` asks the backend."""
+"""Items that a message names before the bot has shown them. A policy may ask the backend for them."""
 
 from __future__ import annotations
 
@@ -23,15 +23,22 @@ async def unseen_offers(
 ) -> list[FrameEvent]:
     """An offer for each item found that has none yet. The list and "it" stay, since the user sees nothing of them."""
     refers = intent.can_contain_frame_ref and not intent.states_wishes and message.text and not is_payload(message)
-    if not refers or type(policy).look_up is FramePolicy.look_up:
+    if not refers or (finder := _finder(policy)) is None:
         return []
     parent, events = store.search_behind() or store.within(None).current, list[FrameEvent]()
     known = [frame.given for frame in store if frame.is_offer]
-    for item in _checked(policy, await call(policy, "look_up", message), store):
+    for item in _checked(finder, await call(finder, "find_unseen_offers", message), store):
         if not any(_is_the_same(settings, item, offer) for offer in known):
             events.append(FrameCreated(item, offered_in=parent.id))
             known.append(item)
     return events
+
+
+def _finder(policy: FramePolicy | None) -> FramePolicy | None:
+    """The policy, or the first that it builds on, that knows a backend."""
+    while policy is not None and type(policy).find_unseen_offers is FramePolicy.find_unseen_offers:
+        policy = policy.builds_on
+    return policy
 
 
 def _checked(policy: FramePolicy, found: Any, store: FrameStore) -> list[dict[str, Any]]:
@@ -44,7 +51,7 @@ def _checked(policy: FramePolicy, found: Any, store: FrameStore) -> list[dict[st
         slots = store.slots.of(None)
         return [checked_slots({name: value for name, value in item.items() if name in slots}) for item in found]
     except InputError as error:
-        raise policy_error(policy, f"failed in look_up: {str(error).rstrip('.')}") from error
+        raise policy_error(policy, f"failed in find_unseen_offers: {str(error).rstrip('.')}") from error
 
 
 def _is_the_same(settings: Settings, item: Mapping[str, Any], offer: Mapping[str, Any]) -> bool:

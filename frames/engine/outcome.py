@@ -104,10 +104,10 @@ class Outcome:
 
     def _swap(self, line: Frame, going: Item, offer: Frame, item: Item, intent: FrameIntent) -> None:
         """The copy of the offer takes the line's place, or that of as many as the user said."""
-        frames, item = self.store, with_options_of(line, self.store, offer, item)
+        frames, said, item = self.store, item.changes, with_options_of(line, self.store, offer, item)
         if portion := swapped_portion(line, going):
             self._apply([FrameUpdated(line.idx, portion.own)], item)
-            part = item.but(changes=joined(item.changes or Item(), portion.split_off))
+            part = item.but(changes=joined(joined(item._written, portion.split_off), said))
             return self._note(self.store, offer.idx, part, intent, events_for(self.store, offer.idx, part, intent))
         copy, *_ = events_for(frames, offer.idx, item, intent)
         assert isinstance(copy, FrameCreated)

@@ -63,7 +63,7 @@ class FramePolicy:
         """Which of `request.options` a reply to "which one?" leaves, or `None` if it is no answer."""
         return answering.read_answer(request)
 
-    def look_up(self, message: Message) -> Sequence[Mapping[str, Any]]:
+    def find_unseen_offers(self, message: Message) -> Sequence[Mapping[str, Any]]:
         """The backend's items that the message may name. Those not offered yet become offers before it is read."""
         return ()
 
@@ -121,7 +121,7 @@ def is_quick(policy: FramePolicy) -> bool:
 
 @cache
 def _has_async_method(policy_class: Any) -> bool:
-    methods = ("predict", "get_best_matching_frame_idx", "on_frame_ref_identified", "read_answer", "look_up")
+    methods = ("predict", "get_best_matching_frame_idx", "on_frame_ref_identified", "read_answer", "find_unseen_offers")
     return any(iscoroutinefunction(getattr(policy_class, method)) for method in methods)
 
 

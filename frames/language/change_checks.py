@@ -20,12 +20,21 @@ def check_changes(occasion: Occasion, item: Item, is_alone: bool) -> None:
     if lacks_changes(item):
         if _says_more(item) or item.excluded or not (is_alone or "keep" in occasion.sentence.tags):
             item._doubt(Doubt.PLAIN)
-    elif _lists_two_things(occasion, item) or (occasion.action == "update" and _is_miscounted(occasion, item)):
+    elif (
+        _turns_a_line_down(item)
+        or _lists_two_things(occasion, item)
+        or (occasion.action == "update" and _is_miscounted(occasion, item))
+    ):
         item._doubt(Doubt.PLAIN)
     elif _has_rival_changes(item):
         item._doubt(Doubt.PLAIN if item else Doubt.SOME)
     elif not (item or item._said.picks):
         _seek_what_goes(occasion, item)
+
+
+def _turns_a_line_down(item: Item) -> bool:
+    """ "I don't want the large one" takes no size off."""
+    return not item.changes and any("THING" in token.tags and token.sign < 0 for token in item.wording.terms)
 
 
 def _lists_two_things(occasion: Occasion, item: Item) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ..model.values import words_of
 from ..quantities.quantity import YEARS, Amount
 from ..resolve.reference import Clue, Range, Stance
+from .explaining import is_talk
 from .lexicon import rarity
 from .names import FORGIVEN_WORDS
 from .occasion import Occasion
@@ -40,7 +41,9 @@ def _clue(occasion: Occasion, token: Token, stem: str, weights: Mapping[int, flo
     if weights:
         token.why = "description"
     signed = weights if token.sign > 0 else {id: -weight for id, weight in weights.items()}
-    restricts = token.role in SEEKING or (token.role == NAMING and not is_pointed) or token.sign < 0
+    is_a_verb = not weights and is_talk(occasion, token) and not occasion.sentence.tags.isdisjoint(("COUNT", "VALUE"))
+    may_name = token.role == NAMING and not (is_pointed or is_a_verb)  # "better send two"
+    restricts = token.role in SEEKING or may_name or token.sign < 0
     names = bool(weights) and occasion.index.names(stem, "strange" in token.tags)
     return Clue(occasion.sentence.written(token), signed, restricts, rarity(token.word), names)
 

@@ -12,8 +12,9 @@ from .pronouns import may_mean_another
 from .removals import doubt_of_a_removal
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import DESCRIBING, POINTING, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
+from .tokens import DESCRIBING, POINTING, REASON, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
 
+_WISHING = frozenset(("requests", "wanting", "reporting", "stop"))
 _SEEKING_A_THING = frozenset(("THING", "something", "something_else"))
 
 
@@ -71,11 +72,22 @@ def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -
         return reference._replace(doubt=Doubt.PLAIN)
     if "alike" in tags or may_mean_another(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
+    if occasion.action == "copy" and "also" in tags and _wants_another_thing(tokens):
+        return reference._replace(doubt=Doubt.SOME)
     if occasion.intent.within and reference.selects("all") and _spares_nothing(occasion, reference):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.action == "remove" and (doubt := doubt_of_a_removal(occasion, reference, tokens)):
         return reference._replace(doubt=doubt)
     return reference
+
+
+def _wants_another_thing(tokens: list[Token]) -> bool:
+    """With "too" or "as well", even small talk may ask for a thing: "add the Tilda, my wife wants a scarf too"."""
+    return any(
+        verb.tags & _WISHING and "indefinite" in article.tags and token.why in ("", REASON) and "noun" in token.tags
+        for verb, article, token, after in zip(tokens, tokens[1:], tokens[2:], [*tokens[3:], *tokens[-1:]])
+        if "people" not in token.tags and "of" not in after.tags
+    )
 
 
 def _picks_its_yardstick(tokens: list[Token]) -> bool:

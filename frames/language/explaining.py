@@ -29,7 +29,7 @@ def _explanation(occasion: Occasion, at: int, token: Token) -> str:
         return REASON
     if occasion.words.stem(token.word) in occasion.taught and not has_odd_capital(sentence, token):
         return "example"
-    return "talk" if _is_talk(occasion, token) else _as_part_of_an_order(sentence, at, token)
+    return "talk" if is_talk(occasion, token) else _as_part_of_an_order(sentence, at, token)
 
 
 def _may_count(sentence: Sentence, at: int, token: Token) -> bool:
@@ -47,7 +47,7 @@ def _is_a_name_in_any_role(sentence: Sentence, at: int, token: Token) -> bool:
     return has_odd_capital(sentence, token) and sentence.has(at - 1, "NAME", "possessives", "indefinite")
 
 
-def _is_talk(occasion: Occasion, token: Token) -> bool:
+def is_talk(occasion: Occasion, token: Token) -> bool:
     """A slip such as "teh" is, and so is a verb or the like, unless it stands where a name would: "add Frozen"."""
     if token.tags.isdisjoint(_MAY_NAME):
         return not (token.role == STOCKING or (token.role == NAMING and has_odd_capital(occasion.sentence, token)))

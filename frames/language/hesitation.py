@@ -20,7 +20,8 @@ def is_unsettled(occasion: Occasion, clauses: list[Clause]) -> bool:
     """`clauses` are those that ask for something."""
     if occasion.action == "copy" and (_only_declines(occasion.sentence.tokens) or _may_correct(occasion)):
         return True
-    return any(map(_is_tentative, clauses)) or _has_an_aside(occasion, clauses) or _is_taken_back(occasion)
+    is_withdrawn = _is_taken_back(occasion) or _has_second_thoughts(occasion, clauses)
+    return is_withdrawn or any(map(_is_tentative, clauses)) or _has_an_aside(occasion, clauses)
 
 
 def is_an_inquiry(occasion: Occasion, clause: Clause) -> bool:
@@ -61,6 +62,13 @@ def _has_an_aside(occasion: Occasion, clauses: list[Clause]) -> bool:
     asides = (clause for clause in with_things if "bygones" in tags_of(clause) or is_an_inquiry(occasion, clause))
     is_only_told = "bygones" in occasion.sentence.tags and occasion.sentence.tags.isdisjoint(VERBS | {"wanting"})
     return (len(with_things) > 1 or is_only_told) and any(asides)
+
+
+def _has_second_thoughts(occasion: Occasion, clauses: list[Clause]) -> bool:
+    """As "add the Tilda. No wait, that is too dear" has."""
+    end = max((clause[-1].end for clause in clauses), default=0)
+    afterwards = tags_of(token for token in occasion.sentence.tokens if token.start >= end)
+    return occasion.action == "copy" and "corrections" in afterwards and bool(afterwards & {"rejections", "not"})
 
 
 def _is_taken_back(occasion: Occasion) -> bool:

@@ -78,7 +78,7 @@ def _add_count(occasion: Occasion, slot: str, count: Count, item: Item, written:
     """In an order without a collection, the count is one of the values. There, "another" leaves it to the copy."""
     if count.number == AS_MANY:
         lines = [frame for frame in map(occasion.frames.__getitem__, occasion.frames.used) if frame.collection]
-        count = Count(lines[-1][slot] if lines else 0)
+        count = Count(lines[-1][slot] if lines else -1)  # a count below zero is a miss
     item._count, item._things = (slot, count.how), occasion.thing_slots
     if occasion.refers or not occasion.frames.slots[slot].identifies:
         written[slot] = count.number

@@ -15,6 +15,7 @@ from .item_values import counted_tokens, distinct, item_of, parts_in
 from .mentions import Mention, is_a_correction, mentions_in, names_a_thing, pass_on_corrections
 from .occasion import Occasion
 from .phrases import Phrase, segments
+from .pronouns import as_the_offers_lines
 from .references import reference_of
 from .sentence import Sentence
 from .suspects import further_things
@@ -138,7 +139,7 @@ def _items(occasion: Occasion, mentions: list[Mention], refused: Sequence[Phrase
 def _item(occasion: Occasion, mention: Mention, reference: Reference) -> Item:
     tokens = mention.tokens
     item = item_of(occasion, _without_candidates(occasion, mention) if mention.among else tokens)
-    item._said = with_doubts(occasion, reference, tokens)
+    item._said = with_doubts(occasion, as_the_offers_lines(occasion, reference, tokens), tokens)
     if occasion.action == "copy":
         if occasion.count and any(
             "same" in a.tags and "SLOT" not in b.tags and b.why != "talk" for a, b in pairwise(tokens)

@@ -7,7 +7,7 @@ from itertools import filterfalse, pairwise, takewhile
 from attrs import Factory, define
 
 from .occasion import Occasion
-from .phrases import LOOKAHEAD, OPENING, Phrase, is_a_portion, says_all
+from .phrases import LOOKAHEAD, OPENING, Phrase, counts_a_change, is_a_portion, says_all
 from .tokens import ASIDES, NAMING, PICKING, POINTING, RESTRICTING, VERBS, Token, tags_of
 
 _NO_THING = ASIDES | {RESTRICTING}
@@ -65,7 +65,7 @@ def _one_for_each_thing(occasion: Occasion, phrases: list[Phrase]) -> list[Phras
     """A phrase that mentions no thing of its own goes with the one before it, or else with the next."""
     merged, has_a_thing = [Phrase()], False
     for at, phrase in enumerate(phrases):
-        is_a_thing = _mentions_a_thing(occasion, phrase, phrases[at + 1 : at + 2]) or is_a_portion(phrase.tokens)
+        is_a_thing = _mentions_a_thing(occasion, phrase, phrases[at + 1 : at + 2]) or _is_a_share(phrase, has_a_thing)
         if (
             is_a_thing
             and has_a_thing
@@ -76,6 +76,11 @@ def _one_for_each_thing(occasion: Occasion, phrases: list[Phrase]) -> list[Phras
             merged[-1].tokens += phrase.tokens
         has_a_thing = has_a_thing or is_a_thing
     return merged
+
+
+def _is_a_share(phrase: Phrase, follows_a_thing: bool) -> bool:
+    """Both halves of "make that 2 red, 1 blue" are. After "for the Tildas", "make it 2 in red" is none."""
+    return is_a_portion(phrase.tokens) if follows_a_thing else counts_a_change(phrase.tokens)
 
 
 def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase]) -> bool:

@@ -211,7 +211,9 @@ class _Use:
         """Several words of a name are enough. One word needs support from those around it."""
         if len(self.telling) > 1 or (self.is_whole and len(self.span) > 1):
             return True
-        if not self.is_whole and self._may_be_a_kind():
+        is_a_measure = self.has(self.first, "measures") and self.has(self.stop, "of")  # "a set of hexes"
+        is_a_measure = is_a_measure and not self.has(self.stop + 1, "VALUE")
+        if not self.is_whole and (is_a_measure or self._may_be_a_kind()):
             return False
         if self._ends_a_noun_phrase():
             return True

@@ -129,7 +129,8 @@ def _article_opens(occasion: Occasion, part: Part, at: int) -> bool:
     """Among offers, "a" opens a piece as in "three: a red, a blue and a pink". Otherwise only in "and a large one"."""
     before, following = part[at - 1 : at], tags_of(part[at + 1 : at + 3])
     if occasion.refers:
-        return "VALUE" in following and all(token.tags & JOINING for token in before)
+        is_first = tags_of(part[max(0, at - REACH) : at]).isdisjoint(CHOOSING)  # "add a red and a blue Tilda"
+        return "VALUE" in following and all(t.tags & JOINING or (is_first and t.tags & VERBS) for t in before)
     return {"VALUE", "THING"} <= following and all(map(is_and, before))
 
 

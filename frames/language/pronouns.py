@@ -5,10 +5,19 @@ from __future__ import annotations
 from itertools import pairwise
 
 from ..model.frame import Frame
-from ..resolve.reference import Reference
+from ..resolve.reference import Name, Reference
 from .occasion import Occasion
 from .texts import stems_of
 from .tokens import ASIDES, REASON, Token, tags_of
+
+
+def as_the_offers_lines(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
+    """After a question about an offer, "make it two" means that offer's line."""
+    if not (_is_about_an_offer(occasion) and reference.mentions_it) or _names_its_thing(occasion, reference, tokens):
+        return reference
+    offer = occasion.frames[occasion.frames.focus[0]]
+    lines = frozenset(frame.id for frame in occasion.frames if frame.origin.copied_from == offer.id)
+    return reference._replace(names=(Name(lines, "it"),)) if lines and not reference.picks else reference
 
 
 def may_mean_another(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
@@ -60,12 +69,12 @@ def _under_discussion(occasion: Occasion) -> list[Frame]:
 
 def _follows_a_miss(occasion: Occasion) -> bool:
     """After "have you got a kettle?" has missed, "add one" is not the last offer."""
-    is_astray = occasion.frames.dialogue.failed or occasion.asked_about
+    is_astray = (occasion.frames.dialogue.failed and len(occasion.frames.listed) != 1) or occasion.asked_about
     return bool(is_astray and (occasion.intent.into or occasion.intent.within))
 
 
 def _is_about_an_offer(occasion: Occasion) -> bool:
-    """After a question about an offer, "remove it" does not mean the last line, unless that is a copy of it."""
+    """After a question about an offer, "remove it" is not the last line, unless that is a copy of the offer."""
     frames = occasion.frames
     is_a_swap = (
         not occasion.sentence.tags.isdisjoint(("swaps", "instead", "instead_of"))

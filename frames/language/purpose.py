@@ -22,7 +22,9 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
     """One clause that asks for the edit is enough, if no other unsettles it."""
     if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
         return Doubt.NONE
-    if occasion.is_an_order and (_speaks_of_a_line(occasion) or _starts_with_a_change(occasion)):
+    if occasion.is_an_order and any(
+        test(occasion) for test in (_speaks_of_a_line, _restates_a_line, _starts_with_a_change)
+    ):
         return Doubt.PLAIN
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
         return Doubt.NONE
@@ -84,6 +86,17 @@ def _speaks_of_a_line(occasion: Occasion) -> bool:
         and occasion.is_on_a_line(token)
         for before, article, token in zip([frozenset[str](), *(token.tags for token in tokens)], tokens, tokens[1:])
     )
+
+
+def _restates_a_line(occasion: Occasion) -> bool:
+    """Once a chai is ordered, a bare "chai iced" may as well change it as order another."""
+    tokens = occasion.sentence.tokens
+    values = [token for token in tokens if "VALUE" in token.tags]
+    is_bare = tags_of(tokens).isdisjoint(_ORDERING | {"indefinite", "also", "links", "another"}) and not any(
+        map(is_and, tokens)
+    )
+    things = list(filter(occasion.is_a_thing, values))
+    return is_bare and len(values) > 1 and things == values[:1] and occasion.is_on_a_line(values[0])
 
 
 def _starts_with_a_change(occasion: Occasion) -> bool:

@@ -83,10 +83,8 @@ def _is_off_topic(occasion: Occasion, clause: Clause) -> bool:
 
 def _may_be_a_reason(clause: Clause) -> bool:
     tags = tags_of(clause)
-    is_a_wish = (
-        "keep" in tags or "reporting" not in tags and not tags_of(wished(clause)).isdisjoint(PICKING | {"COUNT"})
-    )
-    return tags.isdisjoint(_TELLING) and not is_a_wish
+    is_a_wish = "reporting" not in tags and not tags_of(wished(clause)).isdisjoint(PICKING | {"COUNT"})
+    return tags.isdisjoint(_TELLING | {"keep"}) and not is_a_wish
 
 
 def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:

@@ -25,12 +25,21 @@ def doubt_of_a_removal(occasion: Occasion, reference: Reference, tokens: list[To
         return Doubt.SOME
     if not (reference.picks or any(_points(occasion, *pair) for pair in zip([None, *tokens], tokens))):
         return Doubt.SOME if "removing" in tags_of(tokens) else Doubt.PLAIN
+    if reference.rivals and _is_all_or_one(reference):
+        return Doubt.SOME
     if occasion.answering:
         return Doubt.SOME if _is_praised(tokens) else Doubt.NONE
     if occasion.sentence.tags.isdisjoint(_AGAINST):
         return Doubt.SOME if _says_more(tokens) else Doubt.NONE
     is_unclear = _is_only_spoken_of(occasion, tokens) or _may_mean_fewer_than_all(tokens) or _means_a_part(tokens)
     return Doubt.SOME if is_unclear else Doubt.NONE
+
+
+def _is_all_or_one(reference: Reference) -> bool:
+    """ "The Tilda is staying. Remove everything" does not mean all the Tildas."""
+    readings = (reference, *reference.rivals)
+    says_everything = any(each.selects("all") and not (each.names or each.of_one_kind) for each in readings)
+    return says_everything and any(each.names for each in readings)
 
 
 def _may_be_meant_to_go(sentence: Sentence, reference: Reference) -> bool:
@@ -54,7 +63,8 @@ def _says_more(tokens: list[Token]) -> bool:
     """More than a bare pick, such as "the second, please". "All good" is no bare pick."""
     if any(map(says_all, tokens)) and any("yes" in token.tags and "fillers" not in token.tags for token in tokens):
         return True
-    return any(token.why in ("", REASON) or _is_a_predicate(token) or "apostrophe" in token.tags for token in tokens)
+    is_more = not tags_of(tokens).isdisjoint(("apostrophe", "not_negations"))
+    return is_more or any(token.why in ("", REASON) or _is_a_predicate(token) for token in tokens)
 
 
 def _is_praised(tokens: list[Token]) -> bool:
@@ -67,6 +77,8 @@ def _is_praised(tokens: list[Token]) -> bool:
 def _is_only_spoken_of(occasion: Occasion, tokens: list[Token]) -> bool:
     """As the Vera is in "remove the Tilda, the Vera is fine" and "the Vera I'll keep"."""
     tags, clause = tags_of(tokens), _clause_of_the_pick(tokens)
+    if any({"not", "stating"} <= token.tags for token in clause[-1:]):  # "the Tilda can go, the Vera can't"
+        return True
     has_its_own_deed = tags & (_AGAINST - {"keep"}) or tags_of(clause) & _OTHER_EDITS
     if has_its_own_deed or tags_of(occasion.sentence.tokens).isdisjoint(_AGAINST):
         return False
@@ -83,7 +95,8 @@ def _means_a_part(tokens: list[Token]) -> bool:
     words = [token for token in tokens if token.why != "talk" or token.tags & {"off", "apostrophe"}]
     is_counted = "COUNT" in tags_of(tokens)  # "knock two bags off the Tilda"
     for first, link, second in zip(words, words[1:], words[2:]):
-        if "off" in link.tags and _is_a_part(first) and second.why in _PICKS and not is_counted:
+        is_an_ingredient = "noun" in first.tags and "VALUE" in second.tags  # "take the milk out of the tea"
+        if "off" in link.tags and (is_an_ingredient or (_is_a_part(first) and second.why in _PICKS)) and not is_counted:
             return True
         if "NAME" in first.tags and "apostrophe" in link.tags and _is_a_part(second):
             return True

@@ -7,7 +7,7 @@ speaks of and, if nothing else tells what "it" is, by the unknown words that may
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain, dropwhile, pairwise
 from typing import Any
 
 from ..resolve.reference import Name
@@ -101,7 +101,9 @@ def _is_a_topic(occasion: Occasion, clause: Clause, at: int) -> bool:
     is_a_subject = token.role == NAMING and token is _subject(clause) and not is_personal(clause)
     if is_a_subject or (token.role in (NAMING, DESCRIBING) and token in wished(clause)):
         return "noun" in token.tags or token is not clause[-1]
-    is_an_object = len(before) == 2 and "word" in before[0].tags and "the" in before[1].tags
+    articles = {"the", "indefinite"} if occasion.action == "copy" else {"the"}
+    lead = list(dropwhile(lambda each: "adjective" in each.tags, reversed(clause[max(0, at - 4) : at])))
+    is_an_object = len(lead) > 1 and bool(lead[0].tags & articles and lead[1].tags & {"word", "reporting"})
     return "noun" in token.tags and is_an_object
 
 
@@ -109,7 +111,7 @@ def _idle_values(clauses: list[Clause], said: Sorted, things: set[Token]) -> Ite
     """A remark's count gives way to the request's. That of "two of the Tildas are for Sam" tells how many are meant."""
     remarks = set(said.remarks)
     is_counted = any("COUNT" in tags_of(clause) for clause in clauses if clause not in remarks)
-    for clause in said.remarks if is_counted else said.chat:
+    for clause in said.remarks if is_counted else [each for each in said.chat if "reporting" not in tags_of(each)]:
         for at, token in enumerate(clause):
             if "COUNT" in token.tags and not _takes_some_of(token, things.intersection(clause[at : at + 3])):
                 token.role = REASON
@@ -131,14 +133,23 @@ def _overruled(said: Sorted, remarks: list[Clause]) -> Iterator[_Remade]:
             yield from [(following, ("TALK", None))] * ("THING" in following.tags)
 
 
+def _is_said_again(occasion: Occasion, value: Token) -> bool:
+    """As in "she likes blue, so make it blue", where blue is not the old colour."""
+    others = (token for token in occasion.sentence.tokens if "VALUE" in token.tags and token is not value)
+    return any(token.meaning[:2] == value.meaning[:2] for token in others)
+
+
 def _antecedents(occasion: Occasion, remarks: list[Clause], things: set[Token]) -> Iterator[_Remade]:
     """In "they don't allow bags, so remove it", "bags" names the line, and "don't" does not turn it down."""
-    for token, following in pairwise(chain(*remarks) if occasion.action != "copy" else ()):
-        if "rejections" in token.tags or ("not" in token.tags and following.tags.isdisjoint(LISTING | {"IT"})):
-            yield token, ("TALK", None)
+    for clause in remarks if occasion.action != "copy" else ():
+        for at, token in enumerate(clause):
+            is_before_a_verb = tags_of(clause[at + 1 : at + 2]).isdisjoint(LISTING | {"IT"})
+            if "rejections" in token.tags or ("not" in token.tags and is_before_a_verb):
+                yield token, ("TALK", None)
     for token in things.intersection(chain(*remarks)):
         if "VALUE" in token.tags and occasion.action == "update":
             token.role = DESCRIBING
+            yield from [(token, ("TALK", None))] if _is_said_again(occasion, token) else ()
         elif token.tags & {"noun", "strange"} and token.role not in SEEKING:
             token.role = NAMING
             if frames := occasion.index.named_by(occasion.words.stem(token.word)):

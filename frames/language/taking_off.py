@@ -68,7 +68,9 @@ def _describes_a_thing(tokens: list[Token], at: int, slot: str) -> bool:
     since_the_verb = until(reversed(_before(tokens, at)), verbs)
     if tokens[at].sign > 0 and any(token.tags & _PICKS for token in since_the_verb):
         return True
-    if tags_of(tokens[max(0, at - 2) : at]) & {"THING", "SELECT"} and "off" not in tags_of(after):
+    is_the_object = "removing" in tags_of(_before(tokens, at)) and "the" in tags_of(since_the_verb)
+    heads = {"THING", "SELECT", "NAME", "VALUE"} if is_the_object and tokens[at].sign < 0 else {"THING", "SELECT"}
+    if tags_of(tokens[max(0, at - 2) : at]) & heads and "off" not in tags_of(after):
         return True
     return any(each.tags & _THINGS or ("SLOT" in each.tags and each.meaning != slot) for each in after)
 

@@ -133,9 +133,11 @@ def _mark_portions(items: list[Item]) -> None:
             item._count = item._count[0], "of them"
     for before, item in pairwise(items):
         is_parallel = counts_a_change(before.wording.terms) and "of them" in (before._count[1], item._count[1])
-        if is_parallel and not _has_its_own_line(item):
+        means_the_last = item._said.mentions_it and item._count[1] == "of them" and before._is_told
+        if (is_parallel or means_the_last) and not _has_its_own_line(item):
             item.update(before)
             item._said, item._is_same = before._said, True
+        if is_parallel and item._is_same:
             before._count = before._count[0], "of them"
             item._portioned = before._portioned + (number(before._written.get(before._count[0])) or 0)
 

@@ -146,7 +146,10 @@ def _not_in_the_catalogue(occasion: Occasion, phrase: Phrase) -> list[Token]:
         return []
     tokens, lead = phrase.tokens, len(until(phrase.tokens, _STARTING))
     said = tokens if "VALUE" in tokens[lead].tags else tokens[lead:]  # what stands before "a" is no part of the thing
-    return [token for before, token in pairwise([said[0], *said]) if _is_unknown_detail(before, token)]
+    kinds = list(until(said, {"VALUE", "links", "for_day", "stop"})) if "indefinite" in said[0].tags else []
+    is_before_it = "VALUE" in tags_of(said[len(kinds) :][:1])  # "a pumpkin spice latte"
+    details = (token for before, token in pairwise([said[0], *said]) if _is_unknown_detail(before, token))
+    return [token for token in kinds if is_before_it and not token.why] or list(details)
 
 
 def _is_unknown_detail(before: Token, token: Token) -> bool:

@@ -124,7 +124,7 @@ class Words:
         tags, _, _, meaning = self.entry(word)
         if tags & {"spelled", "ordinals"}:
             return str(meaning)
-        if word in ("&", *self.lists["separators"][:1]):
+        if word in ("&", "n", *self.lists["separators"][:1]):
             return "&"
         return _ROMAN.get(word) or "".join(part for part in word.split() if part[0].isalnum())
 

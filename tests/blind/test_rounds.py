@@ -10,5 +10,5 @@ from rounds import FILES, Round
 def test_what_the_rounds_showed_stays_mended():
     verdicts = Counter(verdict for path in FILES for *_, verdict in Round(path).played())
     assert verdicts.total() == 100 * len(FILES) > 0
-    assert verdicts["right"] >= 0.88 * verdicts.total()
+    assert verdicts["right"] >= 0.9 * verdicts.total()
     assert verdicts["wrong"] <= 0.01 * verdicts.total()

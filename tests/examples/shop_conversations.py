@@ -27,7 +27,15 @@ class Shop:
         hear(chat, "laptops", "I want 3 Onyx keyboards and 2 Nimbus monitors", "add the second one")
         assert cart(chat) == [(3, "Sudo Onyx"), (2, "Esta Nimbus"), (1, "Sudo Borea")]
         assert "1 x Esta Gale" in chat.say("swap the Borea for the gale")
+        assert "1 x Norda Mirador" in chat.say("and add the curved monitor")
         assert chat.say("how much is the Kite?").startswith("The Esta Kite costs $35")
+
+    def test_adding_and_checking_out_at_once(self, chat):
+        assert hear(chat, "laptops", "the second one", "add it and check out").endswith("Where shall we send it?")
+        assert cart(chat) == [(1, "Sudo Borea")]
+
+    def test_a_change_that_changes_nothing_says_so(self, chat):
+        assert hear(chat, "laptops", "add two of the Aria", "make it 2").startswith("That changes nothing")
 
     def test_a_name_alone(self, chat):
         assert hear(chat, "laptops", "borea").startswith("The Sudo Borea costs $900")
@@ -183,7 +191,8 @@ class Shop:
             (["headphones for kids"], "1. Esta Kite"),
             (["keyboards, but not the Sudo"], "1. Vesta Pebble"),
             (["borea"], "1. Sudo Borea"),
-            (["I want 2 wireless keyboards"], "1. Vesta Pebble"),
+            (["laptops", "add the cheapest monitor"], "1. Esta Nimbus"),
+            (["what do you have from Sudo?"], "1. Sudo Borea"),
         ],
     )
     def test_a_search_goes_by_the_words(self, chat, messages, first):

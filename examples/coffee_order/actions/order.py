@@ -41,6 +41,8 @@ class ActionCheckOrder(Action):
         return "action_check_order"
 
     def run(self, dispatcher, tracker, domain):
+        if not tracker.frames.changes:
+            return [ChangeRefused('That changes nothing in your order. Try "make it large" or "no oat milk".')]
         for drink in (change.after for change in tracker.frames.changes if change.after):
             if not drink["drink"]:
                 return [ChangeRefused('Which drink would you like? Say "menu" to see what we have.')]

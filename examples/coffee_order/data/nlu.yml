@@ -339,6 +339,12 @@ nlu:
       - the rest with [oat milk](option)
       - make it [extra hot](option)
       - can the [mocha](drink) be [extra hot](option)?
+      - can I change those to [mochas](drink)?
+      - could you change them to [americanos](drink)
+      - can I change the [tea](drink) to a [latte](drink)?
+      - take the milk out of the [americano](drink)
+      - [mocha](drink) [iced](option) please
+      - [latte](drink) [large](size)
 
   # With other talk.
   - intent: change
@@ -515,6 +521,11 @@ nlu:
       - drop the one with [caramel](option)
       - nvm the [tea](drink)
       - one of the [mochas](drink) can go
+      - I don't want the [soy](option) one
+      - I don't need the [large](size) one any more
+      - we don't want the [iced](option) one after all
+      - remove the [latte](drink) without [sugar](option)
+      - cancel the [mocha](drink) with no [cream](option)
 
   # With other talk.
   - intent: cancel
@@ -702,6 +713,12 @@ nlu:
       - is there a charge for [soy](option)?
       - what is the difference between a [latte](drink) and a [cappuccino](drink)?
       - anything without caffeine?
+      - how much for a [large](size) [mocha](drink)?
+      - how much for a [cappuccino](drink) with [soy milk](option)
+      - what would a [small](size) [chai](drink) with [vanilla](option) cost?
+      - price of a [flat white](drink)?
+      - does the [mocha](drink) have caffeine in it?
+      - is there dairy in the [chai](drink)?
 
   - intent: to_go
     examples: |
@@ -754,6 +771,8 @@ nlu:
       - you've been very kind
       - ta very much
       - much appreciated
+      - you're a star
+      - you're a lifesaver
 
   - intent: hesitate
     examples: |
@@ -764,6 +783,8 @@ nlu:
       - I'm not sure yet
       - wait a minute
       - I can't decide
+      - nah, that's too expensive
+      - hmm, that's a bit pricey
 
   - intent: goodbye
     examples: |

@@ -27,14 +27,15 @@ def sharing_words(text: str, products) -> list[dict]:
     return [each for each, count in zip(products, counts) if count == max(counts) > 0]
 
 
-def named_in(text: str) -> list[dict]:
-    """The products whose own name is in the text, perhaps misspelt."""
+def spoken_of(text: str) -> list[dict]:
+    """The products whose own name is in the text, perhaps misspelt, or else those that its words describe."""
     words = stems(text)
-    return [each for each in PRODUCTS if get_close_matches(each["product"].split()[-1].lower(), words, cutoff=0.8)]
+    named = [each for each in PRODUCTS if get_close_matches(each["product"].split()[-1].lower(), words, cutoff=0.8)]
+    return named or sharing_words(text, PRODUCTS)
 
 
 class ShopPolicy(RuleBasedFramePolicy):
     """The rules, and a way to "add two Onyx" before any search has shown one. frames.yml names this class."""
 
-    def look_up(self, message):
-        return named_in(message.text)
+    def find_unseen_offers(self, message):
+        return spoken_of(message.text)

@@ -20,6 +20,8 @@ class ActionCheckStock(Action):
         return "action_check_stock"
 
     def run(self, dispatcher, tracker, domain):
+        if not tracker.frames.changes:
+            return [ChangeRefused('That changes nothing in your cart. Try "make it 3" or "remove it".')]
         for line in (change.after for change in tracker.frames.changes if change.after):
             if line["sku"] not in STOCK or not str(line["quantity"]).isdecimal():
                 return [ChangeRefused("Pick a product from a search, and a whole number of it.")]
@@ -36,7 +38,8 @@ class ActionExplainMiss(Action):
         intent = tracker.get_intent_of_latest_message()
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
         if intent in ("add", "select", "ask_about") and what and "category" in read_message(tracker).values:
-            return ActionSearch().run(dispatcher, tracker, domain)  # "two wireless keyboards", before any were shown
+            dispatcher.utter_message(response="utter_choose_first")
+            return ActionSearch().run(dispatcher, tracker, domain)
         if tracker.frames.declined:
             response = "utter_unchanged"
         elif what:

@@ -7,10 +7,11 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import FrameCreated, FramesShown, read_message
 
-from .backend import PRODUCTS, STOCK, named_in, sharing_words
+from .backend import PRODUCTS, STOCK, sharing_words, spoken_of
 
 PAGE = 3
 NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
+CLOSEST = "The closest that I have:"
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
 
@@ -53,7 +54,7 @@ class ActionSearch(Action):
         if is_same and tracker.get_intent_of_latest_message() == "more":
             return offer(dispatcher, found, len(tracker.frames.lists[-1]))
         is_by_words = not (said.values or said.ranges or said.pointers)
-        return offer(dispatcher, search(tracker, said), heading="The closest that I have:" if is_by_words else "")
+        return offer(dispatcher, search(tracker, said), heading=CLOSEST if is_by_words else "")
 
 
 class ActionDescribe(Action):
@@ -67,8 +68,8 @@ class ActionDescribe(Action):
         is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
         if lines and not (is_unclear and frames.ref in (None, frames.current_idx)):
             dispatcher.utter_message(text="\n".join(lines))
-        elif named := named_in(tracker.latest_message["text"]):
-            return offer(dispatcher, named)
+        elif found := spoken_of(tracker.latest_message["text"]):
+            return offer(dispatcher, found, heading=CLOSEST)
         else:
             dispatcher.utter_message(response="utter_default")
         return []

@@ -109,6 +109,10 @@ nlu:
       - do you sell scanners?
       - do you sell chairs
       - I want a drone
+      - what do you have from [Acme](example_product)?
+      - show me [Orion](example_product) products
+      - what have you got by [Kestrel](example_product)
+      - which products does [Acme](example_product) make?
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -576,6 +580,14 @@ nlu:
       - I'll take this one instead of the [Orion](example_product)
       - I meant the [Kestrel](example_product), not the [Marlin](example_product)
       - trade the [Sorrel](example_product) for the other one
+      - no wait, just 1
+      - wait, only 2
+      - no, just one
+      - sorry, only one
+      - same for the [monitors](category)
+      - a dozen [Wrens](example_product) in total
+      - ok, 5 [Orions](example_product) in total then
+      - so 6 of them altogether
 
   # With other talk.
   - intent: change
@@ -824,6 +836,18 @@ nlu:
       - ok, send the order through
       - yes, order it
 
+  - intent: add_and_check_out
+    examples: |
+      - add it and check out
+      - add that and go to checkout
+      - add the [Wren](example_product) and check out
+      - add two and then check out
+      - I'll take it, and then I'd like to pay
+      - put it in my cart and check out
+      - add the first one and proceed to checkout
+      - I'll have the [Orion](example_product), then let me pay
+      - add one and take me to the checkout
+
   - intent: give_address
     examples: |
       - 12 High Street, Bristol
@@ -1017,6 +1041,8 @@ nlu:
       - that's more than I wanted to spend
       - that won't fit in my bag
       - I'll sleep on it
+      - don't add it yet, I'm still thinking
+      - oof, too pricey
 
   - intent: goodbye
     examples: |
@@ -1029,6 +1055,9 @@ nlu:
       - have a nice day
       - good night
       - I'll come back tomorrow
+      - thx, bye bye
+      - cheers, bye
+      - k bye
 
   - intent: out_of_scope
     examples: |

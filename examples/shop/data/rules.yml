@@ -31,7 +31,8 @@ rules:
 
   - rule: say what was not found, or take a no to the bot's question
     steps:
-      - or: [{intent: select}, {intent: ask_about}, {intent: add}, {intent: change}, {intent: remove}, {intent: undo}, {intent: deny}]
+      - or: [{intent: select}, {intent: ask_about}, {intent: add}, {intent: add_and_check_out},
+             {intent: change}, {intent: remove}, {intent: undo}, {intent: deny}]
       - slot_was_set:
           - frame_status: no_match
       - action: action_explain_miss
@@ -39,6 +40,14 @@ rules:
   - rule: start the checkout
     steps:
       - or: [{intent: check_out}, {intent: place_order}]
+      - action: action_show_cart
+      - action: checkout_form
+      - active_loop: checkout_form
+
+  - rule: add a last product, and start the checkout
+    steps:
+      - intent: add_and_check_out
+      - action: action_check_stock
       - action: action_show_cart
       - action: checkout_form
       - active_loop: checkout_form

@@ -20,7 +20,7 @@ other: [the other, other one, that other]
 something: [anything, something, whichever]
 bare_other: [other]
 alike: [something like, anything like, one like, another kind, another type, another sort, similar, alternative, alternatives]
-others: [the others, others, the rest, the other ones, other ones, all the other, everything else]
+others: [the others, others, all the rest, the rest, the other ones, other ones, all the other, everything else]
 all: [both, them all, all of them, all of these, all of those, compare all, each of them, each one, the lot, the whole lot]
 # The words of `all` that mean exactly two.
 both: [both]
@@ -104,9 +104,9 @@ instead_of: [instead of, insted of, rather than, in place of]
 "off": ["off", from, out, away, back off, back out]
 # Takes off an option and nothing else: "hold the sugar", but "hold the room".
 withholding: [hold, skip]
-another: [another, a second, a second one]
+another: [another, anuther, a second, a second one]
 same_again: [same again, the same again]
-doubling: [double]
+doubling: [double, dubble]
 # "A tea for me and the same for him" is two.
 ditto: [and the same for, and same for]
 half: [half, halve]
@@ -280,7 +280,7 @@ pronouns: [it, its, this, that, there]
 there: [there]
 demonstratives: [this, that, these, those]
 they: [they, their, these, those]
-the: [the, my, which]
+the: [the, teh, my, which]
 # "Los dos" is both, and "el dos" the second.
 the_plural: [the]
 possessives: [my, our, his, her]
@@ -318,7 +318,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

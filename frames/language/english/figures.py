@@ -78,7 +78,7 @@ RANGES = [
 COUNTS = [
     Pattern(
         "same again",
-        "same_again | the same (?= but? links VALUE)",
+        "same_again | the same ((?= but? links VALUE) | of)",
         "COUNT",
         "the same again",
         m.constant(m.Count(None, "more")),
@@ -186,7 +186,8 @@ COUNTS = [
     Pattern("times in one word", "[measure | strange]", "COUNT", "add 2x Tilda", m.times, COUNTING),
     Pattern(
         "count before a thing",
-        "((?<! the | preposition) | (?<= adding links)) [number] (?! SLOT | periods | up_to number)"
+        "((?<! the | preposition) (?<! indefinite VALUE) | (?<= adding links)) [number]"
+        " (?! SLOT | periods | up_to number)"
         " (?! (?<= digits) (possessives | adding | removing))"
         " (?= modifier | article | (?<= comma .) relatives VALUE | SELECT | (?<= spelled) IT | CHANGE"
         " | common (?<! fillers) | (?<= spelled) (?<! being .) (?<! being talk .) (talk | stop | separators))",
@@ -260,5 +261,11 @@ LONE_NUMBERS = [
         m.place,
     ),
     Pattern("large figure", "(?<! NAME) (?! small | spelled) [number]", "RANGE", "I would pay 95", m.exactly),
-    Pattern("small figure", "((?<= THING preposition) | (?= . THING)) [number]", "RANGE", "the one for 4", m.exactly),
+    Pattern(
+        "small figure",
+        "((?<= THING preposition) | (?<= THING relatives common) | (?= . THING)) [number]",
+        "RANGE",
+        "the one for 4",
+        m.exactly,
+    ),
 ]

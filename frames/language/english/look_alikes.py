@@ -87,6 +87,13 @@ LOOK_ALIKES = [
         when=HARMFUL,
     ),
     Pattern(
+        "no Tilda, no Vera",
+        "without (NAME | noun) separators? @ without (?= NAME | noun)",
+        "TALK",
+        "no Tilda, no Vera",
+        when=("thinning",),
+    ),
+    Pattern(
         "a cover",
         "(?<= indefinite | (?! which) the | number) plain | (?<= indefinite) verb (?= swaps | fillers? stop)",
         "NOUN",

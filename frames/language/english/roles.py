@@ -206,6 +206,13 @@ ROLES = [
             "bung in two of the Tildas",
             when=HARMFUL,
         ),
+        Pattern(
+            "the rest as they are",
+            "(?<= separators | stop) [OTHER old] unchanged",
+            REASON,
+            "make one red, and the rest as they are",
+            when=("update",),
+        ),
         Pattern("as it is", "keep [old] unchanged", REASON, "make the Vera two, and leave the Tilda as it is"),
         Pattern("the same size", "same [SLOT] (separators [SLOT])?", COPIED, "a Vera in the same size", when=("copy",)),
     ],
@@ -230,7 +237,7 @@ NEGATIONS = [
         Pattern("neither", "(?= none) something_else [((?! stop | nor) .){1,60}]", "not", "neither Vigo nor Lugo"),
         Pattern(
             "refusal",
-            "(refusals | than) [((?! stop | separators (not | refusals | requests | adding)) .){1,60}]",
+            "(refusals | than) [((?! stop | separators common? (not | refusals | requests | adding)) .){1,60}]",
             "not",
             "I don't want the first",
             when=CHOOSING,
