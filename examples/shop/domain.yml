@@ -131,7 +131,7 @@ responses:
   utter_ordered:
     - text: "Ordered, for ${total}, to {address}. (Not really: this shop is made up.)"
   utter_not_ordered:
-    - text: I have ordered nothing. What would you like to look at?
+    - text: All right, I have changed and ordered nothing. What would you like next?
   utter_out_of_scope:
     - text: I can't help with that. I can find products, keep your cart and place your order.
   utter_welcome:

@@ -166,6 +166,8 @@ def _is_definite(occasion: Occasion, tokens: list[Token], run: list[Token]) -> b
     if first.role in SEEKING and any(token.meaning.slot is first.meaning.slot for token in later):
         return True  # "change the one with oat to soy"
     before = [token for token in tokens[:at] if token.tags.isdisjoint(("content", "of"))]
+    if "THING" in tags_of(tokens[at + len(run) :][:1]) and "stop" in tags_of(before[-1:]):
+        return True  # "sorry, red ones to 4"
     if "COUNT" in tags_of(before[-1:]):
         return _holders(occasion, [token for token in run if _tells_a_thing(occasion, token)]) > 0
     return bool(tags_of(before[-1:]) & _BEFORE_A_PICK) and "IT" not in tags_of(before)

@@ -17,6 +17,8 @@ from .texts import stems_of
 from .tokens import ABOUT_IT, ASIDES, ASKED, MAYBE_NAMING, NAMING, REASON, SAID_OF_IT, SEEKING, Token
 
 MOST_RANGES = 20
+_FEW = 2  # words, which name a thing sooner than describe it
+_ONLY_DESCRIBED = 0.4
 _TELLING = frozenset(("noun", "adjective", "strange", "comparative"))
 
 
@@ -30,10 +32,18 @@ def clues_in(occasion: Occasion, tokens: list[Token], ranges: list[Range], is_po
         for stem in stems_of(occasion.words, token):
             if (stem, token.sign) not in clues and (len(clues) < FORGIVEN_WORDS or stem in occasion.index.stems):
                 weights = occasion.index.weights(stem, previous if token.start - previous_end < 2 else "")
-                weights = weights or (occasion.index.compounds_of(stem) if occasion.intent.within else {})
+                weights = _as_a_name(occasion, stem, weights) if len(tokens) <= _FEW else weights
                 clues[stem, token.sign] = _clue(occasion, token, stem, weights, is_pointed)
             previous, previous_end = stem, token.end
     return (*clues.values(), *filter(None, (_figure_in_texts(occasion, each) for each in ranges[:MOST_RANGES])))
+
+
+def _as_a_name(occasion: Occasion, stem: str, weights: dict[int, float]) -> dict[int, float]:
+    """ "A bucket" is the Wringer Bucket sooner than the mop that "fits any bucket". "The worms" may be a line's."""
+    if not weights:
+        return occasion.index.compounds_of(stem) if occasion.intent.within else {}
+    named = occasion.index.named_by(stem)
+    return {id: weight * (_ONLY_DESCRIBED if named and id not in named else 1) for id, weight in weights.items()}
 
 
 def _clue(occasion: Occasion, token: Token, stem: str, weights: Mapping[int, float], is_pointed: bool) -> Clue:

@@ -80,7 +80,7 @@ def _is_idle(occasion: Occasion, at: int, token: Token) -> bool:
     if token.role == REASON:
         return True
     if "NAME" in token.tags:
-        return occasion.action in ("switch", "populate") and _is_an_idle_name(occasion, token)
+        return occasion.action in ("switch", "populate") and _is_an_idle_name(occasion, at, token)
     if token.role == ASKED and occasion.action == "populate":
         return True
     return "SELECT" in token.tags and _is_an_idle_select(occasion, at, token)
@@ -103,12 +103,14 @@ def _is_followed_by_a_pick(sentence: Sentence, at: int) -> bool:
     return "stop" in sentence.tags and any(token.tags & PICKING for token in later)
 
 
-def _is_an_idle_name(occasion: Occasion, token: Token) -> bool:
+def _is_an_idle_name(occasion: Occasion, at: int, token: Token) -> bool:
     """As the "beach" of "is it near the beach?" is. A frame's own name picks if it cannot be an everyday word."""
     name = token.meaning
     if not name.is_own:
         return token.role in (ASKED, ABOUT_IT, SAID_OF_IT)
-    is_marked = (
+    if token.role == ASKED and not name.is_whole and occasion.sentence.has(at - 1, "indefinite"):
+        return True  # "can it go through a sprayer?"
+    is_marked = "THERE" in occasion.sentence.tags or (
         name.is_whole or occasion.sentence.has_capital(token) or "strange" in occasion.words.entry(token.word)[0]
     )
     return token.role in (ASKED, ABOUT_IT) and not is_marked

@@ -20,10 +20,10 @@ from .texts import Label, Vocabulary, frame_text, read_text
 _PLURALS = (("y", "ies"), ("f", "ves"), ("fe", "ves"), ("us", "i"), ("ouse", "ice"), ("man", "men"))
 _ENDINGS = (("", "s"), ("", "es"), *_PLURALS, ("s", ""), ("es", ""), ("ies", "y"))
 """What turns a singular into a plural, or back."""
-_SHORT_VALUE = 3  # words
+_SHORT_VALUE, _SHORT_NAME = 3, 4  # words
 _DIGITS, _DOUBLED, _VOWELS = re.compile(r"\d+"), re.compile(r"(.)\1"), re.compile("[aeiouy]+")
 # Against 1 for a word that a frame has as it was said.
-_MISSPELT, _RELATED, _ONLY_DESCRIBED = 0.7, 0.55, 0.4
+_MISSPELT, _RELATED = 0.7, 0.55
 
 
 class Bearer(NamedTuple):
@@ -51,7 +51,7 @@ class Index:
     def _weights(self, stem: str, previous: str = "") -> dict[int, float]:
         """How far a word speaks for each frame that has it, or one like it."""
         return {
-            id: likeness * text.weight(form, previous) * self._share(form, id)
+            id: likeness * text.weight(form, previous)
             for form, likeness in sorted(self._forms(stem).items(), key=lambda each: each[::-1])
             for id, text in self.texts.items()
             if form in text.stems
@@ -67,11 +67,6 @@ class Index:
             ids for word, ids in self._last_words.items() if word.endswith(stem) and len(word) - 2 > len(stem) > 2
         )
         return dict.fromkeys(chain(*longer), _MISSPELT)
-
-    def _share(self, stem: str, id: int) -> float:
-        """ "A bucket" is the Wringer Bucket sooner than the mop that "fits any bucket"."""
-        named = self.named_by(stem)
-        return _ONLY_DESCRIBED if named and id not in named else 1
 
     def names(self, stem: str, is_strange: bool) -> bool:
         """Whether a word tells what some frame is. A strange or a long one may also be a slip for such a word."""
@@ -187,7 +182,7 @@ class Index:
     @cached_property
     def _last_words(self) -> dict[str, set[int]]:
         found: dict[str, set[int]] = {}
-        for each in filter(self.is_name, self._labels):
+        for each in (each for each in self._labels if len(each.label.pieces) <= _SHORT_NAME and self.is_name(each)):
             found.setdefault(self._vocabulary.words.stem(each.label.pieces[-1]), set()).add(each.id)
         return found
 

@@ -211,13 +211,16 @@ class _Use:
         """Several words of a name are enough. One word needs support from those around it."""
         if len(self.telling) > 1 or (self.is_whole and len(self.span) > 1):
             return True
-        is_a_measure = self.has(self.first, "measures") and self.has(self.stop, "of")  # "a set of hexes"
-        is_a_measure = is_a_measure and not self.has(self.stop + 1, "VALUE")
-        if not self.is_whole and (is_a_measure or self._may_be_a_kind()):
+        if not self.is_whole and (self._measures_another() or self._may_be_a_kind()):
             return False
         if self._ends_a_noun_phrase():
             return True
         return (self.is_whole or not self._is_a_plain_word()) and self._of_one_word()
+
+    def _measures_another(self) -> bool:
+        """ "Five sheets of plasterboard" are no Dust Sheets."""
+        is_counted = self.has(self.first - 1, "number", "indefinite", "another") or self.has(self.first, "measures")
+        return is_counted and self.has(self.stop, "of") and not self.has(self.stop + 1, "VALUE")
 
     def _may_be_a_kind(self) -> bool:
         """ "The salon" is the one on offer, and not the Salon Revel of an earlier list. So is "this salon"."""
@@ -235,7 +238,8 @@ class _Use:
         before = self.first - 1
         while self.has(before, "VALUE", "adjective", "noun"):
             before -= 1
-        goes_on = self.has(self.stop, "noun", "strange", "things", "generic")
+        is_a_subject = self.occasion.action == "populate" and self.first == 2 and self.has(0, "yes_or_no")
+        goes_on = self.has(self.stop, "noun", "strange", "things", "generic") and not is_a_subject
         is_ordered = self.has(before, "indefinite") and self.occasion.action in HARMFUL
         return (is_ordered or self.has(before, *_OPENING)) and not goes_on and not self._describes_after(before - 1)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain
 
 from ..model.frame import Frame
-from ..model.message import Entity
+from ..model.message import Entity, Turn
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
 from ..quantities.comparing import same
@@ -80,10 +80,14 @@ class Occasion:
         marked = {name for name, slot in self.frames.slots.items() if slot.starts_item}
         return marked | {catalogue.by} if catalogue else marked
 
+    @property
+    def last_message(self) -> Turn | None:
+        return next((turn for turn in reversed(self.frames.history) if turn.speaker == "user"), None)
+
     @cached_property
     def asked_about(self) -> Sequence[Entity]:
         """The entities of the user's last message, if it only asked about a thing: "how much is a large mocha?"."""
-        last = next((turn for turn in reversed(self.frames.history) if turn.speaker == "user"), None)
+        last = self.last_message
         if last is None or self.settings.intent(last.intent).can_contain_frame_ref:
             return ()
         return last.entities if self.names_a_thing(last.entities) else ()

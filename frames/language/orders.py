@@ -31,7 +31,10 @@ def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
     result: list[Part] = []
     while len(pieces) > 1:
         head, *pieces = pieces
-        if head.count and not head.values and not picks_a_frame(occasion, head):
+        is_a_total = (
+            head.count and not head.values and not (head.count.how == "of them" and "IT" in tags_of(head.tokens))
+        )
+        if is_a_total and not picks_a_frame(occasion, head):
             pieces = _after_a_total(head, pieces)
             continue
         head = _completed(occasion, head, pieces[0])

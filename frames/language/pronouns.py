@@ -68,8 +68,10 @@ def _under_discussion(occasion: Occasion) -> list[Frame]:
 
 
 def _follows_a_miss(occasion: Occasion) -> bool:
-    """After "have you got a kettle?" has missed, "add one" is not the last offer."""
-    is_astray = (occasion.frames.dialogue.failed and len(occasion.frames.listed) != 1) or occasion.asked_about
+    """After "have you got a kettle?" has missed, or a backend has refused one, "add one" is not the last offer."""
+    talk, last = occasion.frames.dialogue, occasion.last_message
+    was_refused = last and occasion.settings.intent(last.intent).into and talk.last_change is None
+    is_astray = ((talk.failed or was_refused) and len(occasion.frames.listed) != 1) or occasion.asked_about
     return bool(is_astray and (occasion.intent.into or occasion.intent.within))
 
 

@@ -23,7 +23,7 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
     if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
         return Doubt.NONE
     if occasion.is_an_order and any(
-        test(occasion) for test in (_speaks_of_a_line, _restates_a_line, _starts_with_a_change)
+        test(occasion) for test in (_speaks_of_a_line, _restates_a_line, _goes_on_splitting, _starts_with_a_change)
     ):
         return Doubt.PLAIN
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
@@ -97,6 +97,13 @@ def _restates_a_line(occasion: Occasion) -> bool:
     )
     things = list(filter(occasion.is_a_thing, values))
     return is_bare and len(values) > 1 and things == values[:1] and occasion.is_on_a_line(values[0])
+
+
+def _goes_on_splitting(occasion: Occasion) -> bool:
+    """After "make one of them soy", "and one decaf" may be another of the same three."""
+    change, tokens = occasion.frames.dialogue.last_change, occasion.sentence.tokens
+    is_split = change is not None and change.is_latest and bool(change.added and change.edited)
+    return is_split and "VALUE" in tags_of(tokens) and not any(map(occasion.is_a_thing, tokens))
 
 
 def _starts_with_a_change(occasion: Occasion) -> bool:

@@ -133,7 +133,8 @@ class _Said:
 
     def _take_the_ones(self, token: Token) -> None:
         """ "Remove the red ones" means all that are red. "Two of the small ones" picks one offer."""
-        if token.word in self._occasion.words.sets["ones"] and self._occasion.action not in ("copy", "switch"):
+        is_plural = token.word in self._occasion.words.sets["ones"] and (token.sign > 0 or self._alone)
+        if is_plural and self._occasion.action not in ("copy", "switch"):
             self._select(token, Select("all"))
             self.fields["of_one_kind"] = self.selecting is token
 

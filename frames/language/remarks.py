@@ -99,7 +99,7 @@ def _only_chats(occasion: Occasion, clause: Clause, is_picked: bool) -> bool:
 
 
 def _beside_an_order(occasion: Occasion, clauses: list[Clause]) -> list[Clause]:
-    """The clauses with a subject, and the sentences that list nothing. A condition is no remark."""
+    """The clauses with a subject, and the sentences that list nothing, but no condition or "the Vera is nice too"."""
     shares = [clause for clause in clauses[1:] if _only_shares_out(occasion, clause)]
     others = [clause for clause in clauses if not is_an_order(clause, occasion.action)]
     if len(others) + len(shares) == len(clauses):
@@ -110,6 +110,7 @@ def _beside_an_order(occasion: Occasion, clauses: list[Clause]) -> list[Clause]:
         for clause in others
         if has_a_subject(clause) or (clause in sentences and tags_of(clause).isdisjoint(LISTING))
         if "conditions" not in tags_of(clause)
+        and not (occasion.action == "copy" and {"also", "the"} <= tags_of(clause))
     ]
 
 

@@ -43,7 +43,7 @@ def _object(new: list[Token]) -> list[Token]:
 def _picks_an_offer(occasion: Occasion, token: Token, may_be_it: bool) -> bool:
     if "VALUE" in token.tags:
         return token.meaning.slot.fixed or occasion.is_a_thing(token)
-    if "measures" in token.tags:  # "change the Tildas to eight packs"
+    if token.tags & {"measures", "SLOT"}:  # "change the Tildas to eight packs"
         return False
     return (
         bool(token.tags & (PICKING | {"RANGE"})) or occasion.is_in_a_frame(token) or (may_be_it and "IT" in token.tags)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from .occasion import Occasion
-from .parts import until
+from .parts import is_and, until
 from .phrases import Phrase
 from .tokens import PICKING, TAKEN_OFF, Token, tags_of
 
@@ -15,13 +15,20 @@ _THINGS = frozenset(("THING", "things", "NAME", "VALUE", "RANGE", "noun"))
 
 
 def take_off_what_is_swapped(occasion: Occasion, values: list[Token]) -> None:
-    """The old value goes in "change from small to large", and in "swap honey for jam", though a list can hold both."""
-    sentence = occasion.sentence
-    for old, new in pairwise(values if "swaps" in sentence.tags else ()):
-        first, stop = sentence.under(old.start, new.start)
-        is_swapped = old.meaning.slot is new.meaning.slot and "swap_links" in tags_of(sentence.tokens[first:stop])
-        if is_swapped and (old.meaning.slot.is_list or sentence.has(first - 1, "off")):
+    for old, new in pairwise(values):
+        if old.meaning.slot is new.meaning.slot and _gives_way(occasion, old, new):
             _take_off(occasion, old)
+
+
+def _gives_way(occasion: Occasion, old: Token, new: Token) -> bool:
+    """As in "from small to large" and, though a list can hold both, "swap honey for jam" or "honey, jam instead"."""
+    sentence, (slot, value, *_) = occasion.sentence, old.meaning
+    first, stop = sentence.under(old.start, new.start)
+    between = sentence.tokens[first:stop]
+    if "swaps" in sentence.tags and "swap_links" in tags_of(between):
+        return bool(slot.is_list or sentence.has(first - 1, "off"))
+    is_held = slot.is_list and any(value in (line.peek(slot.name) or ()) for line in occasion.things)
+    return bool(is_held) and "instead" in sentence.tags and not (new.meaning.negated or any(map(is_and, between)))
 
 
 def mark_options_taken_off(occasion: Occasion, phrases: Sequence[Phrase]) -> bool:

@@ -100,8 +100,8 @@ def _several(search: Search, size: int, left: list[int]) -> Prediction:
     """ "Both", of three, is a question. "Add both Tildas" does not add the only one."""
     if 1 < size < len(left):
         return search.unsure(left, f"{search.rule}, which fits more than {size}", left[-1])
-    kinds = {search.frames[idx].origin.copied_from for idx in left}
-    if search.reference.of_one_kind and search.reference.values and len(kinds) > 1:
+    reference, kinds = search.reference, {search.frames[idx].origin.copied_from for idx in left}
+    if reference.of_one_kind and len(kinds) > 1 and not (reference.ranges or reference.is_described or reference.names):
         return search.unsure(left, f"{search.rule}, which fits several kinds", left[-1])
     is_short = len(left) < size and search.scene.action in ("copy", "populate")
     return search.one_of([] if is_short else left, several=not is_short)

@@ -52,7 +52,7 @@ def _beside_topic(search: Search, found: Weighed, clues: list[Clue]) -> Predicti
     if topic not in scores:
         return _by_scores(search, scores, none)
     if scores[topic] < best:
-        is_named = stance == Stance.ASKING and any(clue.names for clue in clues)
+        is_named = stance == Stance.ASKING and (clues[0].names or clues[-1].names)
         may_be_asked = (stance == Stance.ASKING or found.unmatched) and not is_named
         scores = {**scores, topic: best + 0.1 if may_be_asked else scores[topic] + _TOPIC_ODDS}
     result = _by_scores(search, scores, none)

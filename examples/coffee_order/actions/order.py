@@ -60,6 +60,9 @@ class ActionShowOrder(Action):
         lines = ["Your order:", *(f"  - {line(drink)}" for drink in drinks), f"Total: ${sum(map(price, drinks)):.2f}"]
         dispatcher.utter_message(text="\n".join(lines) if drinks else "Your order is empty.")
         if drinks and tracker.get_intent_of_latest_message() == "check_out":
+            if drinks_named(tracker):  # "that's all, and a tea" must not place the order without it
+                dispatcher.utter_message(response="utter_not_placed")
+                return []
             dispatcher.utter_message(response="utter_ready_soon")
             return [AllSlotsReset()]
         return []

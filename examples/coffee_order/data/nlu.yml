@@ -121,6 +121,8 @@ nlu:
       - sounds good, I'll have that
       - a [small](size) one then
       - an [extra hot](option) [latte](drink) to go
+      - that's it, oh wait, and a [tea](drink)
+      - that's everything, no wait, add a [mocha](drink) too
 
   # An order often comes with other talk.
   - intent: order
@@ -393,7 +395,6 @@ nlu:
       - go back to the [flat white](drink)
       - what size is the [mocha](drink)?
       - what's in the second one
-      - is the [chai](drink) sweet?
       - does the [cappuccino](drink) come hot
       - how much is the [tea](drink)
       - keep the [latte](drink)
@@ -666,7 +667,6 @@ nlu:
       - what does an [americano](drink) cost
       - do you have [soy milk](option)?
       - do you do [decaf](option)
-      - what is a [flat white](drink)?
       - let me see the menu please
       - can I have the menu
       - what's on offer?
@@ -706,19 +706,17 @@ nlu:
       - is there a [chai](drink) on the menu
       - what are my choices
       - what flavours do you offer
-      - is the [chai](drink) made with [coffee](drink)?
-      - does a [mocha](drink) have caffeine?
       - is that all the milk you have?
       - how much extra is a shot?
       - is there a charge for [soy](option)?
-      - what is the difference between a [latte](drink) and a [cappuccino](drink)?
       - anything without caffeine?
       - how much for a [large](size) [mocha](drink)?
       - how much for a [cappuccino](drink) with [soy milk](option)
       - what would a [small](size) [chai](drink) with [vanilla](option) cost?
       - price of a [flat white](drink)?
-      - does the [mocha](drink) have caffeine in it?
-      - is there dairy in the [chai](drink)?
+      - how much would it be to add [vanilla](option)?
+      - how much is [caramel](option)?
+      - what does an [extra shot](option) cost?
 
   - intent: to_go
     examples: |
@@ -903,3 +901,14 @@ nlu:
       - my sister loves your [hot chocolate](drink)
       - I am so tired today
       - the [coffee](drink) smells wonderful
+      - is the [chai](drink) made with [coffee](drink)?
+      - does a [mocha](drink) have caffeine?
+      - what is the difference between a [latte](drink) and a [cappuccino](drink)?
+      - does the [mocha](drink) have caffeine in it?
+      - is there dairy in the [chai](drink)?
+      - what is a [flat white](drink)?
+      - is the [chai](drink) sweet?
+      - how strong is the [americano](drink)?
+      - what's in a [cappuccino](drink)?
+      - how does a [mocha](drink) differ from a [latte](drink)?
+      - got wifi?

@@ -27,11 +27,14 @@ def sharing_words(text: str, products) -> list[dict]:
     return [each for each, count in zip(products, counts) if count == max(counts) > 0]
 
 
-def spoken_of(text: str) -> list[dict]:
-    """The products whose own name is in the text, perhaps misspelt, or else those that its words describe."""
+def named_in(text: str) -> list[dict]:
+    """The products whose own name is in the text, perhaps misspelt."""
     words = stems(text)
-    named = [each for each in PRODUCTS if get_close_matches(each["product"].split()[-1].lower(), words, cutoff=0.8)]
-    return named or sharing_words(text, PRODUCTS)
+    return [each for each in PRODUCTS if get_close_matches(each["product"].split()[-1].lower(), words, cutoff=0.8)]
+
+
+def spoken_of(text: str) -> list[dict]:
+    return named_in(text) or sharing_words(text, PRODUCTS)
 
 
 class ShopPolicy(RuleBasedFramePolicy):

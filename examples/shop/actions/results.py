@@ -7,10 +7,11 @@ from rasa_sdk.events import SlotSet
 
 from frames.rasa import FrameCreated, FramesShown, read_message
 
-from .backend import PRODUCTS, STOCK, sharing_words, spoken_of
+from .backend import PRODUCTS, STOCK, named_in, sharing_words, spoken_of
 
 PAGE = 3
 NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
+EXTREME = re.compile(r"\b(?:cheapest|(?:most|least) expensive)\b(?!.*\b(?:cart|basket|these|those))", re.IGNORECASE)
 CLOSEST = "The closest that I have:"
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
@@ -21,6 +22,9 @@ def search(tracker, said) -> list[dict]:
     orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
     categories = said.values.get("category") or [tracker.get_slot("category")]
     category = [each for each in PRODUCTS if each["category"] in categories]
+    earlier = tracker.get_slot("found") or []
+    if len({each["category"] for each in earlier}) > 1 and text.lower().startswith(("just", "only")):
+        category = [each for each in category if each in earlier] or category
     found = sharing_words(text, category)
     if "category" in said.values:
         found = found or category
@@ -62,13 +66,16 @@ class ActionDescribe(Action):
         return "action_describe"
 
     def run(self, dispatcher, tracker, domain):
-        frames = tracker.frames
+        frames, text = tracker.frames, tracker.latest_message["text"]
+        if EXTREME.search(text) and len(tracker.get_slot("found") or []) > len(frames.listed):
+            return offer(dispatcher, search(tracker, read_message(tracker))[:1])  # it may be on a later page
         meant = [frames[idx] for idx in frames.refs or [frames.current_idx] if frames[idx]["sku"] in STOCK]
+        meant = max(meant, named_in(text), key=len)  # "is the Eira cheaper than the Gale?" is about both
         lines = [DETAILS.format(**each, left=STOCK[each["sku"]]) for each in meant]
         is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
         if lines and not (is_unclear and frames.ref in (None, frames.current_idx)):
             dispatcher.utter_message(text="\n".join(lines))
-        elif found := spoken_of(tracker.latest_message["text"]):
+        elif found := spoken_of(text):
             return offer(dispatcher, found, heading=CLOSEST)
         else:
             dispatcher.utter_message(response="utter_default")

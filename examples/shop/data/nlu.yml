@@ -113,6 +113,11 @@ nlu:
       - show me [Orion](example_product) products
       - what have you got by [Kestrel](example_product)
       - which products does [Acme](example_product) make?
+      - not for gaming though
+      - but not a wired one
+      - just the [monitors](category)
+      - only the [laptops](category) please
+      - looking for [a screen](category), my budget is about 200
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -332,6 +337,8 @@ nlu:
       - is the second one any good
       - what features does it have
       - give me the details of the [Wren](example_product)
+      - don't add it yet, how many are left?
+      - is the [Wren](example_product) more expensive than the [Orion](example_product)?
 
   - intent: add
     examples: |
@@ -477,6 +484,14 @@ nlu:
       - I want to buy the [Orion](example_product) [laptop](category)
       - also a [Wren](example_product)
       - I need 10 [Acme Marlin](example_product) [monitors](category)
+      - I need 4 [Acme Wren](example_product) [keyboards](category) and 4 [Orion](example_product) [monitors](category) for the office
+      - we need 6 [Marlin](example_product) [laptops](category) for our team
+      - k gimme 2
+      - gimme 4
+      - alright, I want it
+      - I need 2 [Acme Orion](example_product) [monitors](category) and 2 [Wren](example_product) [keyboards](category) for my studio
+      - I need 8 [Kestrel](example_product) [headphones](category) for our class
+      - we need 3 [Sorrel](example_product) [monitors](category) and 3 [Tundra](example_product) [laptops](category)
 
   # A request often comes with other talk.
   - intent: add
@@ -588,6 +603,9 @@ nlu:
       - a dozen [Wrens](example_product) in total
       - ok, 5 [Orions](example_product) in total then
       - so 6 of them altogether
+      - hmm that's a lot, just one actually
+      - that's too much money, one will do
+      - oops I meant 3
 
   # With other talk.
   - intent: change
@@ -882,6 +900,9 @@ nlu:
       - 700 Industrial Park, Building A, Mesa, AZ 85201
       - 9 Heath Bank, Perth PH1 5EJ
       - 212 s main st boise id
+      - ok ship to 5 Rue Haute, Lille
+      - ship it to 21 Via Roma, Turin
+      - please ship to 3 Calle Mayor, Madrid
 
   - intent: affirm
     examples: |
@@ -1058,6 +1079,9 @@ nlu:
       - thx, bye bye
       - cheers, bye
       - k bye
+      - thanks, I'll come back later to pay
+      - I'll finish this tomorrow
+      - I'll pay another time, bye
 
   - intent: out_of_scope
     examples: |

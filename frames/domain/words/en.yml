@@ -123,7 +123,7 @@ but: [but]
 matching: [to match]
 # "In the same size"
 same: [same]
-more: [more, extra, additional]
+more: [more, extra, additional, further]
 fewer: [fewer, less, too many]
 # To an intent that updates, "plus one" is one more.
 plus: [plus, "+", add]
@@ -280,14 +280,14 @@ pronouns: [it, its, this, that, there]
 there: [there]
 demonstratives: [this, that, these, those]
 they: [they, their, these, those]
-the: [the, teh, my, which]
+the: [the, teh, my, which, wich]
 # "Los dos" is both, and "el dos" the second.
 the_plural: [the]
 possessives: [my, our, his, her]
 # "A beach" names nothing.
 indefinite: [a, an, any, some, another, something, somewhere, anything]
 # "Which of them" asks for one, and "the ones" for all that fit.
-which: [which]
+which: [which, wich]
 ones: [ones, those]
 things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, with no, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
@@ -318,7 +318,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
@@ -339,7 +339,7 @@ common: [like the others, like the rest, make a change, i have to go, we have to
   fat fingers, typical, honestly, apparently, unfortunately, sadly, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.
-generic: [items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
+generic: [pack, packet, portion, items, things, stuff, product, products, options, pieces, units, copies, cart, basket, orders, quantity, amount, total,
   size, time, times, way, plan, mind, reservation, reservations, booking, appointment, schedule, visit, ticket, tickets, seat, seats,
   room, rooms, spot, places]
 # Adjectives that make no other kind of a thing: "the little Tilda" is the Tilda.

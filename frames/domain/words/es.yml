@@ -214,4 +214,10 @@ measures: [par, pares, paquete, paquetes, caja, cajas, botella, botellas, lata, 
 generic: [carrito, cesta, pedido, cantidad, artículos, productos, cosas, entrada, entradas, billete, billetes, habitación]
 
 # Word files written for release 1.1 may have this list. Nothing reads it.
+merely: [solo, justo]
+matching: [a juego]
+saying: [dice]
+stating: [era, eran, fue, había, parece]
+people: [madre, padre, mujer, marido, hermana, hermano, hijo, hija, amigo, amiga, jefe, vecino, vecina]
+vague: []
 statements: []

@@ -51,7 +51,7 @@ RANGES = [
     Pattern("between", "between the? [amount] separators the? [amount]", "RANGE", "between 90 and 100", m.between),
     Pattern(
         "bound",
-        "[under | at_most | over | at_least] article? [decade | decades | amount]",
+        "[under | at_most | over | at_least] ((?<= at_most) (around | links))? article? [decade | decades | amount]",
         "RANGE",
         "the one under 100",
         m.bounded,

@@ -168,7 +168,7 @@ PRONOUNS = [
     ),
     Pattern(
         "one of those folding tents",
-        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | noun noun)",
+        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) noun)",
         "TALK",
         "add one of those folding tents",
     ),
