@@ -29,8 +29,12 @@ def may_mean_another(occasion: Occasion, reference: Reference, tokens: list[Toke
     stems = [*_names_set_aside(occasion, reference, tokens), *_pointed_at(occasion, tokens)]
     if any((holders := _holders(occasion, stem)) and it.isdisjoint(holders) for stem in stems):
         return True
-    is_bare = not (reference.ranges or reference.is_described or occasion.answering)
-    return is_bare and (_follows_a_miss(occasion) or _is_about_an_offer(occasion) or _suits_another(occasion, tokens))
+    if reference.ranges or reference.is_described or occasion.answering:
+        return False
+    if not occasion.intent.within:
+        return bool(occasion.intent.into) and _has_lost_its_thread(occasion)
+    is_astray = _has_lost_its_thread(occasion) or _is_about_an_offer(occasion)
+    return is_astray or _may_be_anyones(occasion) or _suits_another(occasion, tokens)
 
 
 def _names_its_thing(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
@@ -67,12 +71,21 @@ def _under_discussion(occasion: Occasion) -> list[Frame]:
     return [frames[idx] for idx in frames.focus or (frames.current_idx,)]
 
 
-def _follows_a_miss(occasion: Occasion) -> bool:
-    """After "have you got a kettle?" has missed, or a backend has refused one, "add one" is not the last offer."""
-    talk, last = occasion.frames.dialogue, occasion.last_message
-    was_refused = last and occasion.settings.intent(last.intent).into and talk.last_change is None
-    is_astray = ((talk.failed or was_refused) and len(occasion.frames.listed) != 1) or occasion.asked_about
-    return bool(is_astray and (occasion.intent.into or occasion.intent.within))
+def _has_lost_its_thread(occasion: Occasion) -> bool:
+    """The last message was about a thing that no line holds: it missed, was refused, removed it, or only asked."""
+    frames, last, tags = occasion.frames, occasion.last_message, occasion.sentence.tags
+    change = frames.dialogue.last_change
+    if change and change.is_latest and change.removed and not (change.added or change.edited):
+        is_told = occasion.action == "copy" and "VALUE" in tags and "instead" not in tags  # "three more of the green"
+        return tags.isdisjoint(("again", "back")) and not is_told
+    was_refused = last and occasion.settings.intent(last.intent).into and change is None
+    has_missed = (frames.dialogue.failed or was_refused) and len(frames.listed) != 1
+    return bool(has_missed or occasion.asked_about)
+
+
+def _may_be_anyones(occasion: Occasion) -> bool:
+    """Nothing tells which of several lines is "mine"."""
+    return "mine" in occasion.sentence.tags and len(occasion.frames.collection(occasion.intent.within)) > 1
 
 
 def _is_about_an_offer(occasion: Occasion) -> bool:
@@ -89,7 +102,8 @@ def _is_about_an_offer(occasion: Occasion) -> bool:
 
 def _suits_another(occasion: Occasion, tokens: list[Token]) -> bool:
     """ "I need the large" may mean an earlier line, if that has a size and the one under discussion has none."""
-    changes = (token for article, token in pairwise(tokens) if "the" in article.tags and "CHANGE" in token.tags)
+    is_owned = "owned" in occasion.sentence.tags  # "make his large"
+    changes = (t for article, t in pairwise(tokens) if "CHANGE" in t.tags and (is_owned or "the" in article.tags))
     slots = {token.meaning.slot.name for token in changes if not token.meaning.slot.is_list}
     lines = occasion.frames.collection(occasion.intent.within) if occasion.intent.within else ()
     having = {line.id for line in lines if slots and all(line.peek(slot) is not None for slot in slots)}

@@ -33,6 +33,26 @@ class CoffeeOrder:
         chat.say(message)
         assert order(chat) == [(1, "medium", "tea"), added]
 
+    @pytest.mark.parametrize(
+        "messages",
+        [
+            ["3 lattes", "one of them with soy", "and one decaf"],
+            ["two flat whites and a tea", "scrap the tea", "a hot chocolate instead"],
+            ["a latte and two teas", "mine with an extra shot"],
+            ["a tea", "what about a pumpkin spice latte"],
+            ["a soy tea", "please take the milk out of the tea"],
+        ],
+    )
+    def test_an_unclear_message_leaves_the_order(self, chat, messages):
+        hear(chat, *messages[:-1])
+        before = order(chat)
+        chat.say(messages[-1])
+        assert order(chat) == before != []
+
+    def test_an_option_gives_way_to_the_one_said_instead(self, chat):
+        hear(chat, "a caramel latte", "wait no caramel, vanilla instead")
+        assert order(chat) == [(1, "medium", "latte", "vanilla")]
+
     def test_a_repeat_after_a_question_is_confirmed(self, chat):
         assert hear(chat, "a tea", "how much is a mocha?", "another one") == "Add the medium tea?"
 

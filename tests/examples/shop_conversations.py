@@ -30,6 +30,25 @@ class Shop:
         assert "1 x Norda Mirador" in chat.say("and add the curved monitor")
         assert chat.say("how much is the Kite?").startswith("The Esta Kite costs $35")
 
+    def test_an_order_for_an_office(self, chat):
+        chat.say("I need 4 Vesta Lumen monitors and 4 Pebble keyboards for our office")
+        assert cart(chat) == [(4, "Vesta Lumen"), (4, "Vesta Pebble")]
+
+    @pytest.mark.parametrize(
+        ("messages", "names"),
+        [
+            (["what do you have from Sudo?", "only the ones under $100"], ["Ibis", "Onyx"]),
+            (["laptops", "which is the cheapest?"], ["Calma"]),
+            (["I'm a photographer, which laptop would you recommend?"], ["Eira"]),
+        ],
+    )
+    def test_what_a_search_lists(self, chat, messages, names):
+        hear(chat, *messages)
+        assert [chat.frames[idx]["product"].split()[1] for idx in chat.frames.listed] == names
+
+    def test_a_count_after_a_refusal_changes_no_other_line(self, chat):
+        assert hear(chat, "add two Pebbles", "add 500 of the Onyx", "oops I meant 5") == "Change the Vesta Pebble?"
+
     def test_adding_and_checking_out_at_once(self, chat):
         assert hear(chat, "laptops", "the second one", "add it and check out").endswith("Where shall we send it?")
         assert cart(chat) == [(1, "Sudo Borea")]

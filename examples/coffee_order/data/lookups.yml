@@ -88,6 +88,7 @@ nlu:
       - extra espresso shot
       - extra hot
       - extra shots
+      - xtra shot
       - extra shot
       - double shot
       - whipped cream
@@ -133,6 +134,10 @@ nlu:
   - regex: asking_for_the_menu
     examples: |
       - \b(?:menu|serve|offer|prices|sizes|milks|syrups|flavou?rs|options|choices|drinks list)\b
+
+  - regex: further_question
+    examples: |
+      - ^(?:and|what about|how about) [^?]*\?$
 
   - regex: food
     examples: |

@@ -123,6 +123,8 @@ nlu:
       - an [extra hot](option) [latte](drink) to go
       - that's it, oh wait, and a [tea](drink)
       - that's everything, no wait, add a [mocha](drink) too
+      - ok I'll take the [large](size)
+      - I'll go with the [small](size) then
 
   # An order often comes with other talk.
   - intent: order
@@ -270,7 +272,7 @@ nlu:
       - [caramel](option) too
       - [vanilla syrup](option) in the second drink
       - [sugar](option) in the [tea](drink)
-      - a [shot](option) of [caramel](option) in the first one
+      - a shot of [caramel](option) in the first one
       - can you throw in some [vanilla](option)
       - [decaf](option) please
       - no [ice](option)
@@ -347,6 +349,9 @@ nlu:
       - take the milk out of the [americano](drink)
       - [mocha](drink) [iced](option) please
       - [latte](drink) [large](size)
+      - the [biggest](size) you have
+      - [largest](size) you do
+      - [smallest](size) you've got
 
   # With other talk.
   - intent: change
@@ -717,6 +722,11 @@ nlu:
       - how much would it be to add [vanilla](option)?
       - how much is [caramel](option)?
       - what does an [extra shot](option) cost?
+      - and a [large](size) one?
+      - and the [small](size)?
+      - and a [tea](drink)?
+      - what about a [medium](size) one?
+      - and with [soy](option)?
 
   - intent: to_go
     examples: |
@@ -750,6 +760,8 @@ nlu:
       - good evening
       - hi, how are you?
       - hello, can I order?
+      - hey, how's it going?
+      - hi, what's up
 
   - intent: thanks
     examples: |

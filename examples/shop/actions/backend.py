@@ -17,7 +17,8 @@ EVERYDAY = {word for name in ("common", "links", "fillers", "separators") for wo
 
 
 def stems(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in words_of(text) if word not in EVERYDAY}
+    """Five letters, so that "photographer" finds "photo"."""
+    return {word.removesuffix("s")[:5] for word in words_of(text) if word not in EVERYDAY}
 
 
 def sharing_words(text: str, products) -> list[dict]:
@@ -29,7 +30,7 @@ def sharing_words(text: str, products) -> list[dict]:
 
 def named_in(text: str) -> list[dict]:
     """The products whose own name is in the text, perhaps misspelt."""
-    words = stems(text)
+    words = [word.removesuffix("s") for word in words_of(text) if word not in EVERYDAY]
     return [each for each in PRODUCTS if get_close_matches(each["product"].split()[-1].lower(), words, cutoff=0.8)]
 
 

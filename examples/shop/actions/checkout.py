@@ -4,7 +4,9 @@ import re
 
 from rasa_sdk import FormValidationAction
 
-LEAD_IN = re.compile(r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) |^\D*[.!] (?=\d)", re.IGNORECASE)
+LEAD_IN = re.compile(
+    r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) |^to |^\D*[.!] (?=\d)", re.IGNORECASE
+)
 
 
 class ValidateCheckoutForm(FormValidationAction):

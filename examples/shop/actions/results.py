@@ -11,8 +11,11 @@ from .backend import PRODUCTS, STOCK, named_in, sharing_words, spoken_of
 
 PAGE = 3
 NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
+NARROWS = re.compile(r"just|only", re.IGNORECASE)
+WIDENS = re.compile(r"\b(?:everything|products?)\b", re.IGNORECASE)
 EXTREME = re.compile(r"\b(?:cheapest|(?:most|least) expensive)\b(?!.*\b(?:cart|basket|these|those))", re.IGNORECASE)
 CLOSEST = "The closest that I have:"
+NOT_ADDED = 'I have added nothing yet. For that, say "add" and a name.'
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
 
@@ -20,20 +23,20 @@ def search(tracker, said) -> list[dict]:
     """The products that the words or the category point to, within any limits, as in "nothing over 300"."""
     text = NOT_WANTED.sub("", tracker.latest_message["text"])
     orders = [pointer.kind for pointer in said.pointers if pointer.kind in ("least", "most")]
-    categories = said.values.get("category") or [tracker.get_slot("category")]
-    category = [each for each in PRODUCTS if each["category"] in categories]
-    earlier = tracker.get_slot("found") or []
-    if len({each["category"] for each in earlier}) > 1 and text.lower().startswith(("just", "only")):
-        category = [each for each in category if each in earlier] or category
-    found = sharing_words(text, category)
-    if "category" in said.values:
-        found = found or category
+    pool = (NARROWS.match(text) and tracker.get_slot("found")) or PRODUCTS
+    if kinds := [of_category(kind, pool) or of_category(kind, PRODUCTS) for kind in said.values.get("category", ())]:
+        found = [each for kind in kinds for each in sharing_words(text, kind) or kind]
     else:  # "do you sell phones?" finds nothing
-        found = found or sharing_words(text, PRODUCTS)
-        found = found or ((category or PRODUCTS) if said.ranges or orders else [])
+        near = pool if WIDENS.search(text) or pool is not PRODUCTS else of_category(tracker.get_slot("category"), pool)
+        found = sharing_words(text, near) or sharing_words(text, PRODUCTS)
+        found = found or ((near or PRODUCTS) if said.ranges or orders else [])
     unwanted = sharing_words(" ".join(NOT_WANTED.findall(tracker.latest_message["text"])), found)
-    found = said.fitting([each for each in found if each not in unwanted])
+    found = said.fitting([each for each in PRODUCTS if each in found and each not in unwanted])
     return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
+
+
+def of_category(category: str, products) -> list[dict]:
+    return [each for each in products if each["category"] == category]
 
 
 def offer(dispatcher, found: list[dict], seen: int = 0, heading: str = "") -> list:
@@ -55,10 +58,11 @@ class ActionSearch(Action):
     def run(self, dispatcher, tracker, domain):
         said, found = read_message(tracker), tracker.get_slot("found") or []
         is_same = found and not said.ranges and set(said.values.get("category", ())) <= {found[0]["category"]}
-        if is_same and tracker.get_intent_of_latest_message() == "more":
+        text = tracker.latest_message["text"]
+        if is_same and tracker.get_intent_of_latest_message() == "more" and not sharing_words(text, found):
             return offer(dispatcher, found, len(tracker.frames.lists[-1]))
-        is_by_words = not (said.values or said.ranges or said.pointers)
-        return offer(dispatcher, search(tracker, said), heading=CLOSEST if is_by_words else "")
+        heading = "" if said.values or said.ranges or said.pointers else CLOSEST
+        return offer(dispatcher, search(tracker, said), heading=NOT_ADDED if named_in(text) else heading)
 
 
 class ActionDescribe(Action):

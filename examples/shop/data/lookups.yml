@@ -14,6 +14,7 @@ nlu:
       - headsets
       - headset
       - earphones
+      - earbuds
       - monitors
       - monitor
       - displays
@@ -73,6 +74,7 @@ nlu:
       - headset
       - headsets
       - earphones
+      - earbuds
 
   - synonym: monitors
     examples: |

@@ -73,7 +73,7 @@ nlu:
       - any [keyboards](category) cheaper than 70?
       - I can spend up to 300 on a [monitor](category)
       - I've only got 80 dollars, what [headphones](category) can I get
-      - I need three [monitors](category) for the office
+      - I need three [monitors](category)
       - yes, show me the [laptops](category)
       - no, I meant [keyboards](category)
       - thanks, and what about a [monitor](category)?
@@ -118,6 +118,13 @@ nlu:
       - just the [monitors](category)
       - only the [laptops](category) please
       - looking for [a screen](category), my budget is about 200
+      - I don't want to spend more than 200
+      - good evening! Could you recommend some [headphones](category) for the gym?
+      - the foldable ones
+      - backlit ones
+      - is there a cheaper one?
+      - have you got a cheaper one
+      - I'm a student, which [laptop](category) would you recommend?
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -339,6 +346,7 @@ nlu:
       - give me the details of the [Wren](example_product)
       - don't add it yet, how many are left?
       - is the [Wren](example_product) more expensive than the [Orion](example_product)?
+      - don't add the [Wren](example_product), I only want to know what it costs
 
   - intent: add
     examples: |
@@ -492,6 +500,13 @@ nlu:
       - I need 2 [Acme Orion](example_product) [monitors](category) and 2 [Wren](example_product) [keyboards](category) for my studio
       - I need 8 [Kestrel](example_product) [headphones](category) for our class
       - we need 3 [Sorrel](example_product) [monitors](category) and 3 [Tundra](example_product) [laptops](category)
+      - throw in a [Wren](example_product) [keyboard](category) and the [Orion](example_product) [headset](category)
+      - throw in the small [monitor](category) and a [Cobalt](example_product)
+      - I need 3 [Acme Wren](example_product) [monitors](category) and 3 [Orion](example_product) [keyboards](category) for the team
+      - get me 2 [Zephyr](example_product) [laptops](category) and 2 [Kestrel](example_product) [monitors](category) for work
+      - I need 6 [Wren](example_product) [laptops](category)
+      - I need two [Acme Sorrel](example_product) [headphones](category) for my office
+      - we need 12 [Orion](example_product) [keyboards](category) for our new office
 
   # A request often comes with other talk.
   - intent: add
@@ -606,6 +621,8 @@ nlu:
       - hmm that's a lot, just one actually
       - that's too much money, one will do
       - oops I meant 3
+      - then replace it with a small [monitor](category)
+      - replace that with a wired [keyboard](category)
 
   # With other talk.
   - intent: change
@@ -693,6 +710,8 @@ nlu:
       - put the [Zephyr](example_product) back on the shelf
       - we can do without the [monitor](category)
       - I've changed my mind, no [laptop](category)
+      - I only want the small one, actually
+      - I only need the red one
 
   # With other talk.
   - intent: remove
@@ -791,6 +810,7 @@ nlu:
       - [display](category) the cart contents
       - how does my cart look?
       - what's the bill so far
+      - is there anything left in it?
 
   - intent: check_out
     examples: |
@@ -840,6 +860,8 @@ nlu:
       - let's wrap this up
       - finalise my purchase
       - ready to buy
+      - check out and ship to 3 Mill Road, York
+      - I'll buy all of that now
 
   # It starts the checkout too, and at its end it is a yes.
   - intent: place_order
@@ -1008,6 +1030,7 @@ nlu:
       - what can I buy here
       - show me everything you sell
       - I'm just browsing
+      - show me everything
 
   - intent: help
     examples: |
@@ -1064,6 +1087,7 @@ nlu:
       - I'll sleep on it
       - don't add it yet, I'm still thinking
       - oof, too pricey
+      - don't add a [keyboard](category), I already have one
 
   - intent: goodbye
     examples: |

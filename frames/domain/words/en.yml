@@ -115,6 +115,10 @@ several: [several, lots, loads, plenty]
 some_of: [some of, most of]
 twice: [twice]
 respectively: [respectively]
+# After a removal, "add it again" is plain, and "add it" is not.
+again: [again, after all]
+# Of several lines, "mine" may be any.
+mine: [mine]
 # "The Tilda, quantity 3"
 count_words: [quantity, qty]
 # "Any colour but red"
@@ -202,7 +206,7 @@ exceptions: [except, except for, apart from, all but, all except, everything but
 without: ["no", without, with no]
 refusals: [changed my mind about, changed my mind on, can't afford, pass on, gone off, decided against, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
-  no longer need, no need to, no need for, nvm, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
+  no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
 rejections: [too, is too many, are too many, was a mistake, by mistake, by accident, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
@@ -318,7 +322,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [than the others, than the rest, ppl, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

@@ -168,7 +168,8 @@ PRONOUNS = [
     ),
     Pattern(
         "one of those folding tents",
-        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) noun)",
+        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) noun)"
+        " | (?<= stocking) them (?= word)",
         "TALK",
         "add one of those folding tents",
     ),
