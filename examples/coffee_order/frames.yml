@@ -27,6 +27,7 @@ frame_slots:
       soy milk: [soy, soya, soya milk]
       almond milk: [almond]
       whole milk: [regular milk, normal milk, dairy milk, full fat milk, with milk]
+      extra hot: [xtra hot]
       extra shot: [extra shots, xtra shot, double shot, extra espresso shot]
       caramel: [caramel syrup]
       vanilla: [vanilla syrup]

@@ -23,6 +23,8 @@ def settled_tie(
         return prediction
     changed = [idx for idx in recent if would_change(frames, idx, item._written)]
     having = [idx for idx in changed if all(frames[idx].peek(slot) is not None for slot in item._written)]
+    if len(having) > 1 and _names_only_a_slot(item):
+        return prediction
     last = (having or changed or recent)[-1]
     return Prediction({last: 1.0}, "the item named last that the message would change", fits=prediction.fits)
 
@@ -41,6 +43,11 @@ def _is_a_tie(prediction: Prediction) -> bool:
 def _names_no_line(item: Item) -> bool:
     said = item._said
     return not (item or said.picks or said.doubt or said.is_described)
+
+
+def _names_only_a_slot(item: Item) -> bool:
+    """ "Change the size to small" has no "it" that could mean the last one."""
+    return not item._said.mentions_it and any("SLOT" in token.tags for token in item.wording.terms)
 
 
 def _recent_lines(frames: FrameStore, item: Item, prediction: Prediction, just_named: Sequence[int]) -> Sequence[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..resolve.reference import Doubt
 from .item import Deed, Item
 from .occasion import Occasion
-from .parts import JOINING, REACH, until
+from .parts import JOINING, REACH, is_and, until
 from .sentence import Sentence
 from .tokens import PICKING, REASON, TAKEN_OFF, Token, tags_of
 
@@ -37,7 +37,16 @@ def _changes_a_count(occasion: Occasion, item: Item, is_alone: bool) -> bool:
     how = item._count[1]
     if occasion.action != "copy":
         return how == "more" and not is_alone and "removing" not in tags_of(item.wording.terms)
-    return how == "fewer" or (how == "more" and occasion.discusses_a_line and _names_nothing(item))
+    is_of_the_line = how == "more" or only_counts_the_new_line(occasion)
+    return how == "fewer" or (is_of_the_line and occasion.discusses_a_line and _names_nothing(item))
+
+
+def only_counts_the_new_line(occasion: Occasion) -> bool:
+    """Just after "add the Tilda", a bare "two of them" says how many, and adds no two more."""
+    tags = occasion.sentence.tags
+    if len(occasion.just_added) != 1 or not {"COUNT", "IT"} <= tags or tags & (_VERBS | {"also", "VALUE"}):
+        return False
+    return not any(map(is_and, occasion.sentence.tokens))
 
 
 def _names_nothing(item: Item) -> bool:

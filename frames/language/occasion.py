@@ -73,6 +73,14 @@ class Occasion:
         it = self.frames.focus or (self.frames.current_idx,)
         return len(it) == 1 and self.frames[it[0]].is_offer
 
+    @property
+    def just_added(self) -> Set[int]:
+        """The ids of the lines that the last message added, or added to."""
+        change, last = self.frames.dialogue.last_change, self.last_message
+        if not (change and change.is_latest and last and self.settings.intent(last.intent).into):
+            return set()
+        return {*change.added, *(line.id for line in change.edited)}
+
     @cached_property
     def thing_slots(self) -> set[str]:
         """The slots that are known to hold the thing ordered."""
@@ -103,10 +111,13 @@ class Occasion:
         slot = token.meaning.slot.name
         return slot in self.thing_slots or (bool(self.offers) and slot in self.index.name_slots[:1])
 
-    def is_on_a_line(self, token: Token) -> bool:
-        """Whether some line of a collection holds this entity's value."""
+    def lines_with(self, token: Token) -> set[int]:
+        """The ids of the lines that hold this entity's value."""
         slot, value = token.meaning[:2]
-        return any(frame.collection and same(frame.peek(slot.name), value) for frame in self.frames)
+        return {frame.id for frame in self.frames if frame.collection and same(frame.peek(slot.name), value)}
+
+    def is_on_a_line(self, token: Token) -> bool:
+        return bool(self.lines_with(token))
 
     def is_in_a_frame(self, token: Token) -> bool:
         """Whether some frame has the word or, if it is a strange one, one that it may misspell."""

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 
 from ..resolve.reference import Doubt
 from .clauses import Clause, requests_in
+from .deeds import only_counts_the_new_line
 from .hesitation import HESITATING, is_an_inquiry, is_unsettled
 from .occasion import Occasion
 from .parts import is_and, until
@@ -22,9 +23,9 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
     """One clause that asks for the edit is enough, if no other unsettles it."""
     if occasion.intent.searches or occasion.intent.forget:  # "what else is there?" copies a search, and orders nothing
         return Doubt.NONE
-    if occasion.is_an_order and any(
-        test(occasion) for test in (_speaks_of_a_line, _restates_a_line, _goes_on_splitting, _starts_with_a_change)
-    ):
+    if occasion.is_an_order and _may_edit_a_line(occasion):
+        return Doubt.PLAIN
+    if occasion.action == "copy" and occasion.refers and turns_down_the_new_line(occasion):
         return Doubt.PLAIN
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
         return Doubt.NONE
@@ -76,6 +77,11 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
     return False
 
 
+def _may_edit_a_line(occasion: Occasion) -> bool:
+    tests = (_speaks_of_a_line, _restates_a_line, _goes_on_splitting, _starts_with_a_change, only_counts_the_new_line)
+    return any(test(occasion) for test in tests)
+
+
 def _speaks_of_a_line(occasion: Occasion) -> bool:
     """Once a latte is ordered, "oat in the latte" orders no other. "I'll have the latte too" does."""
     tokens = [token for token in occasion.sentence.tokens if occasion.is_a_thing(token) or "VALUE" not in token.tags]
@@ -86,6 +92,14 @@ def _speaks_of_a_line(occasion: Occasion) -> bool:
         and occasion.is_on_a_line(token)
         for before, article, token in zip([frozenset[str](), *(token.tags for token in tokens)], tokens, tokens[1:])
     )
+
+
+def turns_down_the_new_line(occasion: Occasion) -> bool:
+    """Just after "a mocha", "not a mocha, a tea" must not leave both in the order."""
+    refused = [token for token in occasion.sentence.tokens if token.sign < 0] if "not" in occasion.sentence.tags else []
+    named = {each for token in refused if "NAME" in token.tags for each in token.meaning.frames}
+    named.update(*(occasion.lines_with(token) for token in refused if occasion.is_a_thing(token)))
+    return bool(named & occasion.just_added)
 
 
 def _restates_a_line(occasion: Occasion) -> bool:

@@ -11,6 +11,7 @@ from .item_values import distinct, item_of, parts_in
 from .occasion import Occasion
 from .parts import Part, is_and, until
 from .phrases import Phrase, segments
+from .purpose import turns_down_the_new_line
 from .tokens import DESCRIBING, NAMING, Token, tags_of
 
 _STARTING = frozenset(("VALUE", "COUNT", "indefinite"))
@@ -68,7 +69,8 @@ def _orders(occasion: Occasion, items: list[Item]) -> list[Item]:
 def _as_a_change(occasion: Occasion, item: Item) -> Item:
     """An NLU easily takes "add honey", "no sugar" and "a chai instead of the tea" for new orders."""
     replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
-    if not (replaced and "instead_of" in occasion.sentence.tags) and not _is_only_about_extras(occasion, item):
+    is_a_swap = replaced and ("instead_of" in occasion.sentence.tags or turns_down_the_new_line(occasion))
+    if not (is_a_swap or _is_only_about_extras(occasion, item)):
         return item
     written = Item(item | (item.changes or {}))
     written.excluded = {name: values for name, values in item.excluded.items() if name not in replaced}

@@ -79,6 +79,13 @@ conversations:
         intent: order
         entities: {extras: sugar}
         expect: {collections: {order: [{drink: latte, extras: [caramel, sugar], quantity: 1}]}}
+  - name: turning down the drink just ordered replaces it
+    turns:
+      - *tea
+      - user: no wait, not a tea, a latte
+        intent: order
+        entities: {drink: [tea, latte]}
+        expect: {collections: {order: [{drink: latte}]}}
   - name: one drink instead of another is a change, though it was taken for an order
     turns:
       - *tea

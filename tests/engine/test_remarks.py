@@ -37,6 +37,11 @@ def cart_after(*said):
         ("change", "make the collars blue, and one of them pink", "make one collar blue and one pink"),
         ("change", "make that 2 pink 1 blue", "make two of the beds pink and one blue"),
         ("change", "one bed less", "make the bed 2"),
+        ("change", "make it 5 we all love it", "make the bed 5"),
+        ("add", "the same but pink", "three pink beds"),
+        ("add", "same in pink", "three pink beds"),
+        ("add", "two of the same in pink", "two pink beds"),
+        ("add", "two the same in pink", "two pink beds"),
     ],
 )
 def test_an_edit_among_remarks_does_what_the_plain_one_does(intent, text, plainly):
@@ -65,6 +70,21 @@ UNCLEAR = {
 @pytest.mark.parametrize(("intent", "text"), messages(UNCLEAR))
 def test_the_cart_stays_as_it_is(intent, text):
     assert cart_after((intent, text)) == pets.cart_in(CART)
+
+
+@pytest.mark.parametrize(("text", "count"), [("2 of em", 2), ("ok, three of those", 3), ("and two of those", 3)])
+def test_a_bare_count_is_that_of_the_line_just_added(text, count):
+    assert cart_after(("add", "add the tunnel"), ("add", text)) == cart_after(("add", f"add {count} tunnels"))
+
+
+def test_an_add_that_turns_down_the_line_just_added_does_not_leave_both():
+    added = ("add", "add the tunnel")
+    assert cart_after(added, ("add", "not a tunnel, a bowl")) == cart_after(added)
+
+
+def test_a_slot_does_not_tell_which_of_two_new_lines():
+    store = pets.heard(pets.EMPTY, "add", "a red tunnel and a green bed").store
+    assert pets.heard(store, "change", "change the colour to blue").question
 
 
 def test_a_swap_has_its_own_count():

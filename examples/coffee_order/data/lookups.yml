@@ -89,6 +89,7 @@ nlu:
       - extra hot
       - extra shots
       - xtra shot
+      - xtra hot
       - extra shot
       - double shot
       - whipped cream

@@ -125,6 +125,10 @@ nlu:
       - that's everything, no wait, add a [mocha](drink) too
       - ok I'll take the [large](size)
       - I'll go with the [small](size) then
+      - a [large](size) macchiato
+      - a [small](size) ristretto
+      - a [medium](size) matcha
+      - one [large](size) affogato
 
   # An order often comes with other talk.
   - intent: order
@@ -352,6 +356,10 @@ nlu:
       - the [biggest](size) you have
       - [largest](size) you do
       - [smallest](size) you've got
+      - no wait, not a [latte](drink), a [chai](drink)
+      - not a [tea](drink), a [mocha](drink)
+      - sorry, just one [americano](drink)
+      - that's too many, take one away
 
   # With other talk.
   - intent: change

@@ -125,6 +125,10 @@ nlu:
       - is there a cheaper one?
       - have you got a cheaper one
       - I'm a student, which [laptop](category) would you recommend?
+      - what do you have from [Zeta](example_product)?
+      - what have you from [Orion](example_product)
+      - what do you stock from [Kestrel](example_product)?
+      - what do you have by [Acme](example_product)
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -507,6 +511,11 @@ nlu:
       - I need 6 [Wren](example_product) [laptops](category)
       - I need two [Acme Sorrel](example_product) [headphones](category) for my office
       - we need 12 [Orion](example_product) [keyboards](category) for our new office
+      - I want 3 [Acme Zeta](example_product) [keyboards](category) and 2 [Orion](example_product) [monitors](category)
+      - I need 5 [Kestrel Pro](example_product) [laptops](category) and 5 [Acme](example_product) [headsets](category) for the team
+      - we need 2 [Orion Five](example_product) [monitors](category) and 6 [Zeta](example_product) [keyboards](category) for our studio
+      - I want two [Kestrel](example_product) [laptops](category) and one [Acme](example_product) [monitor](category)
+      - I need 3 [Orion Mini](example_product) [keyboards](category) and 4 [Acme Zeta](example_product) [monitors](category)
 
   # A request often comes with other talk.
   - intent: add
@@ -623,6 +632,11 @@ nlu:
       - oops I meant 3
       - then replace it with a small [monitor](category)
       - replace that with a wired [keyboard](category)
+      - actually we only need two [monitors](category)
+      - I only need one [laptop](category) after all
+      - we only want 3 [keyboards](category)
+      - wait no, I meant the [Orion](example_product)
+      - no no, I meant the [Kestrel](example_product)
 
   # With other talk.
   - intent: change
@@ -1169,3 +1183,5 @@ nlu:
       - am I talking to a human?
       - could I collect it in person instead?
       - can I pick them up myself?
+      - sorry, my dog just sat on my [keyboard](category)
+      - oops, my toddler grabbed the [laptop](category) for a second

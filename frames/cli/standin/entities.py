@@ -23,13 +23,12 @@ def tokens(text: str) -> list[str]:
     return [fold(re.sub("['’]", "", word)) for word in _TOKEN.findall(text)]
 
 
-def _one_typo_from(said: str, known: Iterable[str]) -> str:
+def _one_typo_from(said: str, known: Iterable[str]) -> list[str]:
     """The first letter must be right. A short word may only lack, swap or double letters: "smal", "mroe", "yess"."""
     similar = sorted(each for each in known if each[0] == said[0])
     if len(said) < _SHORTEST_WITH_TYPO:
         similar = [each for each in similar if len(each) > len(said) > 2 or set(each) == set(said)]
-    found = process.extractOne(said, similar, scorer=OSA.distance, score_cutoff=1)
-    return found[0] if found else ""
+    return [found for found, *_ in process.extract(said, similar, scorer=OSA.distance, score_cutoff=1)]
 
 
 def _cues(examples: list[Message]) -> dict[tuple[str, ...], str]:
@@ -82,7 +81,7 @@ class EntityFinder:
         """The word of the examples that is one typo away, if this one is neither among them nor English."""
         if word in self.known_words or part_of_speech(word) != "strange":
             return word
-        return _one_typo_from(word, self.known_words) or word
+        return next(iter(_one_typo_from(word, self.known_words)), word)
 
     def corrected(self, text: str) -> str:
         """The text with its typos respelt, so that a regex finds "checkout" in "chekout"."""
@@ -124,4 +123,7 @@ class EntityFinder:
             return self._names.get(said)
         if len(said) < _SHORTEST_WITH_TYPO and part_of_speech(said) != "strange":
             return None
-        return self._names.get(_one_typo_from(said, (name for name in self._names if len(name) >= _SHORTEST_WITH_TYPO)))
+        long_names = (name for name in self._names if len(name) >= _SHORTEST_WITH_TYPO)
+        found = [self._names[name] for name in _one_typo_from(said, long_names)]
+        # "Xtra hot" is as near to "extra hot" as to "xtra shot".
+        return found[0] if len({str(self._value(name)) for _, name in found}) == 1 else None

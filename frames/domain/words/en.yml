@@ -53,7 +53,7 @@ ignore: [a second, one second, second thought, second thoughts, second hand, sec
   first of all, at first, first class, first name, first time, first day, first night, first thing,
   first floor, second floor, third floor, first person, second person, third person, first-person, third-person,
   1st person, 3rd person, first come, first aid, first off, first things first, first-class, second-class, third party, third-party,
-  at last, last minute, last-minute, last name, last day, last night, last week, last month, last year, last thing,
+  at last, last minute, last-minute, last name, last day, last night, last nite, last week, last month, last year, last thing,
   last spring, last summer, last autumn, last winter, last christmas, last question, last change, last request, last time, does it last, will it last, does that last, does this last, the other day, the other hand,
   middle of, down the middle, middle name, middle east, middle eastern, middle ages, money back, and back, flight back, fly back,
   way back, be back, i get back, we get back, i come back, we come back, call me back, set me back, set us back,

@@ -78,7 +78,7 @@ RANGES = [
 COUNTS = [
     Pattern(
         "same again",
-        "same_again | the same ((?= but? links VALUE) | of)",
+        "same_again | the same of | ((?<! number | of) the | (?<= stop)) same (?= (but | links)+ VALUE)",
         "COUNT",
         "the same again",
         m.constant(m.Count(None, "more")),

@@ -77,7 +77,13 @@ LOOK_ALIKES = [
         "add the pot with a lid on it",
         when=HARMFUL,
     ),
-    Pattern("my club all", "(?<= possessives word) all_in_edits", "TALK", "my club all wear red", when=EDITING),
+    Pattern(
+        "my club all",
+        "((?<= possessives word) | (?<= speaker)) all_in_edits",
+        "TALK",
+        "my club all wear red",
+        when=EDITING,
+    ),
     Pattern("the spoke reflectors", "(?<= the) verb (?= noun)", "NOUN", "add the spoke reflectors", when=HARMFUL),
     Pattern(
         "the little Tilda",
