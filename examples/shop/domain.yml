@@ -109,6 +109,8 @@ responses:
     - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
   utter_no_more:
     - text: That is all of them.
+  utter_no_more_details:
+    - text: I have no other details than those.
   utter_not_shown:
     - text: I can't find {what}, so I have changed nothing. You could search for "laptops", say.
   utter_not_in_cart:

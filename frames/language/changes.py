@@ -180,8 +180,10 @@ def _tells_a_thing(occasion: Occasion, token: Token) -> bool:
 
 def _picks_in(occasion: Occasion, lead: _Lead, last: Token, has_change: bool) -> list[Token]:
     """`last` is the message's last value, and `has_change` tells whether it has a change outside its leads."""
-    if lead.after & {"THING", "things"} and "adding" not in occasion.sentence.tags:
-        return lead.values  # "the large one", but not "add the hazelnut one"
+    tags = occasion.sentence.tags
+    if lead.after & {"THING", "things"} and "adding" not in tags:  # "the large one", but not "add the hazelnut one"
+        is_a_wish = lead.values == [last] and not (has_change or "the" in tags or _holders(occasion, [last]))
+        return [] if is_a_wish else lead.values  # "big one", when no line is big
     run = lead.values[:-1] if _ends_with_a_change(lead, last, has_change) else lead.values
     is_all_that_is_said = run == [last] and not has_change  # "I'd like the caramel"
     must_pick = lead.is_definite and not (lead.follows_pointer or is_all_that_is_said)

@@ -11,6 +11,7 @@ from .tokens import PICKING, REASON, TAKEN_OFF, Token, tags_of
 
 _DEEDS: dict[str, Deed] = {"removing": "remove", "adding": "copy", "making": "update", "swaps": "update"}
 _VERBS = frozenset((*_DEEDS, "keep", "requests", "wanting", "refusals"))
+_ADDING_MORE = _VERBS | {"also", "again", "for_day", "VALUE"}
 _THINGS = PICKING | {"VALUE", "RANGE", "IT"}
 
 
@@ -44,7 +45,7 @@ def _changes_a_count(occasion: Occasion, item: Item, is_alone: bool) -> bool:
 def only_counts_the_new_line(occasion: Occasion) -> bool:
     """Just after "add the Tilda", a bare "two of them" says how many, and adds no two more."""
     tags = occasion.sentence.tags
-    if len(occasion.just_added) != 1 or not {"COUNT", "IT"} <= tags or tags & (_VERBS | {"also", "VALUE"}):
+    if len(occasion.just_added) != 1 or not {"COUNT", "IT"} <= tags or tags & _ADDING_MORE:
         return False
     return not any(map(is_and, occasion.sentence.tokens))
 

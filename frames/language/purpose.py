@@ -6,7 +6,6 @@ from itertools import pairwise, takewhile
 
 from ..resolve.reference import Doubt
 from .clauses import Clause, requests_in
-from .deeds import only_counts_the_new_line
 from .hesitation import HESITATING, is_an_inquiry, is_unsettled
 from .occasion import Occasion
 from .parts import is_and, until
@@ -78,7 +77,7 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
 
 
 def _may_edit_a_line(occasion: Occasion) -> bool:
-    tests = (_speaks_of_a_line, _restates_a_line, _goes_on_splitting, _starts_with_a_change, only_counts_the_new_line)
+    tests = (_speaks_of_a_line, _restates_a_line, _goes_on_splitting, _starts_with_a_change)
     return any(test(occasion) for test in tests)
 
 

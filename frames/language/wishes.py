@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from ..resolve.reference import Doubt, Name, Select
+from .deeds import only_counts_the_new_line
 from .explaining import explain_the_rest
 from .item import Item
 from .item_values import distinct, item_of, parts_in
@@ -70,12 +71,13 @@ def _as_a_change(occasion: Occasion, item: Item) -> Item:
     """An NLU easily takes "add honey", "no sugar" and "a chai instead of the tea" for new orders."""
     replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
     is_a_swap = replaced and ("instead_of" in occasion.sentence.tags or turns_down_the_new_line(occasion))
-    if not (is_a_swap or _is_only_about_extras(occasion, item)):
+    is_a_recount = only_counts_the_new_line(occasion)
+    if not (is_a_swap or is_a_recount or _is_only_about_extras(occasion, item)):
         return item
     written = Item(item | (item.changes or {}))
     written.excluded = {name: values for name, values in item.excluded.items() if name not in replaced}
     change = item.but(replaced, excluded={}, changes=written, mentioned=True, _deed="update")
-    if "COUNT" in occasion.sentence.tags and not replaced:  # a list cannot hold "two sugars"
+    if "COUNT" in occasion.sentence.tags and not (replaced or is_a_recount):  # a list cannot hold "two sugars"
         change._doubt(Doubt.PLAIN)
     return change
 

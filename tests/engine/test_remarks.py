@@ -72,7 +72,16 @@ def test_the_cart_stays_as_it_is(intent, text):
     assert cart_after((intent, text)) == pets.cart_in(CART)
 
 
-@pytest.mark.parametrize(("text", "count"), [("2 of em", 2), ("ok, three of those", 3), ("and two of those", 3)])
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("2 of em", 2),
+        ("ok, three of those", 3),
+        ("and two of those", 3),
+        ("two of those again", 3),
+        ("two of those for my sister", 3),
+    ],
+)
 def test_a_bare_count_is_that_of_the_line_just_added(text, count):
     assert cart_after(("add", "add the tunnel"), ("add", text)) == cart_after(("add", f"add {count} tunnels"))
 

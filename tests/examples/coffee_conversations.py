@@ -159,6 +159,13 @@ class CoffeeOrder:
         hear(chat, "a tea please", "remove the decaf", "change the mocha to a latte")
         assert order(chat) == [(3, "medium", "latte"), (1, "medium", "tea")]
 
+    @pytest.mark.parametrize(("message", "line"), [("big one", "1 x large chai"), ("2 of those", "2 x medium chai")])
+    def test_a_few_words_change_the_drink_just_ordered(self, chat, message, line):
+        assert f"Your order:\n  - {line}: " in hear(chat, "a chai please", message)
+
+    def test_the_price_of_a_size(self, chat):
+        assert "large $4.50" in chat.say("how much is a large mocha?")
+
     def test_a_milk_that_is_not_on_the_menu_cancels_nothing(self, chat):
         hear(chat, "a small mocha and a large mocha", "skim milk in both mochas", "goat milk in both mochas")
         assert order(chat) == [(1, "small", "mocha"), (1, "large", "mocha")]

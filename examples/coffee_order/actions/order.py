@@ -16,18 +16,24 @@ PRICES = {
     "mocha": 3.90,
     "tea": 2.00,
 }
-SIZES = {"small": -0.50, "large": 0.60, "double": 0.70}
+CUPS = {"small": -0.50, "medium": 0, "large": 0.60}
+SHOTS = {"single": 0, "double": 0.70}
 FREE, OPTION_PRICE = {"whole milk", "sugar", "decaf", "iced", "extra hot"}, 0.40
 
 
 def price(frame) -> float:
     options = OPTION_PRICE * len(set(frame["options"] or ()) - FREE)
-    return (PRICES[frame["drink"]] + SIZES.get(frame["size"], 0) + options) * frame["quantity"]
+    return (PRICES[frame["drink"]] + (CUPS | SHOTS).get(frame["size"], 0) + options) * frame["quantity"]
 
 
 def line(frame) -> str:
     described = ", ".join([f"{frame['quantity']} x {frame['size']} {frame['drink']}", *(frame["options"] or [])])
     return f"{described}: ${price(frame):.2f}"
+
+
+def on_the_menu(drink: str) -> str:
+    sizes = SHOTS if drink == "espresso" else CUPS
+    return f"  {drink:14}" + ", ".join(f"{size} ${PRICES[drink] + extra:.2f}" for size, extra in sizes.items())
 
 
 def drinks_named(tracker) -> list[str]:
@@ -106,10 +112,8 @@ class ActionMenu(Action):
         return "action_menu"
 
     def run(self, dispatcher, tracker, domain):
-        asked = drinks_named(tracker) or PRICES
-        lines = [f"  {drink:14}${price:.2f}" for drink, price in PRICES.items() if drink in asked]
-        sizes = ", ".join(f"{size} {extra:+.2f}" for size, extra in SIZES.items())
-        extras = f"By size: {sizes}. Options add ${OPTION_PRICE:.2f}, but {', '.join(sorted(FREE))} are free."
-        dispatcher.utter_message(text="\n".join(["We have, in the usual size:", *lines, extras]))
+        lines = map(on_the_menu, drinks_named(tracker) or PRICES)
+        extras = f"Options add ${OPTION_PRICE:.2f}, but {', '.join(sorted(FREE))} are free."
+        dispatcher.utter_message(text="\n".join(["We have:", *lines, extras]))
         dispatcher.utter_message(response="utter_choices")
         return []

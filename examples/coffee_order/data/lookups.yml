@@ -140,6 +140,10 @@ nlu:
     examples: |
       - ^(?:and|what about|how about) [^?]*\?$
 
+  - regex: one_thing
+    examples: |
+      - ^an? (?:\w+ ){0,2}\w+$
+
   - regex: food
     examples: |
       - \b(?:food|eat|snack|cake|muffin|cookie|croissant|bagel|scone|brownie|sandwich|toastie|pastr|do(?:ugh)?nut)\w*

@@ -360,6 +360,8 @@ nlu:
       - not a [tea](drink), a [mocha](drink)
       - sorry, just one [americano](drink)
       - that's too many, take one away
+      - [large](size) one
+      - [small](size) one please
 
   # With other talk.
   - intent: change

@@ -14,6 +14,7 @@ NOT_WANTED = re.compile(r"(?:\bnot|n't) [^,.]*", re.IGNORECASE)
 NARROWS = re.compile(r"just|only", re.IGNORECASE)
 WIDENS = re.compile(r"\b(?:everything|products?)\b", re.IGNORECASE)
 EXTREME = re.compile(r"\b(?:cheapest|(?:most|least) expensive)\b(?!.*\b(?:cart|basket|these|those))", re.IGNORECASE)
+PRICE_OR_STOCK = re.compile(r"much|many|cost|price|cheap|expensive|stock|left", re.IGNORECASE)
 CLOSEST = "The closest that I have:"
 NOT_ADDED = 'I have added nothing yet. For that, say "add" and a name.'
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
@@ -79,6 +80,8 @@ class ActionDescribe(Action):
         is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
         if lines and not (is_unclear and frames.ref in (None, frames.current_idx)):
             dispatcher.utter_message(text="\n".join(lines))
+            if tracker.get_intent_of_latest_message() == "ask_about" and not PRICE_OR_STOCK.search(text):
+                dispatcher.utter_message(response="utter_no_more_details")
         elif found := spoken_of(text):
             return offer(dispatcher, found, heading=CLOSEST)
         else:

@@ -42,6 +42,10 @@ nlu:
     examples: |
       - \b(?:\d+|two|three|four|five|six|ten) (?:[a-z]+ ){1,2}(?:laptop|headphone|monitor|keyboard)s?\b
 
+  - regex: counted_wish
+    examples: |
+      - \b(?:want|need|like) (?:\d+|two|three|four|five|six|ten) (?!laptop|headphone|monitor|keyboard)[a-z]
+
   # Words of one kind, so that an example with one of them teaches the others.
   - regex: looking_at_the_cart
     examples: |

@@ -516,6 +516,12 @@ nlu:
       - we need 2 [Orion Five](example_product) [monitors](category) and 6 [Zeta](example_product) [keyboards](category) for our studio
       - I want two [Kestrel](example_product) [laptops](category) and one [Acme](example_product) [monitor](category)
       - I need 3 [Orion Mini](example_product) [keyboards](category) and 4 [Acme Zeta](example_product) [monitors](category)
+      - I need 6 [Kestrel Air](example_product) [monitors](category) for my office
+      - I want 2 [Zeta](example_product) [keyboards](category)
+      - I need three [Orion](example_product) [laptops](category) for our new staff
+      - I'd like 4 [Acme Wren](example_product) [monitors](category) and a [Zeta](example_product) [keyboard](category)
+      - we need ten [Wren](example_product) [keyboards](category) for the school
+      - I need 2 [Acme](example_product) [headphones](category) and 2 [Wren](example_product) [monitors](category) for work
 
   # A request often comes with other talk.
   - intent: add
