@@ -29,7 +29,7 @@ from .effects import carried_over, set_slots
 from .eviction import evictions
 from .keys import key_of
 from .step import Refusal, Status, Step
-from .undoing import taking_back
+from .undoing import nothing_added, taking_back
 
 Edit = FrameUpdated | FrameSwitched | FrameRemoved
 
@@ -45,7 +45,7 @@ class BotTurn:
         change = self._store.dialogue.last_change
         if change is not None and change.is_latest:
             self._apply(taking_back(self._settings, self._store, change))
-        self._note(last_change=None)
+        self._note(last_change=nothing_added(self._store))
         self._refusal = Refusal(reason)
 
     def set(self, values: Mapping[str, Any], ask: str | None) -> None:

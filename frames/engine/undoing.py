@@ -50,10 +50,17 @@ def last_change(settings: Settings, before: FrameStore, result: Result) -> LastC
     pairs = list(changed_frames(before, after))
     gone = [frame for frame in before if after.by_id(frame.id) is None] if after.frames is not before.frames else []
     if edits or any(frame.collection for frame in (*gone, *(new for _, new in pairs))):
-        return _noted(before, pairs, gone)._replace(can_undo=not result.is_undo) if pairs or gone else None
+        if not (pairs or gone):
+            return nothing_added(before) if intent.into and after.has_collections else None
+        return _noted(before, pairs, gone)._replace(can_undo=not result.is_undo)
     if earlier is None or not earlier.can_undo or pairs or gone or result.pending:
         return None
     return earlier._replace(is_latest=False)
+
+
+def nothing_added(store: FrameStore) -> LastChange:
+    """The trace of an add that missed or was refused, after which "it" need not be the last line."""
+    return _noted(store, [], [])._replace(can_undo=False)
 
 
 def _noted(before: FrameStore, pairs: list[tuple[Frame | None, Frame]], gone: list[Frame]) -> LastChange:

@@ -12,9 +12,10 @@ from .pronouns import may_mean_another
 from .removals import doubt_of_a_removal
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import DESCRIBING, POINTING, REASON, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
+from .tokens import DESCRIBING, PICKING, POINTING, REASON, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
 
 _WISHING = frozenset(("requests", "wanting", "reporting", "stop"))
+_PICKING = PICKING | {"VALUE", "IT", "RANGE"}
 _SEEKING_A_THING = frozenset(("THING", "something", "something_else"))
 
 
@@ -66,13 +67,15 @@ def _seeks_in_vain(occasion: Occasion, reference: Reference, tokens: list[Token]
 def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -> Reference:
     """An edit needs more evidence than a look. "Something like the Tilda" may be another thing."""
     tags = occasion.sentence.tags
+    if _only_denies_a_line(occasion, reference, tokens):
+        return reference._replace(doubt=Doubt.PLAIN)
     if "respectively" in tags or ("than" in tags and _picks_its_yardstick(tokens)):
         return reference._replace(doubt=Doubt.PLAIN)
     if occasion.action == "copy" and "in_total" in tags and occasion.discusses_a_line:
         return reference._replace(doubt=Doubt.PLAIN)
     if "alike" in tags or may_mean_another(occasion, reference, tokens) or _is_about_a_slot(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
-    if occasion.action == "copy" and "also" in tags and _wants_another_thing(tokens):
+    if occasion.action == "copy" and "also" in tags and _wants_another_thing(occasion, tokens):
         return reference._replace(doubt=Doubt.SOME)
     if occasion.intent.within and reference.selects("all") and _spares_nothing(occasion, reference):
         return reference._replace(doubt=Doubt.SOME)
@@ -81,9 +84,23 @@ def _as_an_edit(occasion: Occasion, reference: Reference, tokens: list[Token]) -
     return reference
 
 
-def _wants_another_thing(tokens: list[Token]) -> bool:
+def _only_denies_a_line(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
+    """ "He won't wear the red one" is about no other line, as "the one that isn't red" is."""
+    sparing = {"exceptions", "keep", "only"} if occasion.action == "remove" else {"exceptions"}
+    if not occasion.intent.within or occasion.answering or sparing & occasion.sentence.tags:
+        return False
+    said = (token for token in tokens if "CHANGE" not in token.tags)
+    picks = [token for token in said if token.tags & _PICKING or token.why == "description"]
+    is_denied = any("VALUE" in token.tags and token.meaning.negated and token.role != TAKEN_OFF for token in picks)
+    if occasion.action == "update" and any(each.names or each.select for each in reference.without):
+        return all(token.sign < 0 or "IT" in token.tags for token in picks)
+    return is_denied and all(token.sign < 0 for token in picks)
+
+
+def _wants_another_thing(occasion: Occasion, tokens: list[Token]) -> bool:
     """With "too" or "as well", even small talk may ask for a thing: "add the Tilda, my wife wants a scarf too"."""
-    return any(
+    names = (name for article, name in pairwise(tokens) if "the" in article.tags and name.why == REASON)
+    return any(has_odd_capital(occasion.sentence, name) for name in names) or any(
         verb.tags & _WISHING and "indefinite" in article.tags and token.why in ("", REASON) and "noun" in token.tags
         for verb, article, token, after in zip(tokens, tokens[1:], tokens[2:], [*tokens[3:], *tokens[-1:]])
         if "people" not in token.tags and "of" not in after.tags

@@ -78,7 +78,7 @@ def _has_lost_its_thread(occasion: Occasion) -> bool:
     if change and change.is_latest and change.removed and not (change.added or change.edited):
         is_told = occasion.action == "copy" and "VALUE" in tags and "instead" not in tags  # "three more of the green"
         return tags.isdisjoint(("again", "back")) and not is_told
-    was_refused = last and occasion.settings.intent(last.intent).into and change is None
+    was_refused = last and occasion.settings.intent(last.intent).into and change and change.is_empty
     has_missed = (frames.dialogue.failed or was_refused) and len(frames.listed) != 1
     return bool(has_missed or occasion.asked_about)
 

@@ -102,14 +102,15 @@ def turns_down_the_new_line(occasion: Occasion) -> bool:
 
 
 def _restates_a_line(occasion: Occasion) -> bool:
-    """Once a chai is ordered, a bare "chai iced" may as well change it as order another."""
+    """Once a chai is ordered, a bare "chai iced" may as well change it as order another. So may "chai", just after."""
     tokens = occasion.sentence.tokens
     values = [token for token in tokens if "VALUE" in token.tags]
     is_bare = tags_of(tokens).isdisjoint(_ORDERING | {"indefinite", "also", "links", "another"}) and not any(
         map(is_and, tokens)
     )
     things = list(filter(occasion.is_a_thing, values))
-    return is_bare and len(values) > 1 and things == values[:1] and occasion.is_on_a_line(values[0])
+    lines = occasion.lines_with(things[0]) if is_bare and things and things == values[:1] else set()
+    return bool(lines if len(values) > 1 else lines & occasion.just_added)
 
 
 def _goes_on_splitting(occasion: Occasion) -> bool:

@@ -49,6 +49,10 @@ class LastChange(NamedTuple):
     can_undo: bool = True
     """False for an undo itself, and once the bot has added or removed lines, as it does when it places the order."""
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.added or self.edited or self.removed)
+
 
 def decode_change(data: list[Any]) -> LastChange:
     """From the nested lists that JSON makes of one."""

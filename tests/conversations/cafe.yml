@@ -79,6 +79,14 @@ conversations:
         intent: order
         entities: {extras: sugar}
         expect: {collections: {order: [{drink: latte, extras: [caramel, sugar], quantity: 1}]}}
+  - name: denying a drink cancels no other
+    turns:
+      - *tea
+      - {user: a latte, intent: order, entities: {drink: latte}}
+      - user: she isn't having the latte
+        intent: cancel
+        entities: {drink: latte}
+        expect: {status: no_match}
   - name: turning down the drink just ordered replaces it
     turns:
       - *tea

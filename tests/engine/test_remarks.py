@@ -27,6 +27,13 @@ def cart_after(*said):
         ("remove", "I still need the collar. Remove all the rest", "remove the bowl and the bed"),
         ("remove", "no collar, no bowl", "remove the collar and the bowl"),
         ("remove", "knock one off the collars", "remove one collar"),
+        ("remove", "she doesn't want the red one", "remove the collar"),
+        ("remove", "I didn't order the collar", "remove the collar"),
+        ("add", "one of those + the tunnel", "one of those and the tunnel"),
+        ("change", "I don't want 2 collars, just 1", "make the collar 1"),
+        ("change", "I didn't order 2 red ones, just 1", "make the collar 1"),
+        ("change", "not two collars but four", "make the collar 4"),
+        ("change", "I don't want the collar in red, make it pink", "make the collar pink"),
         ("change", "two collars is too many, make it one", "make the collar 1"),
         ("change", "my son won't wear red, so make it pink", "make the collar pink"),
         ("change", "my wife likes blue, so make it blue", "make the bed blue"),
@@ -62,6 +69,10 @@ UNCLEAR = {
         "add: add the collar. No wait, that's too expensive",
         "remove: the collar can wait, the bowl can't",
     ],
+    "what is denied picks no other line": [
+        "remove: he won't wear the red one | not the red one | she isn't having the green one",
+        "change: I don't like the collar, make it pink",
+    ],
     "the count is unclear": ["change: make that one blue | make it 2 pink 2 blue"],
     "the option is not said": ["add: add a tunnel to match"],
 }
@@ -76,6 +87,7 @@ def test_the_cart_stays_as_it_is(intent, text):
     ("text", "count"),
     [
         ("2 of em", 2),
+        ("another tunnel", 2),
         ("ok, three of those", 3),
         ("and two of those", 3),
         ("two of those again", 3),

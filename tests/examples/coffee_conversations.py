@@ -163,6 +163,9 @@ class CoffeeOrder:
     def test_a_few_words_change_the_drink_just_ordered(self, chat, message, line):
         assert f"Your order:\n  - {line}: " in hear(chat, "a chai please", message)
 
+    def test_a_drink_named_again_at_once_is_no_second_one(self, chat):
+        assert "1 x medium americano" in hear(chat, "coffee please", "americano", "what's my order?")
+
     def test_the_price_of_a_size(self, chat):
         assert "large $4.50" in chat.say("how much is a large mocha?")
 

@@ -362,6 +362,7 @@ nlu:
       - that's too many, take one away
       - [large](size) one
       - [small](size) one please
+      - I didn't want a [mocha](drink), I wanted a [latte](drink)
 
   # With other talk.
   - intent: change
@@ -542,6 +543,8 @@ nlu:
       - we don't want the [iced](option) one after all
       - remove the [latte](drink) without [sugar](option)
       - cancel the [mocha](drink) with no [cream](option)
+      - my colleague doesn't want her [latte](drink) anymore
+      - he doesn't want the [tea](drink) any more
 
   # With other talk.
   - intent: cancel

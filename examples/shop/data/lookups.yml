@@ -38,6 +38,10 @@ nlu:
     examples: |
       - \b(?:\d+|one|two|three|four|five|six) (?:more|fewer|less)\b
 
+  - regex: times
+    examples: |
+      - \bx ?\d+\b
+
   - regex: counted_product
     examples: |
       - \b(?:\d+|two|three|four|five|six|ten) (?:[a-z]+ ){1,2}(?:laptop|headphone|monitor|keyboard)s?\b

@@ -522,6 +522,12 @@ nlu:
       - I'd like 4 [Acme Wren](example_product) [monitors](category) and a [Zeta](example_product) [keyboard](category)
       - we need ten [Wren](example_product) [keyboards](category) for the school
       - I need 2 [Acme](example_product) [headphones](category) and 2 [Wren](example_product) [monitors](category) for work
+      - and the same number of the [Wren](example_product)
+      - the same number of [Zeta](example_product) [monitors](category) too
+      - [Wren](example_product) x2
+      - [Orion](example_product) x 4
+      - [Zeta](example_product) x3
+      - [kestrel](example_product) x 2 please
 
   # A request often comes with other talk.
   - intent: add
@@ -643,6 +649,10 @@ nlu:
       - we only want 3 [keyboards](category)
       - wait no, I meant the [Orion](example_product)
       - no no, I meant the [Kestrel](example_product)
+      - I changed my mind, I want the [Wren](example_product) instead
+      - I've changed my mind, give me the [Orion](example_product) instead
+      - changed my mind, the [Zeta](example_product) instead please
+      - on second thought I want the [Kestrel](example_product) instead
 
   # With other talk.
   - intent: change

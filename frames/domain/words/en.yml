@@ -206,7 +206,8 @@ exceptions: [except, except for, apart from, all but, all except, everything but
 without: ["no", without, with no]
 refusals: [changed my mind about, changed my mind on, can't afford, pass on, gone off, decided against, don't think i want, don't think we want, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
-  no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
+  doesn't want, does not want, doesn't need, does not need, didn't want, didn't order, didn't ask for, never ordered, never asked for,
+  no longer wants, no longer needs, no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
 rejections: [too, is too many, are too many, was a mistake, by mistake, by accident, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
@@ -229,7 +230,7 @@ none: ["no", none, none of them, none of these, none of those, neither, neither 
 # "Ok, bye" is no yes.
 farewells: [bye, goodbye]
 corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, make that]
-separators: [and, ",", "n", "&", plus, as well as, along with, together with]
+separators: [and, ",", "n", "&", "+", plus, as well as, along with, together with]
 also: [also, too, as well, aswell, aswel, as wel]
 # "Just the one" is a count.
 merely: [just, only]

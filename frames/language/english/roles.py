@@ -226,6 +226,20 @@ NEGATIONS = [
             "make all but the Tilda large",
         ),
         Pattern(
+            "not three",
+            "(refusals | not) [COUNT] VALUE? (NAME | VALUE | things | THING)",
+            "not",
+            "I don't want 3 Tildas, just 2",
+            when=("update",),
+        ),
+        Pattern(
+            "not in large",
+            "refusals the (NAME | VALUE) links? [VALUE] (?= stop)",
+            "not",
+            "I don't want the Tilda in large, make it two",
+            when=("update",),
+        ),
+        Pattern(
             "not",
             "(?! opening yes_or_no rest question_mark) (?! corrections (stop | article))"
             " (?<! relatives subjects) not [negated]",
