@@ -92,8 +92,9 @@ def _filling(settings: Settings, entity: Entity, at: int, negated: bool) -> Fill
 
 def statement_of(occasion: Occasion, said: Sequence[Said]) -> Statement:
     """The occasion's sentence has been marked, with all of `said` that are no figures."""
-    values, excluded = _values(occasion.sentence, said)
-    ranges = tuple(_limits(occasion, token) for token in occasion.sentence.tokens if _is_a_range(token))
+    sentence = occasion.sentence
+    values, excluded = _values(sentence, said)
+    ranges = tuple(_limits(occasion, token) for token in sentence.tokens if _is_a_range(sentence, token))
     pointers = tuple(pointer for item in references_in(occasion, []) for pointer in pointers_of(item._said))
     return Statement(values, excluded, pointers, ranges, occasion.words.locale)
 
@@ -105,20 +106,21 @@ def _values(sentence: Sentence, said: Sequence[Said]) -> tuple[Values, Values]:
         tokens, name = sentence.tokens[slice(*sentence.under(each.start, each.end))], each.filling.slot.name
         if each.is_counting and any(token.why == "pointer" for token in tokens):
             continue
-        side = excluded if each.filling.negated or any(map(_is_refused, tokens)) else wanted
+        side = excluded if each.filling.negated or any(_is_refused(sentence, token) for token in tokens) else wanted
         if not any(same(each.filling.value, earlier) for earlier in side.get(name, ())):
             side[name] = (*side.get(name, ()), each.filling.value)
     return wanted, excluded
 
 
-def _is_refused(token: Token) -> bool:
+def _is_refused(sentence: Sentence, token: Token) -> bool:
     """ "Not over 300" turns down a range, and not the value 300."""
-    return bool(token.meaning.negated) if "VALUE" in token.tags else token.sign < 0 and not _is_a_range(token)
+    return bool(token.meaning.negated) if "VALUE" in token.tags else token.sign < 0 and not _is_a_range(sentence, token)
 
 
-def _is_a_range(token: Token) -> bool:
-    """A lone figure is none, and neither is the one in "is it under 300?"."""
-    return "RANGE" in token.tags and token.meaning.tests[0][0] != "=" and token.role not in (ASKED, REASON)
+def _is_a_range(sentence: Sentence, token: Token) -> bool:
+    """A lone figure is none, and neither is the one in "is it under 300?". "Is there one under 300?" has one."""
+    is_aside = token.role == REASON or (token.role == ASKED and "THERE" not in sentence.tags)
+    return "RANGE" in token.tags and token.meaning.tests[0][0] != "=" and not is_aside
 
 
 def _limits(occasion: Occasion, token: Token) -> Limits:

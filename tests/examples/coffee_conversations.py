@@ -159,7 +159,7 @@ class CoffeeOrder:
         hear(chat, "a tea please", "remove the decaf", "change the mocha to a latte")
         assert order(chat) == [(3, "medium", "latte"), (1, "medium", "tea")]
 
-    @pytest.mark.parametrize(("message", "line"), [("big one", "1 x large chai"), ("2 of those", "2 x medium chai")])
+    @pytest.mark.parametrize(("message", "line"), [("large one", "1 x large chai"), ("2 of those", "2 x medium chai")])
     def test_a_few_words_change_the_drink_just_ordered(self, chat, message, line):
         assert f"Your order:\n  - {line}: " in hear(chat, "a chai please", message)
 

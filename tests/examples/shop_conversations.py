@@ -36,6 +36,10 @@ class Shop:
         ordered = [] if reply.startswith("I have added nothing yet") else [(4, "Vesta Lumen"), (4, "Vesta Pebble")]
         assert cart(chat) == ordered
 
+    def test_an_address_loses_the_words_around_it(self, chat):
+        reply = hear(chat, "laptops", "add the Aria", "check out", "send it to 10 King Street, York please")
+        assert "delivery to 10 King Street, York?" in reply
+
     def test_a_question_that_the_shop_cannot_answer(self, chat):
         assert hear(chat, "laptops", "does the Aria come in pink?").endswith("I have no other details than those.")
 
@@ -44,6 +48,8 @@ class Shop:
         [
             (["what do you have from Sudo?", "only the ones under $100"], ["Ibis", "Onyx"]),
             (["laptops", "which is the cheapest?"], ["Calma"]),
+            (["are there any monitors under 200?"], ["Nimbus"]),
+            (["laptops", "anything under 50?"], ["Kite", "Pebble"]),
             (["I'm a photographer, which laptop would you recommend?"], ["Eira"]),
         ],
     )

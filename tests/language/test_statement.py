@@ -27,6 +27,8 @@ def read(text, entities=(), intent="search"):
         ("do you have anything under 300?", [(None, 300, "")]),
         ("for 2 people", []),
         ("is it under 300?", []),
+        ("are there any hotels under 300?", [(None, 300, "")]),
+        ("is there one under 300?", [(None, 300, "")]),
     ],
 )
 @pytest.mark.parametrize("intent", ["search", "without_settings"])

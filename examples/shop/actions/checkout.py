@@ -7,6 +7,7 @@ from rasa_sdk import FormValidationAction
 LEAD_IN = re.compile(
     r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) |^to |^\D*[.!] (?=\d)", re.IGNORECASE
 )
+ENDING = re.compile(r"(?:[ ,]+(?:instead|please|thanks|thank you))+[.!]*$", re.IGNORECASE)
 
 
 class ValidateCheckoutForm(FormValidationAction):
@@ -20,7 +21,7 @@ class ValidateCheckoutForm(FormValidationAction):
         if not re.search(r"[\d,].* ", value) or " not " in value:  # "19, not 9" is no whole address
             dispatcher.utter_message(text='I need the whole address, such as "4 Elm Road, Leeds".')
             return {"address": None}
-        return {"address": LEAD_IN.sub("", value)}
+        return {"address": ENDING.sub("", LEAD_IN.sub("", value))}
 
     def validate_confirmed(self, value, dispatcher, tracker, domain):
         return {"confirmed": value}

@@ -30,7 +30,7 @@ def search(tracker, said) -> list[dict]:
     else:  # "do you sell phones?" finds nothing
         near = pool if WIDENS.search(text) or pool is not PRODUCTS else of_category(tracker.get_slot("category"), pool)
         found = sharing_words(text, near) or sharing_words(text, PRODUCTS)
-        found = found or ((near or PRODUCTS) if said.ranges or orders else [])
+        found = found or ((said.fitting(near) or pool) if said.ranges or orders else [])
     unwanted = sharing_words(" ".join(NOT_WANTED.findall(tracker.latest_message["text"])), found)
     found = said.fitting([each for each in PRODUCTS if each in found and each not in unwanted])
     return sorted(found, key=lambda each: each["price"], reverse=orders[0] == "most") if orders else found
