@@ -129,6 +129,9 @@ nlu:
       - a [small](size) ristretto
       - a [medium](size) matcha
       - one [large](size) affogato
+      - a [tea](drink) and a scone
+      - a [mocha](drink) and a cookie please
+      - two [cappuccinos](drink) and a sandwich
 
   # An order often comes with other talk.
   - intent: order
