@@ -78,7 +78,7 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
 
 def _may_edit_a_line(occasion: Occasion) -> bool:
     tests = (_speaks_of_a_line, _restates_a_line, _goes_on_splitting, _starts_with_a_change)
-    return any(test(occasion) for test in tests)
+    return bool(occasion.sentence.text) and any(test(occasion) for test in tests)
 
 
 def _speaks_of_a_line(occasion: Occasion) -> bool:

@@ -79,6 +79,13 @@ conversations:
         intent: order
         entities: {extras: sugar}
         expect: {collections: {order: [{drink: latte, extras: [caramel, sugar], quantity: 1}]}}
+  - name: a button orders a drink that is on a line already
+    turns:
+      - *tea
+      - user: '/order{"drink": "tea", "size": "large"}'
+        intent: order
+        entities: {drink: tea, size: large}
+        expect: {status: created}
   - name: denying a drink cancels no other
     turns:
       - *tea
