@@ -7,12 +7,11 @@ from .item import Deed, Item
 from .occasion import Occasion
 from .parts import JOINING, REACH, is_and, until
 from .sentence import Sentence
-from .tokens import PICKING, REASON, TAKEN_OFF, Token, tags_of
+from .tokens import MEANING_A_THING, REASON, TAKEN_OFF, Token, tags_of
 
 _DEEDS: dict[str, Deed] = {"removing": "remove", "adding": "copy", "making": "update", "swaps": "update"}
 _VERBS = frozenset((*_DEEDS, "keep", "requests", "wanting", "refusals"))
 _ADDING_MORE = _VERBS | {"also", "again", "for_day", "VALUE"}
-_THINGS = PICKING | {"VALUE", "RANGE", "IT"}
 
 
 def give_deeds(occasion: Occasion, items: list[Item]) -> None:
@@ -56,7 +55,7 @@ def _names_nothing(item: Item) -> bool:
 
 
 def _verb_of(item: Item, verbs: list[Token]) -> Token | None:
-    said = (t for t in item.wording.terms if t.tags & (_THINGS | {"CHANGE", "COUNT"}) or t.why == "description")
+    said = (t for t in item.wording.terms if t.tags & (MEANING_A_THING | {"CHANGE", "COUNT"}) or t.why == "description")
     end = max((token.end for token in said), default=0)
     return next((verb for verb in reversed(verbs) if verb.start < end), None)
 
@@ -101,6 +100,6 @@ def _asked_by(verb: Token) -> Deed | None:
 def _is_about_an_option(item: Item, verb: Token) -> bool:
     """As "add honey to the latte" and "remove the honey" are, unlike "add two red collars"."""
     after = [token for token in item.wording.terms if token.start > verb.start]
-    lead = until(after, _THINGS)
+    lead = until(after, MEANING_A_THING)
     is_linked = lead == after or not tags_of(lead).isdisjoint(("for_day", "links"))
     return any(token.role == TAKEN_OFF for token in after) or ("CHANGE" in tags_of(lead) and is_linked)

@@ -12,10 +12,9 @@ from .pronouns import may_mean_another
 from .removals import doubt_of_a_removal
 from .sentence import Sentence
 from .suspects import may_do_harm, suspects_in
-from .tokens import DESCRIBING, PICKING, POINTING, REASON, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
+from .tokens import DESCRIBING, MEANING_A_THING, POINTING, REASON, STOCKING, TAKEN_OFF, VERBS, Token, tags_of
 
 _WISHING = frozenset(("requests", "wanting", "reporting", "stop"))
-_PICKING = PICKING | {"VALUE", "IT", "RANGE"}
 _SEEKING_A_THING = frozenset(("THING", "something", "something_else"))
 
 
@@ -90,7 +89,7 @@ def _only_denies_a_line(occasion: Occasion, reference: Reference, tokens: list[T
     if not occasion.intent.within or occasion.answering or sparing & occasion.sentence.tags:
         return False
     said = (token for token in tokens if "CHANGE" not in token.tags)
-    picks = [token for token in said if token.tags & _PICKING or token.why == "description"]
+    picks = [token for token in said if token.tags & MEANING_A_THING or token.why == "description"]
     is_denied = any("VALUE" in token.tags and token.meaning.negated and token.role != TAKEN_OFF for token in picks)
     if occasion.action == "update" and any(each.names or each.select for each in reference.without):
         return all(token.sign < 0 or "IT" in token.tags for token in picks)

@@ -163,9 +163,9 @@ def _without_candidates(occasion: Occasion, mention: Mention) -> list[Token]:
 def _as_in_the_cart(occasion: Occasion, item: Item, name: Name) -> Name:
     """ "Ten more red chairs" are those that the cart has, in red if it has any."""
     fits = zip(occasion.frames, compare(occasion.frames, item._reference))
-    lines = [(frame.origin.copied_from, fit.holds_all) for frame, fit in fits if frame.collection]
-    alike, others = ({id for id, holds in lines if holds or not strictly} for strictly in (True, False))
-    offers = name.frames & alike or name.frames & others
+    alike = {frame.origin.copied_from for frame, fit in fits if frame.collection and fit.holds_all}
+    sources = {frame.origin.copied_from for frame in occasion.frames if frame.collection}
+    offers = name.frames & alike or name.frames & sources
     own = {frame.id for frame in occasion.frames if frame.origin.copied_from in offers}
     return name._replace(frames=offers | own or name.frames)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 
 from ..model.frame import Frame
+from ..model.last_change import LastChange
 from ..model.message import Entity, Turn
 from ..model.settings import FrameIntent, Settings
 from ..model.store import FrameStore
@@ -74,10 +75,20 @@ class Occasion:
         return len(it) == 1 and self.frames[it[0]].is_offer
 
     @property
+    def latest_change(self) -> LastChange | None:
+        """What the last message changed, and not an earlier one."""
+        change = self.frames.dialogue.last_change
+        return change if change and change.is_latest else None
+
+    @property
+    def follows_an_add(self) -> bool:
+        last = self.last_message
+        return bool(last and self.settings.intent(last.intent).into)
+
+    @property
     def just_added(self) -> Set[int]:
         """The ids of the lines that the last message added, or added to."""
-        change, last = self.frames.dialogue.last_change, self.last_message
-        if not (change and change.is_latest and last and self.settings.intent(last.intent).into):
+        if not ((change := self.latest_change) and self.follows_an_add):
             return set()
         return {*change.added, *(line.id for line in change.edited)}
 

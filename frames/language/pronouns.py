@@ -73,12 +73,11 @@ def _under_discussion(occasion: Occasion) -> list[Frame]:
 
 def _has_lost_its_thread(occasion: Occasion) -> bool:
     """The last message was about a thing that no line holds: it missed, was refused, removed it, or only asked."""
-    frames, last, tags = occasion.frames, occasion.last_message, occasion.sentence.tags
-    change = frames.dialogue.last_change
-    if change and change.is_latest and change.removed and not (change.added or change.edited):
+    frames, change, tags = occasion.frames, occasion.latest_change, occasion.sentence.tags
+    if change and change.removed and not (change.added or change.edited):
         is_told = occasion.action == "copy" and "VALUE" in tags and "instead" not in tags  # "three more of the green"
         return tags.isdisjoint(("again", "back")) and not is_told
-    was_refused = last and occasion.settings.intent(last.intent).into and change and change.is_empty
+    was_refused = change and change.is_empty and occasion.follows_an_add
     has_missed = (frames.dialogue.failed or was_refused) and len(frames.listed) != 1
     return bool(has_missed or occasion.asked_about)
 

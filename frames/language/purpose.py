@@ -95,7 +95,9 @@ def _speaks_of_a_line(occasion: Occasion) -> bool:
 
 def turns_down_the_new_line(occasion: Occasion) -> bool:
     """Just after "a mocha", "not a mocha, a tea" must not leave both in the order."""
-    refused = [token for token in occasion.sentence.tokens if token.sign < 0] if "not" in occasion.sentence.tags else []
+    if "not" not in occasion.sentence.tags:
+        return False
+    refused = [token for token in occasion.sentence.tokens if token.sign < 0]
     named = {each for token in refused if "NAME" in token.tags for each in token.meaning.frames}
     named.update(*(occasion.lines_with(token) for token in refused if occasion.is_a_thing(token)))
     return bool(named & occasion.just_added)
@@ -115,8 +117,8 @@ def _restates_a_line(occasion: Occasion) -> bool:
 
 def _goes_on_splitting(occasion: Occasion) -> bool:
     """After "make one of them soy", "and one decaf" may be another of the same three."""
-    change, tokens = occasion.frames.dialogue.last_change, occasion.sentence.tokens
-    is_split = change is not None and change.is_latest and bool(change.added and change.edited)
+    change, tokens = occasion.latest_change, occasion.sentence.tokens
+    is_split = change is not None and bool(change.added and change.edited)
     return is_split and "VALUE" in tags_of(tokens) and not any(map(occasion.is_a_thing, tokens))
 
 

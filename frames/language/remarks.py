@@ -40,12 +40,12 @@ class Sorted(NamedTuple):
 
 def sort_clauses(occasion: Occasion, clauses: list[Clause]) -> Sorted:
     reasons = set(_reasons(occasion, clauses))
-    if not (requests := [clause for clause in clauses if may_ask(clause) and clause not in reasons]):
+    others = set(filterfalse(may_ask, clauses))
+    if not (requests := [clause for clause in clauses if clause not in others and clause not in reasons]):
         return Sorted([], False, [], [])
     statements = set(_beside_an_order(occasion, clauses) if occasion.action in HARMFUL else ())
     requests = [clause for clause in requests if clause not in statements] or requests
     is_picked = any(_picks(occasion, clause) for clause in requests)
-    others = set(filterfalse(may_ask, clauses))
     chat = [each for each in clauses if each in reasons or (each in others and _only_chats(occasion, each, is_picked))]
     remarks = statements.union(chat)
     return Sorted(requests, is_picked, chat, [clause for clause in clauses if clause in remarks])

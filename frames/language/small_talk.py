@@ -130,7 +130,8 @@ def _overruled(said: Sorted, remarks: list[Clause]) -> Iterator[_Remade]:
     for token, following in pairwise(chain(*remarks, remarks[-1][-1:] if remarks else ())):
         if "VALUE" in token.tags and token.meaning.slot in slots and not token.meaning.slot.starts_item:
             yield token, ("TALK", None)
-            yield from [(following, ("TALK", None))] * ("THING" in following.tags)
+            if "THING" in following.tags:
+                yield following, ("TALK", None)
 
 
 def _is_said_again(occasion: Occasion, value: Token) -> bool:
@@ -149,7 +150,8 @@ def _antecedents(occasion: Occasion, remarks: list[Clause], things: set[Token]) 
     for token in things.intersection(chain(*remarks)):
         if "VALUE" in token.tags and occasion.action == "update":
             token.role = DESCRIBING
-            yield from [(token, ("TALK", None))] if _is_said_again(occasion, token) else ()
+            if _is_said_again(occasion, token):
+                yield token, ("TALK", None)
         elif token.tags & {"noun", "strange"} and token.role not in SEEKING:
             token.role = NAMING
             if frames := occasion.index.named_by(occasion.words.stem(token.word)):

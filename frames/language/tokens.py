@@ -36,6 +36,7 @@ MADE = {
 
 POINTING = frozenset(("NAME", "SELECT", "OTHER", "BESIDE"))
 PICKING = POINTING | {"THING"}
+MEANING_A_THING = PICKING | {"VALUE", "RANGE", "IT"}
 VERBS = frozenset(("adding", "removing", "requests", "swaps"))
 
 # The roles that patterns give to words.
