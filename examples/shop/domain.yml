@@ -42,6 +42,10 @@ slots:
     type: text
     influence_conversation: false
     mappings: [{type: custom}]
+  keywords:
+    type: text
+    influence_conversation: false
+    mappings: [{type: custom}]
   category:
     type: text
     influence_conversation: false
@@ -56,6 +60,10 @@ slots:
     mappings: [{type: custom}]
 
   found:  # the results of the last search, for its next page
+    type: any
+    initial_value: []
+    mappings: [{type: custom}]
+  described:  # the product that "anything cheaper?" is about
     type: any
     mappings: [{type: custom}]
   address:
@@ -107,6 +115,8 @@ responses:
     - text: I am not sure which you mean, so I have changed nothing. Please choose one.
   utter_nothing_found:
     - text: I found nothing like that. We sell laptops, headphones, monitors and keyboards.
+  utter_closest:
+    - text: "I found nothing for {missing}. The closest that I have:"
   utter_no_more:
     - text: That is all of them.
   utter_no_more_details:

@@ -180,7 +180,7 @@ class BotTurn:
     def _reads_back(self, positions: Sequence[int]) -> bool:
         """A cart that is read back after a line was edited leaves "it" with that line."""
         store = self._store
-        meant = store.focus or (store.current_idx,)
+        meant = store._it
         changed = {after.idx for _, after in store.changes if after is not None and after.collection}
         is_edit = any(before is not None for before, _ in store.changes)
         return is_edit and changed.issuperset(meant) and changed.issubset(positions)

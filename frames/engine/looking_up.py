@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ..language.reading import Reader
 from ..language.spans import is_payload
 from ..model.errors import InputError, brief
 from ..model.events import FrameCreated, FrameEvent
@@ -18,16 +19,20 @@ from .policy import FramePolicy, call, policy_error
 _MOST_FOUND = 20
 
 
+def may_name_unseen_offers(message: Message, intent: FrameIntent) -> bool:
+    return intent.can_contain_frame_ref and not (intent.states_wishes or is_payload(message)) and bool(message.text)
+
+
 async def unseen_offers(
-    settings: Settings, policy: FramePolicy, store: FrameStore, message: Message, intent: FrameIntent
+    settings: Settings, reader: Reader, policy: FramePolicy, store: FrameStore, message: Message
 ) -> list[FrameEvent]:
     """An offer for each item found that has none yet. The list and "it" stay, since the user sees nothing of them."""
-    refers = intent.can_contain_frame_ref and not intent.states_wishes and message.text and not is_payload(message)
-    if not refers or (finder := _finder(policy)) is None:
+    if (finder := _finder(policy)) is None:
         return []
     parent, events = store.search_behind() or store.within(None).current, list[FrameEvent]()
     known = [frame.given for frame in store if frame.is_offer]
-    for item in _checked(finder, await call(finder, "find_unseen_offers", message), store):
+    found = await call(finder, "find_unseen_offers", reader.statement(store, message))
+    for item in _checked(finder, found, store):
         if not any(_is_the_same(settings, item, offer) for offer in known):
             events.append(FrameCreated(item, offered_in=parent.id))
             known.append(item)

@@ -9,9 +9,9 @@ from inspect import iscoroutine, iscoroutinefunction
 from typing import Any, final
 
 from ..language.item import Item
+from ..language.statement import Statement
 from ..model.errors import PolicyError, brief
 from ..model.events import FrameEvent, FrameSwitched
-from ..model.message import Message
 from ..model.settings import FrameIntent
 from ..model.store import FrameStore
 from . import answering, effects, waiting
@@ -63,8 +63,8 @@ class FramePolicy:
         """Which of `request.options` a reply to "which one?" leaves, or `None` if it is no answer."""
         return answering.read_answer(request)
 
-    def find_unseen_offers(self, message: Message) -> Sequence[Mapping[str, Any]]:
-        """The backend's items that the message may name. Those not offered yet become offers before it is read."""
+    def find_unseen_offers(self, said: Statement) -> Sequence[Mapping[str, Any]]:
+        """The backend's items that the message may name. Those not offered yet become offers before one is chosen."""
         return ()
 
     @final

@@ -26,7 +26,7 @@ from .attention import after_meaning
 from .catalogue import changed_frames, defaults_for, refusal_of
 from .counting import settled
 from .eviction import evictions
-from .looking_up import unseen_offers
+from .looking_up import may_name_unseen_offers, unseen_offers
 from .policy import FramePolicy, answer_in
 from .request import Prediction, Request
 from .resolution import Resolution
@@ -47,7 +47,8 @@ class UserTurn:
     async def take(self, before: FrameStore, message: Message) -> Step:
         talk, just_named = before.dialogue, before.refs
         opening: list[FrameEvent] = [ReferencesCleared()] if just_named else []
-        opening += await unseen_offers(self._settings, self._policy, before, message, self._intent(message))
+        if may_name_unseen_offers(message, self._intent(message)):
+            opening += await unseen_offers(self._settings, self._reader, self._policy, before, message)
         store, result = before.apply(*opening), None
         if talk.pending:
             result = await self._as_an_answer(store, talk.pending, message)

@@ -114,7 +114,7 @@ def _picks_its_yardstick(tokens: list[Token]) -> bool:
 
 def _spares_nothing(occasion: Occasion, reference: Reference) -> bool:
     """If no line is a latte, "all but the latte" rests on a mistake."""
-    ids = {line.id for line in occasion.frames.collection(occasion.intent.within)}
+    ids = {line.id for line in occasion.lines}
     if any(name.frames.isdisjoint(ids) for spared in reference.without for name in spared.names):
         return True
     things = filter(occasion.is_a_thing, occasion.sentence.tokens)

@@ -105,8 +105,7 @@ def _only_keeps_a_count(occasion: Occasion) -> bool:
 
 def _may_spare_one_line(occasion: Occasion, item: Item) -> bool:
     """ "Everything but one Tilda" may mean the other lines too, unlike "all but one of the Tildas"."""
-    has_lines = len(occasion.frames.collection(occasion.intent.within)) > 1
-    return has_lines and "all_but" in occasion.sentence.tags and item._count[1] != "of them"
+    return len(occasion.lines) > 1 and "all_but" in occasion.sentence.tags and item._count[1] != "of them"
 
 
 def _read_as_an_update(occasion: Occasion) -> None:
@@ -236,8 +235,7 @@ def _swap(occasion: Occasion, old: list[Token], new: list[Token]) -> list[Item]:
 
 def _may_mean_another_line(occasion: Occasion, old: list[Token], rest: list[Token]) -> bool:
     """ "The Vera instead" may be instead of an offer that was only looked at, or of a thing that we do not know."""
-    home = occasion.intent.into or occasion.intent.within
-    is_amid_talk = occasion.sentence.has_small_talk and len(occasion.frames.collection(home)) > 1
+    is_amid_talk = occasion.sentence.has_small_talk and len(occasion.lines) > 1
     return not (old or (occasion.discusses_a_line and not is_amid_talk)) or "strange" in tags_of(rest)
 
 

@@ -79,8 +79,7 @@ def _ends_a_name(occasion: Occasion, token: Token) -> bool:
 
 def _is_its_unit(occasion: Occasion, stem: str) -> bool:
     """As in "eight balls", if the wool under discussion is described as a "100 g ball"."""
-    index, frames = occasion.index, occasion.frames
-    it = [frames[idx] for idx in frames.focus or (frames.current_idx,)]
+    index, it = occasion.index, occasion.it
     return len(it) == 1 and stem in index.texts[it[0].id].stems and stem not in index.name_stems
 
 

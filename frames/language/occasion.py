@@ -65,14 +65,30 @@ class Occasion:
         return self.action == "copy" and not self.refers
 
     @property
+    def it(self) -> list[Frame]:
+        """The frames under discussion."""
+        return [self.frames[idx] for idx in self.frames._it]
+
+    @property
+    def it_in_scope(self) -> list[Frame]:
+        """To an intent that looks in a collection, "it" is the lines that were last discussed."""
+        frames = self.frames.within(self.intent.within) if self.intent.within else self.frames
+        return [frames[idx] for idx in frames._it]
+
+    @property
+    def lines(self) -> Sequence[Frame]:
+        """Those of the collection that the intent looks in or adds to."""
+        home = self.intent.within or self.intent.into
+        return self.frames.collection(home) if home else ()
+
+    @property
     def discusses_a_line(self) -> bool:
         frames = self.frames
         return all(frames[idx].collection for idx in (frames.current_idx, *frames.focus))
 
     @property
     def discusses_an_offer(self) -> bool:
-        it = self.frames.focus or (self.frames.current_idx,)
-        return len(it) == 1 and self.frames[it[0]].is_offer
+        return len(self.it) == 1 and self.it[0].is_offer
 
     @property
     def latest_change(self) -> LastChange | None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ..model.frame import Frame
 from ..resolve.reference import Name, Reference
 from .occasion import Occasion
 from .texts import stems_of
@@ -25,7 +24,7 @@ def may_mean_another(occasion: Occasion, reference: Reference, tokens: list[Toke
         return False
     if reference.picks:  # "all of them" and "the rest" may be those that small talk names
         return any(_holders(occasion, stem) for stem in _names_set_aside(occasion, reference, tokens))
-    it = {frame.id for frame in _under_discussion(occasion)}
+    it = {frame.id for frame in occasion.it_in_scope}
     stems = [*_names_set_aside(occasion, reference, tokens), *_pointed_at(occasion, tokens)]
     if any((holders := _holders(occasion, stem)) and it.isdisjoint(holders) for stem in stems):
         return True
@@ -61,14 +60,8 @@ def _pointed_at(occasion: Occasion, tokens: list[Token]) -> list[str]:
 
 def _holders(occasion: Occasion, stem: str) -> set[int]:
     """The frames with this word, among those that the intent can edit."""
-    within = occasion.intent.within
-    editable = occasion.frames.collection(within) if within else occasion.frames
+    editable = occasion.lines if occasion.intent.within else occasion.frames
     return occasion.index.weights(stem).keys() & {frame.id for frame in editable}
-
-
-def _under_discussion(occasion: Occasion) -> list[Frame]:
-    frames = occasion.frames.within(occasion.intent.within) if occasion.intent.within else occasion.frames
-    return [frames[idx] for idx in frames.focus or (frames.current_idx,)]
 
 
 def _has_lost_its_thread(occasion: Occasion) -> bool:
@@ -84,7 +77,7 @@ def _has_lost_its_thread(occasion: Occasion) -> bool:
 
 def _may_be_anyones(occasion: Occasion) -> bool:
     """Nothing tells which of several lines is "mine"."""
-    return "mine" in occasion.sentence.tags and len(occasion.frames.collection(occasion.intent.within)) > 1
+    return "mine" in occasion.sentence.tags and len(occasion.lines) > 1
 
 
 def _is_about_an_offer(occasion: Occasion) -> bool:
@@ -96,7 +89,7 @@ def _is_about_an_offer(occasion: Occasion) -> bool:
     )
     if is_a_swap or not (occasion.intent.within and len(frames.focus) == 1 and occasion.discusses_an_offer):
         return False
-    return all(line.origin.copied_from != frames[frames.focus[0]].id for line in _under_discussion(occasion))
+    return all(line.origin.copied_from != frames[frames.focus[0]].id for line in occasion.it_in_scope)
 
 
 def _suits_another(occasion: Occasion, tokens: list[Token]) -> bool:
@@ -104,6 +97,5 @@ def _suits_another(occasion: Occasion, tokens: list[Token]) -> bool:
     is_owned = "owned" in occasion.sentence.tags  # "make his large"
     changes = (t for article, t in pairwise(tokens) if "CHANGE" in t.tags and (is_owned or "the" in article.tags))
     slots = {token.meaning.slot.name for token in changes if not token.meaning.slot.is_list}
-    lines = occasion.frames.collection(occasion.intent.within) if occasion.intent.within else ()
-    having = {line.id for line in lines if slots and all(line.peek(slot) is not None for slot in slots)}
-    return bool(having) and having.isdisjoint(line.id for line in _under_discussion(occasion))
+    having = {line.id for line in occasion.lines if slots and all(line.peek(slot) is not None for slot in slots)}
+    return bool(having) and having.isdisjoint(line.id for line in occasion.it_in_scope)

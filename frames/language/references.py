@@ -181,15 +181,14 @@ def _means_one_of_the_lines(occasion: Occasion, phrase: Phrase) -> bool:
     """ "One of them" is no part of the line under discussion if that line holds just one thing."""
     if not (occasion.intent.within and any(count.meaning == (1, "of them") for count in phrase.having(("COUNT",)))):
         return False
-    lines = occasion.frames.within(occasion.intent.within)
-    it = [lines[idx] for idx in lines.focus or (lines.current_idx,)]
+    it = occasion.it_in_scope
     is_plural = any(token.word in occasion.words.sets["them"] for token in phrase.having(("IT",)))
     return is_plural and len(it) == 1 and it[0].peek(occasion.count or "") in (None, 1)
 
 
-def _is_a_superlative(occasion: Occasion, select: Select) -> bool:
+def is_a_superlative(occasion: Occasion, phrase: str) -> bool:
     endings = tuple(occasion.words.sets["superlative_endings"])
-    return any(word.endswith(endings) for word in select.text.lower().split())
+    return any(word.endswith(endings) for word in phrase.lower().split())
 
 
 def _with_other_readings(occasion: Occasion, reference: Reference, token: Token) -> Reference:
@@ -198,7 +197,7 @@ def _with_other_readings(occasion: Occasion, reference: Reference, token: Token)
     assert select
     focus = occasion.frames.focus
     has_a_group = len(focus) == 2 or (len(focus) > 2 and occasion.discusses_a_line)
-    if select.slot and has_a_group and _is_a_superlative(occasion, select) and not reference.pool:
+    if select.slot and has_a_group and is_a_superlative(occasion, select.text) and not reference.pool:
         of_all = reference._replace(pool=Pool("page"))
         return (
             of_all

@@ -12,13 +12,13 @@ from ..model.settings import NOT_ROLE, Settings, Slot
 from ..model.store import FrameStore
 from ..quantities.comparing import same
 from ..quantities.quantity import Amount
-from ..quantities.reading import Locale
 from ..resolve.ranges import within
 from ..resolve.reference import Range
 from .entities import Said, said_in
 from .items import references_in
 from .occasion import Occasion
 from .released import Pointer, pointers_of
+from .searching import Found, Searcher, holds
 from .sentence import Sentence
 from .slot_filling import Filling
 from .spans import locate, overlap
@@ -52,24 +52,34 @@ class Statement:
     """The values that the words or the role `not` turn down."""
     pointers: tuple[Pointer, ...]
     ranges: tuple[Limits, ...]
-    _locale: Locale = field(repr=False)
+    _occasion: Occasion = field(repr=False, eq=False)
+
+    @property
+    def text(self) -> str:
+        """What the user typed. A button's payload has none."""
+        return self._occasion.sentence.text
+
+    def search(self, records: Iterable[Mapping[str, Any]], than: Mapping[str, Any] | None = None) -> Found:
+        """The `fitting` records that have the message's values and most of its words, in the order that it asks for."""
+        records = list(records)
+        is_bounded = bool(self.ranges or self.excluded)
+        return Searcher(self._occasion, records).found(self._fitting(records), is_bounded, than or {})
 
     def fitting(self, records: Iterable[Record]) -> list[Record]:
         """The records that are in the ranges and hold no excluded value. A range that is about no field is ignored."""
         records = list(records)
+        return [records[at] for at in self._fitting(records)]
+
+    def _fitting(self, records: Sequence[Mapping[str, Any]]) -> list[int]:
         fields = {name: Slot(name) for record in records for name in record}
         frames, kept = FrameStore(records).with_slots(fields), list(range(len(records)))
         for wanted in (each._range for each in self.ranges):
-            if (inside := within(frames, range(len(records)), wanted, self._locale)) is not None:
+            if (inside := within(frames, range(len(records)), wanted, self._occasion.words.locale)) is not None:
                 kept = sorted(set(kept) & set(inside) if wanted.sign > 0 else set(kept) - set(inside))
-        return [records[at] for at in kept if not self._excludes(records[at])]
+        return [at for at in kept if not self._excludes(records[at])]
 
     def _excludes(self, record: Mapping[str, Any]) -> bool:
-        for name, refused in self.excluded.items():
-            held = record[name] if isinstance(record.get(name), list) else [record.get(name)]
-            if any(same(one, other) for one in held for other in refused):
-                return True
-        return False
+        return any(holds(record, name, value) for name, refused in self.excluded.items() for value in refused)
 
 
 def entities_in(occasion: Occasion, message: Message) -> list[Said]:
@@ -96,7 +106,7 @@ def statement_of(occasion: Occasion, said: Sequence[Said]) -> Statement:
     values, excluded = _values(sentence, said)
     ranges = tuple(_limits(occasion, token) for token in sentence.tokens if _is_a_range(sentence, token))
     pointers = tuple(pointer for item in references_in(occasion, []) for pointer in pointers_of(item._said))
-    return Statement(values, excluded, pointers, ranges, occasion.words.locale)
+    return Statement(values, excluded, pointers, ranges, occasion)
 
 
 def _values(sentence: Sentence, said: Sequence[Said]) -> tuple[Values, Values]:

@@ -85,6 +85,11 @@ class FrameStore(Sequence[Frame]):
         return self._placed(self._contents.focus)
 
     @property
+    def _it(self) -> tuple[int, ...]:
+        """What "it" or "them" stands for."""
+        return self.focus or (self.current_idx,)
+
+    @property
     def visited(self) -> tuple[int, ...]:
         """The frames that have been active, the most recent last."""
         return self._placed(tuple(self._contents.visited))

@@ -39,7 +39,7 @@ class Scene(NamedTuple):
 
     @property
     def it(self) -> Sequence[int]:
-        return self.scope if self.options else self.frames.focus or (self.frames.current_idx,)
+        return self.scope if self.options else self.frames._it
 
     @property
     def topic(self) -> int | None:

@@ -12,14 +12,14 @@ NIGHT_TRAIN = {"id": "n1", "train": "Caledonian Owl", "price": 120, "not a slot"
 
 
 class Timetable(RuleBasedFramePolicy):
-    def find_unseen_offers(self, message):
-        return [train for train in (*TRAINS, NIGHT_TRAIN) if train["train"].split()[-1].lower() in message.text.lower()]
+    def find_unseen_offers(self, said):
+        return [train for train in (*TRAINS, NIGHT_TRAIN) if train["train"].split()[-1].lower() in said.text.lower()]
 
 
 class AsyncTimetable(RuleBasedFramePolicy):
-    async def find_unseen_offers(self, message):
+    async def find_unseen_offers(self, said):
         await asyncio.sleep(0)
-        return Timetable().find_unseen_offers(message)
+        return Timetable().find_unseen_offers(said)
 
 
 class OnTheTimetable(FramePolicy):
@@ -72,7 +72,7 @@ def test_only_the_words_of_a_reference_are_looked_up(intent, text):
 )
 def test_a_bad_answer_names_the_policy_and_the_problem(found, problem):
     class Broken(RuleBasedFramePolicy):
-        def find_unseen_offers(self, message):
+        def find_unseen_offers(self, said):
             return found
 
     with pytest.raises(PolicyError, match=f"Broken failed in find_unseen_offers: .*{problem}"):

@@ -33,8 +33,11 @@ class Shop:
     def test_an_order_for_an_office(self, chat):
         """Rasa's classifier takes this for a search, and the stand-in for an order."""
         reply = chat.say("I need 4 Vesta Lumen monitors and 4 Pebble keyboards for our office")
-        ordered = [] if reply.startswith("I have added nothing yet") else [(4, "Vesta Lumen"), (4, "Vesta Pebble")]
+        ordered = [] if reply.startswith("1. Vesta Lumen") else [(4, "Vesta Lumen"), (4, "Vesta Pebble")]
         assert cart(chat) == ordered
+
+    def test_a_search_names_what_it_did_not_find(self, chat):
+        assert chat.say("do you sell laptop bags?").startswith('I found nothing for "bags". The closest')
 
     def test_an_address_loses_the_words_around_it(self, chat):
         reply = hear(chat, "laptops", "add the Aria", "check out", "send it to 10 King Street, York please")
@@ -50,7 +53,11 @@ class Shop:
             (["laptops", "which is the cheapest?"], ["Calma"]),
             (["are there any monitors under 200?"], ["Nimbus"]),
             (["laptops", "anything under 50?"], ["Kite", "Pebble"]),
-            (["I'm a photographer, which laptop would you recommend?"], ["Eira"]),
+            (["I'm a photographer, which laptop would you recommend?"], ["Eira", "Aria", "Borea"]),
+            (["laptops", "tell me about the first one", "anything cheaper?"], ["Calma", "Fjell"]),
+            (["laptops", "tell me about the Calma", "anything cheaper?"], []),
+            (["laptops", "show me everything from Vesta"], ["Eira", "Hush", "Lumen"]),
+            (["a keyboard for my laptop"], ["Onyx", "Pebble", "Quill"]),
         ],
     )
     def test_what_a_search_lists(self, chat, messages, names):

@@ -14,7 +14,6 @@ nlu:
       - headsets
       - headset
       - earphones
-      - earbuds
       - monitors
       - monitor
       - displays
@@ -82,7 +81,6 @@ nlu:
       - headset
       - headsets
       - earphones
-      - earbuds
 
   - synonym: monitors
     examples: |

@@ -129,6 +129,19 @@ nlu:
       - what have you from [Orion](example_product)
       - what do you stock from [Kestrel](example_product)?
       - what do you have by [Acme](example_product)
+      - not [Acme](example_product)
+      - not from [Orion](example_product)
+      - no [Kestrel](example_product) please
+      - can I get a mouse with that?
+      - does it need a cable, do you sell those?
+      - my son keeps borrowing my [headphones](category). Do you have something for children?
+      - my dog chewed through my [headset](category), what have you got?
+      - my [monitor](category) has just died, can you recommend something?
+      - 24 inch [monitor](category)
+      - a 15 inch [laptop](category)
+      - a red [keyboard](category)
+      - light [laptop](category)
+      - a small [monitor](category) maybe
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -528,6 +541,16 @@ nlu:
       - [Orion](example_product) x 4
       - [Zeta](example_product) x3
       - [kestrel](example_product) x 2 please
+      - hang on, can I add a [Wren](example_product) too?
+      - wait, could you add the [Orion](example_product) first?
+      - I want to buy the small [monitor](category)
+      - I also want the red [keyboard](category) and a wired [headset](category)
+      - I'd like the light [laptop](category)
+      - I want the big [monitor](category) as well
+      - and the round [keyboard](category) too
+      - the small one please, 3
+      - the red ones pls
+      - the [Wren](example_product) please, two of them
 
   # A request often comes with other talk.
   - intent: add
@@ -955,6 +978,8 @@ nlu:
       - ok ship to 5 Rue Haute, Lille
       - ship it to 21 Via Roma, Turin
       - please ship to 3 Calle Mayor, Madrid
+      - no wait, it's number 12, not 2
+      - sorry, wrong house number, it's 41 not 14
 
   - intent: affirm
     examples: |
@@ -1061,6 +1086,8 @@ nlu:
       - show me everything you sell
       - I'm just browsing
       - show me everything
+      - which brands do you carry?
+      - what makes do you sell
 
   - intent: help
     examples: |
@@ -1118,6 +1145,8 @@ nlu:
       - don't add it yet, I'm still thinking
       - oof, too pricey
       - don't add a [keyboard](category), I already have one
+      - nah I'm just looking
+      - I'm only looking for now
 
   - intent: goodbye
     examples: |
@@ -1201,3 +1230,9 @@ nlu:
       - can I pick them up myself?
       - sorry, my dog just sat on my [keyboard](category)
       - oops, my toddler grabbed the [laptop](category) for a second
+      - lol my cat just walked over the [keyboard](category) sorry
+      - ignore that, my kid was playing with my [laptop](category)
+      - sorry, I dropped my phone
+      - do you have a physical store?
+      - my brother bought one last year and he loves it
+      - my friend has the [Wren](example_product) and hates it

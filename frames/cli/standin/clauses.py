@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 from itertools import chain, dropwhile, pairwise
 
 from ...model.message import Entity
-from .word_kinds import opens_with_an_order
+from .word_kinds import has_an_order
 
 Clause = list[str]
 Pair = tuple[str, str]
@@ -59,4 +59,4 @@ def pairs_in(clause: Clause) -> list[Pair]:
 
 def _matters(clause: Clause) -> bool:
     """ "But not until payday" may take back what came before it."""
-    return clause[:1] == ["but"] or opens_with_an_order(clause) or any(word.startswith("@") for word in clause)
+    return clause[:1] == ["but"] or has_an_order(clause) or any(word.startswith("@") for word in clause)

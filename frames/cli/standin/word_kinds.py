@@ -10,7 +10,7 @@ from ...domain.word_lists import built_in
 from .entities import tokens
 
 _TOO_BROAD = ("common", "fillers", "stemmer")
-_ORDERS = ("%^adding", "%^removing", "%^swaps", "%^making", "%^undo")
+_ORDERS = ("%adding", "%removing", "%^swaps", "%^making", "%^undo", "%instead")
 _LONGEST_PHRASE = 4
 
 
@@ -22,7 +22,7 @@ def kinds_in(words: Sequence[str]) -> Iterator[str]:
         yield from (f"{mark}{kind}" for kind in kinds for mark in (("%", "%^") if at == 0 else ("%",)))
 
 
-def opens_with_an_order(words: Sequence[str]) -> bool:
+def has_an_order(words: Sequence[str]) -> bool:
     return any(kind in _ORDERS for kind in kinds_in(words))
 
 
