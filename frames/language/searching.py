@@ -140,7 +140,10 @@ class Searcher:
         if self._order:
             ranks = self._ranks(self._order.meaning, found, {})
             return sorted(found, key=lambda at: (at not in ranks, ranks.get(at)))
-        return sorted(found, key=lambda at: -sum(self._fit(word, at) > 0 for word in self._words))
+        return sorted(found, key=self._hints, reverse=True)
+
+    def _hints(self, at: int) -> int:
+        return len(self._slots_held(at, self._kinds)) + sum(self._fit(word, at) > 0 for word in self._words)
 
     def _ranks(self, order: Select, found: list[int], yardstick: Mapping[str, Any]) -> dict[int, float]:
         """The lower, the better. Values that cannot be compared get no rank."""
