@@ -41,7 +41,9 @@ def _starts_a_clause(last: Token, token: Token) -> bool:
     if "stop" in token.tags or ("saying" in last.tags and "subjects" not in token.tags):
         return True
     if "speaker" in token.tags:
-        return "separators" in last.tags
+        return "separators" in last.tags or "measures" in last.tags
+    if "people" in token.tags:
+        return "NAME" in last.tags
     return "persons" in token.tags and last.tags.isdisjoint(("stop", "yes_or_no", "relatives", "THING", "things"))
 
 

@@ -70,7 +70,9 @@ class Index:
 
     def names(self, stem: str, is_strange: bool) -> bool:
         """Whether a word tells what some frame is. A strange or a long one may also be a slip for such a word."""
-        return not self.name_stems.isdisjoint(self._forms(stem) if is_strange or len(stem) > 6 else [stem])
+        return stem in self.kinds or not self.name_stems.isdisjoint(
+            self._forms(stem) if is_strange or len(stem) > 6 else [stem]
+        )
 
     def may_misspell(self, stem: str) -> bool:
         """Whether a word is a slip for one of some frame's, or short for it."""
@@ -78,9 +80,8 @@ class Index:
 
     def is_listed(self, stem: str) -> bool:
         """Whether a word stands only in lists, as a pizza's toppings do."""
-        words, slots = self._vocabulary.words, self._vocabulary.slots
-        lists = (read_text(words, each.label.text) for each in self._labels if slots[each.slot].is_list)
-        return stem not in self.name_stems and any(stem in text.stems for text in lists)
+        lists = (each for each in self._labels if self._vocabulary.slots[each.slot].is_list)
+        return stem not in self.name_stems and stem in self._stems_in(lists)
 
     def _forms(self, stem: str) -> dict[str, float]:
         """The stem, if a frame has it. Else its misspellings, and words of its family: "Italy" for "Italian"."""
@@ -171,13 +172,24 @@ class Index:
     @cached_property
     def name_stems(self) -> set[str]:
         """The words that tell what a frame is: those of its name, and of short values such as "mountain bike"."""
-        words, slots = self._vocabulary.words, self._vocabulary.slots
-        return {
-            stem
-            for each in self._labels
-            if self.is_name(each) or (len(each.label.pieces) <= _SHORT_VALUE and not slots[each.slot].is_list)
-            for stem in read_text(words, each.label.text).stems
-        }
+        short = (each for each in self._labels if len(each.label.pieces) <= _SHORT_VALUE)
+        return self.own_name_stems | self._stems_in(e for e in short if not self._vocabulary.slots[e.slot].is_list)
+
+    @cached_property
+    def own_name_stems(self) -> set[str]:
+        return self._stems_in(filter(self.is_name, self._labels))
+
+    def _stems_in(self, bearers: Iterable[Bearer]) -> set[str]:
+        return {stem for each in bearers for stem in read_text(self._vocabulary.words, each.label.text).stems}
+
+    @cached_property
+    def kinds(self) -> dict[str, set[int]]:
+        """For a noun, the frames whose texts say that they are one."""
+        found: dict[str, set[int]] = {}
+        for id, text in self.texts.items():
+            for stem in text.kinds:
+                found.setdefault(stem, set()).add(id)
+        return found
 
     @cached_property
     def _last_words(self) -> dict[str, set[int]]:

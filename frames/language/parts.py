@@ -44,11 +44,19 @@ def _idle_among(tokens: list[Token], counts: list[int]) -> set[int]:
         at for at in counts if tokens[at].sign < 0 or (not tokens[at].word and tokens[at].meaning == (1, "exactly"))
     }
     for earlier, at in pairwise(sorted(set(counts) - idle)):
-        if not _counts_a_thing(tokens[earlier + 1 : at], tokens[at + 1 : at + REACH]):
+        if _is_overruled(tokens[earlier + 1 : at]):
+            idle.add(earlier)
+        elif not _counts_a_thing(tokens[earlier + 1 : at], tokens[at + 1 : at + REACH]):
             between = tags_of(tokens[earlier:at])
             follows_from_it = "CLAUSE" in between and tokens[earlier].meaning.how == "exactly"
             idle.add(earlier if follows_from_it or "corrections" in between else at)
     return idle
+
+
+def _is_overruled(between: list[Token]) -> bool:
+    """As the first count of "four is a bit much, make it two" is, by the words up to the second."""
+    is_made_anew = len(between) > 1 and "making" in between[-2].tags and "IT" in between[-1].tags
+    return is_made_anew and tags_of(between[:-2]).isdisjoint(_COUNTABLE) and not any(map(is_and, between))
 
 
 def _counts_a_thing(before: list[Token], after: list[Token]) -> bool:

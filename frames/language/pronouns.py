@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from ..model.values import words_of
 from ..resolve.reference import Name, Reference
 from .occasion import Occasion
 from .texts import stems_of
@@ -25,7 +26,11 @@ def may_mean_another(occasion: Occasion, reference: Reference, tokens: list[Toke
     if reference.picks:  # "all of them" and "the rest" may be those that small talk names
         return any(_holders(occasion, stem) for stem in _names_set_aside(occasion, reference, tokens))
     it = {frame.id for frame in occasion.it_in_scope}
-    stems = [*_names_set_aside(occasion, reference, tokens), *_pointed_at(occasion, tokens)]
+    stems = [
+        *_names_set_aside(occasion, reference, tokens),
+        *_pointed_at(occasion, tokens),
+        *_just_chatted_of(occasion),
+    ]
     if any((holders := _holders(occasion, stem)) and it.isdisjoint(holders) for stem in stems):
         return True
     if reference.ranges or reference.is_described or occasion.answering:
@@ -33,7 +38,9 @@ def may_mean_another(occasion: Occasion, reference: Reference, tokens: list[Toke
     if not occasion.intent.within:
         return bool(occasion.intent.into) and _has_lost_its_thread(occasion)
     is_astray = _has_lost_its_thread(occasion) or _is_about_an_offer(occasion)
-    return is_astray or _may_be_anyones(occasion) or _suits_another(occasion, tokens)
+    return (
+        is_astray or _may_be_anyones(occasion) or _suits_another(occasion, tokens) or _counts_another(occasion, tokens)
+    )
 
 
 def _names_its_thing(occasion: Occasion, reference: Reference, tokens: list[Token]) -> bool:
@@ -52,10 +59,21 @@ def _names_set_aside(occasion: Occasion, reference: Reference, tokens: list[Toke
 
 
 def _pointed_at(occasion: Occasion, tokens: list[Token]) -> list[str]:
-    """The "bed" of "that bed"."""
+    """The "bed" of "that bed", and the "tins" of "make it three tins" if some frame is a tin."""
     demonstratives = occasion.words.sets["demonstratives"]
     nouns = (noun for pronoun, noun in pairwise(tokens) if pronoun.word in demonstratives and "noun" in noun.tags)
-    return [occasion.words.stem(noun.word) for noun in nouns]
+    measures = {
+        occasion.words.stem(token.word) for token in tokens if "measures" in token.tags and occasion.intent.within
+    }
+    return [*(occasion.words.stem(noun.word) for noun in nouns), *measures & occasion.index.kinds.keys()]
+
+
+def _just_chatted_of(occasion: Occasion) -> list[str]:
+    """The names in the last message, if it moved no frame: "that Tilda is ugly", and then "add one anyway"."""
+    last = occasion.last_message
+    if last is None or occasion.settings.intent(last.intent).can_contain_frame_ref:
+        return []
+    return [stem for stem in map(occasion.words.stem, words_of(last.text)) if occasion.index.named_by(stem)]
 
 
 def _holders(occasion: Occasion, stem: str) -> set[int]:
@@ -98,4 +116,12 @@ def _suits_another(occasion: Occasion, tokens: list[Token]) -> bool:
     changes = (t for article, t in pairwise(tokens) if "CHANGE" in t.tags and (is_owned or "the" in article.tags))
     slots = {token.meaning.slot.name for token in changes if not token.meaning.slot.is_list}
     having = {line.id for line in occasion.lines if slots and all(line.peek(slot) is not None for slot in slots)}
+    return bool(having) and having.isdisjoint(line.id for line in occasion.it_in_scope)
+
+
+def _counts_another(occasion: Occasion, tokens: list[Token]) -> bool:
+    """ "Ten is too many, make it six" means the line that has ten."""
+    counts = [token for token in occasion.sentence.tokens if "COUNT" in token.tags]
+    old = {token.meaning.number for token in counts[:-1] if token not in tokens}
+    having = {line.id for line in occasion.lines if old and occasion.count and line[occasion.count] in old}
     return bool(having) and having.isdisjoint(line.id for line in occasion.it_in_scope)

@@ -163,7 +163,7 @@ def _describes(occasion: Occasion, token: Token) -> bool:
     stem = occasion.words.stem(token.word)
     is_taught = stem in occasion.taught and token.role not in SEEKING
     if "measures" in token.tags and "COUNT" in occasion.sentence.tags:
-        return stem in occasion.index.name_stems  # "five tubes" does not seek the gun that "fits all tubes"
+        return stem in occasion.index.own_name_stems  # "five tubes" does not seek the gun that "fits all tubes"
     return not (token.tags & {"generic", "measures"} or is_taught) or stem in occasion.index.stems
 
 

@@ -18,6 +18,7 @@ from .phrases import says_all
 from .remarks import LISTING, Sorted, sort_clauses, tells_the_past
 from .tokens import DESCRIBING, NAMING, PICKING, REASON, SEEKING, Token, tags_of
 
+_IN_A_NOUN_PHRASE = frozenset(("adjective", "strange", "noun"))
 _Remade = tuple[Token, tuple[str, Any]]
 """A token, with the tag and the meaning that it gets."""
 
@@ -102,7 +103,7 @@ def _is_a_topic(occasion: Occasion, clause: Clause, at: int) -> bool:
     if is_a_subject or (token.role in (NAMING, DESCRIBING) and token in wished(clause)):
         return "noun" in token.tags or token is not clause[-1]
     articles = {"the", "indefinite"} if occasion.action == "copy" else {"the"}
-    lead = list(dropwhile(lambda each: "adjective" in each.tags, reversed(clause[max(0, at - 4) : at])))
+    lead = list(dropwhile(lambda each: each.tags & _IN_A_NOUN_PHRASE, reversed(clause[max(0, at - 5) : at])))
     is_an_object = len(lead) > 1 and bool(lead[0].tags & articles and lead[1].tags & {"word", "reporting"})
     return "noun" in token.tags and is_an_object
 

@@ -6,7 +6,7 @@ import marshal
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, takewhile
 from typing import Any, NamedTuple
 
 from ..model.frame import Frame
@@ -52,6 +52,8 @@ class Text(NamedTuple):
     """The stems that stand side by side."""
     labels: tuple[tuple[str, Label], ...]
     """Its short texts, each with its slot."""
+    kinds: frozenset[str] = frozenset()
+    """What it says that the thing is: a soup, for "thick vegetable soup with pasta"."""
 
     def weight(self, stem: str, previous: str) -> float:
         """Less in a long text, which has more words by chance, and more beside the word that was said before it."""
@@ -117,14 +119,15 @@ def _is_text(value: str) -> bool:
 @lru_cache(maxsize=4096)
 def frame_text(vocabulary: Vocabulary, packed: bytes) -> Text:
     """All of a frame's values as one text. A word weighs a little more for each further value that has it."""
-    stems, pairs, labels = dict[str, float](), set[tuple[str, str]](), []
+    stems, pairs, labels, kinds = dict[str, float](), set[tuple[str, str]](), [], set[str]()
     for slot, value in marshal.loads(packed).items():
         for text in _read_value(vocabulary, slot, value) if slot in vocabulary.identifying else ():
             again = {stem: max(text.stems[stem], stems[stem] + 0.1) for stem in stems.keys() & text.stems.keys()}
             stems.update(text.stems | again)
             pairs |= text.pairs
+            kinds |= set() if vocabulary.slots[slot].is_list else text.kinds
             labels += [(slot, label) for _, label in text.labels]
-    return Text(stems, frozenset(pairs), tuple(labels))
+    return Text(stems, frozenset(pairs), tuple(labels), frozenset(kinds))
 
 
 def _read_value(vocabulary: Vocabulary, slot: str, value: Any) -> Iterator[Text]:
@@ -158,7 +161,14 @@ def read_text(words: Words, text: str) -> Text:
     stems, pairs = _content(words, tokens, may_deny=not (label and label.is_titled))
     talk = [token.word for token in tokens if token.tags & VERBS] if len(tokens) < _SHORT_TEXT else []
     talk += label.pieces[-1:] if label else ()
-    return Text(dict.fromkeys(map(words.stem, talk), 1.0) | stems, pairs, (("", label),) if label else ())
+    stems = dict.fromkeys(map(words.stem, talk), 1.0) | stems
+    return Text(stems, pairs, (("", label),) if label else (), _kinds(words, tokens))
+
+
+def _kinds(words: Words, tokens: list[Token]) -> frozenset[str]:
+    """The noun that ends the opening phrase."""
+    opening = list(takewhile(lambda token: token.tags & {"content", "dash", "indefinite"}, tokens))
+    return frozenset(words.stem(token.word) for token in opening[-1:] if token.tags & {"noun", "strange"})
 
 
 def _content(words: Words, tokens: list[Token], may_deny: bool) -> tuple[dict[str, float], frozenset[tuple[str, str]]]:

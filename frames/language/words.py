@@ -26,7 +26,8 @@ _PUNCTUATION |= {"point": ".", "bracket": "(", "apostrophe": "'’", "currencies
 # Lists with these endings are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES = ("_slots", "_endings", "stemmer", "after_decade", "zero", "statements")
 _OFTEN_MISTYPED = {"ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle", "they"}
-_OFTEN_MISTYPED |= {"something", "swaps", "all_in_edits", "corrections", "doubling"}
+_OFTEN_MISTYPED |= {"something", "swaps", "all_in_edits", "corrections", "doubling", "again"}
+_SHORT_AND_MISTYPED = {"it", "requests"}
 
 _NUMBERS = {"numbers", "tens"}
 _PRONOUNS = {"it", "pronouns", "they", "persons", "possessives", "demonstratives", "things"}
@@ -201,9 +202,13 @@ class Words:
 
     @cached_property
     def _slips(self) -> dict[str, str]:
-        """The word that each slip stands for. Short words and phrases have none: think of "bok" and "takeaway"."""
-        words = [word for word, (tags, *_) in self._listed.items() if tags & _OFTEN_MISTYPED]
-        return {slip: word for word in sorted(words) if len(word) > 4 and word.isalpha() for slip in _slips_of(word)}
+        """The word that each slip stands for. Phrases and most short words have none: think of "takeaway" and "bok"."""
+        words = [
+            word
+            for word, (tags, *_) in self._listed.items()
+            if (len(word) > 4 and tags & _OFTEN_MISTYPED) or (len(word) == 4 and tags & _SHORT_AND_MISTYPED)
+        ]
+        return {slip: word for word in sorted(words) if word.isalpha() for slip in _slips_of(word)}
 
 
 _IN_USE: WeakValueDictionary[str, Words] = WeakValueDictionary()

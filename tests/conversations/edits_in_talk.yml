@@ -875,3 +875,36 @@ conversations:
       - user: "my old one broke last spring, so two of the Rover"
         intent: add
         expect: {collections: {cart: [{name: Rover Collar, quantity: 2}]}}
+  - name: a word of one line's name may tell what another line is
+    turns:
+      - bot:
+          create:
+            - {name: Snooze Bed, about: washable, price: 35}
+            - {name: Igloo, about: a covered bed for cats, price: 40}
+      - {user: add both, intent: add}
+      - {user: remove the bed, intent: remove, expect: {status: ambiguous}}
+  - name: a count that is too many gives way to the next, on the line that has it
+    turns:
+      - *offers
+      - {user: four of the Rover, intent: add}
+      - {user: 4 is a bit much make it 3, intent: change, expect: {collections: {cart: [{quantity: 3}]}}}
+      - {user: take the Rover from three up to six, intent: change, expect: {collections: {cart: [{quantity: 6}]}}}
+      - {user: and the Snooze, intent: add}
+      - {user: 6 is a bit much make it 2, intent: change, expect: {status: ambiguous}}
+  - name: both may be the two that are being added
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - user: "I'll take two, both red"
+        intent: add
+        entities: {colour: red}
+        expect: {collections: {cart: [{name: Rover Collar, colour: red, quantity: 2}]}}
+  - name: a count may follow a please
+    turns:
+      - *offers
+      - {user: "the leather one please, 3", intent: add, expect: {collections: {cart: [{quantity: 3}]}}}
+  - name: a thing that someone asks for may be what one means
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "My son is asking for a laser pointer. Add one?", intent: add, expect: {collections: {cart: []}}}

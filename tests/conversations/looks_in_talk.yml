@@ -48,7 +48,13 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: "and the buckle?", intent: ask_about, expect: {status: matched, meant: [{name: Rover Collar}]}}
-      - {user: "and the toy?", intent: ask_about, expect: {status: ambiguous}}
+      - {user: "and the rabbits?", intent: ask_about, expect: {status: ambiguous}}
+  - name: the noun that a description opens with tells what the offer is
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "is the toy safe?", intent: ask_about, expect: {status: matched, meant: [{name: Zigzag Tunnel}]}}
+      - {user: "how much are your aquariums", intent: ask_about, expect: {status: no_match}}
   - name: nor is its price
     turns:
       - *offers

@@ -98,7 +98,7 @@ conversations:
     turns:
       - *offers
       - {user: the Rover, intent: select}
-      - {user: "Okay, the toy then. Let's have a look at it.", intent: select, expect: {status: ambiguous}}
+      - {user: "Okay, the toy then. Let's have a look at it.", intent: select, expect: {meant: [{name: Zigzag Tunnel}]}}
   - name: a comparison loses none of its things
     turns:
       - *offers

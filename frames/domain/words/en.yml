@@ -243,7 +243,7 @@ so: [so]
 # Words that start a reason.
 reasons: [because, since it, cause, cos, coz, cuz, so that, in case]
 # "My wife says..." names no thing.
-reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists]
+reporting: [says, said, thinks, wants, likes, loves, prefers, needs, hates, told, reckons, insists, asking for, asks for, begging for]
 # What follows these is a clause of its own.
 saying: [says, reckons, insists]
 # With `questions`, `being` and `reporting`, the verbs that make a statement of a clause.
@@ -253,7 +253,7 @@ stating: [ve, will be, is too, is too many, are too many, were, had, have just, 
 people: [mum, mom, mother, dad, father, parents, wife, husband, partner, girlfriend, boyfriend, sister, brother, son, daughter,
   niece, nephew, aunt, uncle, cousin, granny, gran, grandma, grandad, grandpa, grandson, granddaughter, grandchildren, twins,
   boys, girls, lads, kids, children, friend, friends, neighbour, neighbours, neighbor, flatmate, roommate, colleague, colleagues,
-  boss, manager, client, clients, customer, customers, teacher, doctor, vet, landlord, hubby, missus]
+  ppl, boss, manager, client, clients, customer, customers, teacher, doctor, vet, landlord, hubby, missus]
 # Asks for another thing, and not about "it".
 stocking: [do you do, do u do, do you have any, have you got any, got any, do you sell, do u sell, do you stock,
   do u stock, do you carry, do u have any, you got a, u got a, have you got, you got any, u got any, do you have,
@@ -307,7 +307,7 @@ before_digit: [the, is, about, with, go with, difference between, diff between, 
 # "More on the 2nd" is no date.
 topics: [more, details, info, information, decided, settled]
 speaker: [i, we]
-persons: [he, she, im, ive, he's, she's, i'm, we're, hes, shes]
+persons: [he, she, im, ive, weve, theyve, theyre, theyll, they'll, he's, she's, i'm, we're, hes, shes]
 # "First I need a price" has no pointer.
 subjects: [i, we, you, tell, tell me, show, show me, let, can, could, like, want, need]
 # "Compare Goa with Bali"
@@ -323,14 +323,14 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [than the others, than the rest, ppl, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,
   very, really, quite, rather, much, many, more, most, less, lot, lots, a little, bit, all, each, every, such, same, other, else,
   here, now, today, again, still, already, yet, ever, even, always, never, often, usually, sometimes, mainly, mostly,
-  maybe, perhaps, probably, definitely, absolutely, certainly, instead, well, while, during, through, per, kind, sort,
-  type, "yes", yeah, yep, ok, okay, alright, right, sure, fine, good, great, nice, perfect, excellent, lovely, wonderful,
+  maybe, perhaps, probably, definitely, absolutely, certainly, instead, well, while, during, through, per, kind, kinds, sort,
+  sorts, type, types, "yes", yeah, yep, ok, okay, alright, right, sure, fine, good, great, nice, perfect, excellent, lovely, wonderful,
   awesome, amazing, cool, better, best, decent, interesting, anymore, interested, thanks, thank, hello, hi, hey, oh, hmm, um,
   want, wanted, like, liked, love, need, prefer, think, guess, believe, know, remember, suppose, hope, wish,
   sound, sounds, look, looks, looking, seem, seems, work, works, suit, suits, go, goes, going, get, gets, got, come,

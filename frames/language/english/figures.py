@@ -78,7 +78,8 @@ RANGES = [
 COUNTS = [
     Pattern(
         "same again",
-        "same_again | the same of | ((?<! number | of) the | (?<= stop)) same (?= (but | links)+ VALUE)",
+        "same_again | the? same again | the same of"
+        " | ((?<! number | of) the | (?<= stop)) same (?= (but | links)+ VALUE)",
         "COUNT",
         "the same again",
         m.constant(m.Count(None, "more")),
@@ -107,7 +108,7 @@ COUNTS = [
     Pattern("up by", "raising old @ by [number]", "COUNT", "increase it by two", m.count("more"), COUNTING),
     Pattern(
         "from five to three",
-        "for_day number for_day [number]",
+        "for_day number (for_day | TALK) [number]",
         "COUNT",
         "change it from 5 to 3",
         m.count("exactly"),
@@ -198,7 +199,8 @@ COUNTS = [
     ),
     Pattern(
         "count after its thing",
-        "((?<= (NAME | VALUE | IT) (comma | colon)) (?= . fillers? stop) | (?<= NAME | VALUE) bracket (?= . mark))"
+        "(((?<= (NAME | VALUE | IT | THING) (comma | colon)) | (?<= (NAME | VALUE | IT | THING) fillers comma))"
+        " (?= . fillers? stop) | (?<= NAME | VALUE) bracket (?= . mark))"
         " [small] ((?<= bracket .) mark)? (?! . digits)",
         "COUNT",
         "add the Tilda, 5, red",
@@ -217,7 +219,7 @@ COUNTS = [
     Pattern(
         "take four",
         "((?<= adding | requests | wanting) (?<! before_digit) | (?<= lowering for_day)) [number]"
-        " (?= fillers? stop? end)",
+        " (?= fillers? stop? end | (?<= adding .) links stop)",
         "COUNT",
         "we will take 4",
         m.count("exactly"),

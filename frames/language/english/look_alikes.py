@@ -125,6 +125,14 @@ LOOK_ALIKES = [
         "the Tilda can go up to 5",
         when=("update",),
     ),
+    Pattern(
+        "two, both large",
+        "(?<= start) (talk | stop){0,6} (?! things) number of? the? (modifier | they | links){0,4}"
+        " comma @ both (?= links? VALUE)",
+        "TALK",
+        "two Tildas, both large",
+        when=("copy",),
+    ),
     Pattern("two things", "number matters (?= breaks)", "TALK", "two things: the Tilda and the Vera", when=COUNTING),
     Pattern("it is", "(?<= (stop | talk | yes) word) it being (?= stop)", "TALK", "fine, leather it is"),
     Pattern("one of everything", "(?<= number) [everything]", "SELECT", "one of everything", m.every, COUNTING),

@@ -169,7 +169,7 @@ PRONOUNS = [
     Pattern(
         "one of those folding tents",
         "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) noun)"
-        " | (?<= stocking) them (?= word)",
+        " | (?<= stocking) (them | they) (?= word)",
         "TALK",
         "add one of those folding tents",
     ),

@@ -38,6 +38,9 @@ ROLES = [
             "Dumbo sounds good",
             when=("switch", *CHOOSING, "remove"),
         ),
+        Pattern(
+            "your tents", "(being | suggestions) your [modifier+]", STOCKING, "how much are your tents", when=LOOKING
+        ),
         Pattern("the thing alone", "(?<= start) separators? the [modifier+] end", NAMING, "the hostel", when=LOOKING),
         Pattern(
             "do you sell",
@@ -99,6 +102,13 @@ ROLES = [
             "(THERE indefinite chatter? | opening any | proposals indefinite?) [word+] (?! rest IT)",
             ASKED_FOR,
             "is there a hostel",
+            when=LOOKING,
+        ),
+        Pattern(
+            "is there any in the",
+            "THERE word+ links the [modifier+]",
+            MAYBE_NAMING,
+            "is there sugar in the tea",
             when=LOOKING,
         ),
         Pattern(
@@ -191,6 +201,13 @@ ROLES = [
             REASON,
             "add the Tilda and show me the Vera",
             when=("copy",),
+        ),
+        Pattern(
+            "to match another",
+            "(VALUE | COUNT) (also | comma)* matching [rest]",
+            REASON,
+            "make the Tilda large to match the Vera",
+            when=("update", "copy"),
         ),
         Pattern(
             "for the winner",
