@@ -38,6 +38,8 @@ def _doubted(occasion: Occasion, reference: Reference, tokens: list[Token], unkn
         return None
     elif any(_plainly_names(sentence, reference, token) for token in suspects):
         doubt = Doubt.ABSENT if may_do_harm(occasion) else Doubt.PLAIN
+    elif occasion.count and occasion.action != "remove" and "number" in tags_of(suspects):
+        doubt = Doubt.PLAIN  # a yes to "Add the Tilda?" would leave the number out
     else:
         doubt = Doubt.SOME
     return reference._replace(unexplained=tuple(map(sentence.written, suspects)), doubt=doubt)

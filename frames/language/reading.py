@@ -28,7 +28,7 @@ from .occasion import Occasion
 from .orders import CountsDisagree
 from .patterns import Layers, layers_for
 from .purpose import doubt_of_purpose
-from .refused_values import mark_refused_values
+from .refused_values import mark_less_preferred, mark_refused_values
 from .released import Pointer, pointers_of
 from .sentence import Sentence
 from .slot_filling import Context, Filling, SlotFiller
@@ -156,6 +156,8 @@ class Reader:
             _apply_grammar(occasion, said)
         else:
             sentence.give_signs(occasion.layers.negations)
+        if "preferring" in sentence.tags:
+            mark_less_preferred(occasion)
         if sentence.has_negation:
             mark_refused_values(occasion)
 

@@ -18,6 +18,20 @@ def mark_refused_values(occasion: Occasion) -> None:
             token.meaning = token.meaning._replace(negated=True)
 
 
+def mark_less_preferred(occasion: Occasion) -> None:
+    """ "I prefer Goa to Bali" turns Bali down, unless the two fill different slots: an origin and a destination."""
+    sentence = occasion.sentence
+    said = [token for token in sentence.tokens if token.tags.isdisjoint(("the", "indefinite", "SLOT"))]
+    for verb, liked, link, other in zip(said, said[1:], said[2:], said[3:]):
+        is_a_preference = "preferring" in verb.tags and not link.tags.isdisjoint(("up_to", "over"))
+        if (
+            is_a_preference
+            and "VALUE" in liked.tags & other.tags
+            and liked.meaning.slot.name == other.meaning.slot.name
+        ):
+            other.sign, other.meaning, sentence.has_negation = -1, other.meaning._replace(negated=True), True
+
+
 def _can_be_refused(occasion: Occasion, at: int) -> bool:
     """ "No breakfast" is `false` already, and a slot may be there for what is turned down."""
     slot, value, *_ = occasion.sentence.tokens[at].meaning

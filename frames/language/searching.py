@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 from typing import Any
 
 from attrs import frozen
@@ -22,7 +22,7 @@ from .index import index_of
 from .occasion import Occasion
 from .references import is_a_superlative
 from .texts import Vocabulary, stems_of
-from .tokens import REASON, Token, tags_of
+from .tokens import REASON, Token
 from .words import words_in
 
 _MOST_TOKENS = 200
@@ -65,8 +65,9 @@ class Searcher:
         kinds, words = self._asked_for()
         left = [at for at in self._of_kind(allowed, kinds, words) if not self._is_ruled_out(at)]
         best, matched = self._having_most(self._beyond_the_yardstick(left, than), words)
-        missing = self._missing(words, {*kinds, *matched})
-        only_narrows = is_bounded or self._order or any(word.sign < 0 for word in self._words)
+        refused = [word for word in self._words if word.sign < 0]
+        missing = self._missing(words, {*kinds, *matched, *refused})
+        only_narrows = is_bounded or self._order or refused
         is_told = kinds or matched or (only_narrows and not missing)  # "tents under 50" finds no other cheap thing
         records = [self._records[at] for at in self._sorted(best)] if is_told else []
         return Found(records, self._written(matched), self._written(missing))
@@ -120,11 +121,14 @@ class Searcher:
         return [at for at in left if having[at] in most], set(chain(*most))
 
     def _missing(self, words: list[Token], found: set[Token]) -> list[Token]:
-        """If some clauses tell what to find, the others are talk: "that is steep, anything cheaper?"."""
-        clauses = clauses_in(self._occasion.sentence.tokens) if words else []
-        asking = [each for each in clauses if found.intersection(each) or tags_of(each) & {"RANGE", "SELECT"}]
-        asked = set(chain(*asking or clauses)) - found
-        return [word for word in words if word in asked and word.role != REASON and "people" not in word.tags]
+        """If some words tell what to find, what comes before their phrase is talk, and so are the other clauses."""
+        asked: list[Token] = []
+        for clause in clauses_in(self._occasion.sentence.tokens) if words else ():
+            telling = [at for at, token in enumerate(clause) if token in found or token.tags & {"RANGE", "SELECT"}]
+            for at in telling[:1]:
+                asked += [*takewhile(self._words.__contains__, reversed(clause[:at])), *clause[at:]]
+        unmet = set(asked or words) - found
+        return [word for word in words if word in unmet and word.role != REASON and "people" not in word.tags]
 
     def _beyond_the_yardstick(self, left: list[int], than: Mapping[str, Any]) -> list[int]:
         """ "Cheaper than the Tilda" names its own yardstick, and "anything cheaper?" does not."""

@@ -908,3 +908,16 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: "My son is asking for a laser pointer. Add one?", intent: add, expect: {collections: {cart: []}}}
+  - name: just after a removal, "instead" takes no other line's place
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - {user: remove the Snooze, intent: remove}
+      - user: the Zigzag instead
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar}, {name: Zigzag Tunnel}]}}
+  - name: an add whose number was not understood is not confirmed without it
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "righto, bung 2", intent: add, expect: {status: no_match}}

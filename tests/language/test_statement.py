@@ -42,6 +42,7 @@ def test_ranges(text, ranges, intent):
         ("nothing over 300", {}, "Reef Fern"),
         ("under 300", {"price": 300}, "Fern"),
         ("over 4 nights, but not Leh", {"city": "Leh"}, "Reef"),
+        ("I prefer Bali to Leh", {"city": ["Bali", "Leh"]}, "Palm Reef"),
         ("not between 200 and 400", {}, "Palm Fern"),
         ("open before noon", {}, "Palm"),
         ("without a pool", {"extras": "pool"}, "Reef"),

@@ -5,7 +5,7 @@ import re
 from rasa_sdk import FormValidationAction
 
 LEAD_IN = re.compile(
-    r"^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) |^to |^\D*[.!] (?=\d)", re.IGNORECASE
+    r"^\D*(?:[.!]|instead,) (?=\d)|^.*?\b(?:address is|it'?s|(?:send|ship|deliver)(?: \w+)? to) |^to ", re.IGNORECASE
 )
 ENDING = re.compile(r"(?:[ ,]+(?:instead|please|thanks|thank you))+[.!]*$", re.IGNORECASE)
 

@@ -551,6 +551,8 @@ nlu:
       - the small one please, 3
       - the red ones pls
       - the [Wren](example_product) please, two of them
+      - sold!
+      - sold, I'll have it
 
   # A request often comes with other talk.
   - intent: add
@@ -765,6 +767,8 @@ nlu:
       - I've changed my mind, no [laptop](category)
       - I only want the small one, actually
       - I only need the red one
+      - rm the [Wren](example_product)
+      - rm 2 [Orions](example_product)
 
   # With other talk.
   - intent: remove
@@ -1021,6 +1025,9 @@ nlu:
       - ya
       - yess
       - alright
+      - yes please, thank you so much
+      - yes, thanks a lot
+      - yes, thank you
 
   - intent: deny
     examples: |
@@ -1147,6 +1154,8 @@ nlu:
       - don't add a [keyboard](category), I already have one
       - nah I'm just looking
       - I'm only looking for now
+      - I'll have to ask my husband before I buy it
+      - I need to check my budget before I order
 
   - intent: goodbye
     examples: |

@@ -12,6 +12,8 @@ class ActionDescribe(TravelAction):
     def take(self, turn):
         if not (turn.has_cue or turn.hotels or turn.said.keys() - {"feature"}):
             return turn.refuse()
+        if turn.places and turn.says("hotels"):
+            return search(turn)
         if len(meant := trips_meant(turn)) > 1:
             return compare(turn, meant)
         return look_at(turn, meant[0]) if meant else look_up(turn)

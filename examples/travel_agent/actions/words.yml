@@ -38,6 +38,7 @@ cues:
   # These are no intents.
   fewer: "remove|drop|less|fewer|short|reduce|cut"
   in_all: "total|in all|altogether|overall|combined|for (everyone|all|both|the two)"
+  hotels: "(hotel|stay|resort|option)s"
   pair: "two|both"
   several: "both|all|every|them|and\\b"
   seeking: "(an?|any|another) (hotel|resort|place)|(one|any|something|somewhere) with"

@@ -86,19 +86,21 @@ rating_slots: [rating, stars, score]
 
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, put in, pop in, chuck in, stick in, sign me up, sign us up]
-removing: [remove, delete, drop, cancel, scrap, scratch, ditch, nix, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
+removing: [remove, rm, delete, drop, cancel, scrap, scratch, ditch, nix, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
   leave off, can go, had better go, has to go, have to go, needs to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
-requests: [take, knock, want, like, love, need, prefer, get, have, give, choose, pick, select, try, see, show, show me, make, change, go with,
+requests: [take, knock, want, like, love, need, prefer, get, have, give, gimme, looking for, choose, pick, select, try, see, show, show me, make, change, go with,
   go for, stick with, split, update, increase, reduce, bump, do, watch, play, rent]
 making: [make, make that, should be, needs to be, need to be, has to be]
 already: [already]
-wanting: [only want, only need, i want, i'd like, i would like, we want, we'd like, give me]
+wanting: [only want, only need, i want, i'd like, i would like, we want, we'd like, give me, gimme]
 swaps: [swap, change, switch, replace, exchange, trade, turn, move, upgrade, downgrade]
 swap_links: [for, to, up to, with, into]
 instead: [instead, in its place, in their place]
 rather: [rather]
-meant: [i meant]
+# "I prefer the sea to the hills" turns the hills down.
+preferring: [prefer, prefers, i prefer, i'd prefer]
+meant: [i meant, i ment]
 instead_of: [instead of, insted of, rather than, in place of]
 # "Take the railcard off"
 "off": ["off", from, out, away, back off, back out]
@@ -208,7 +210,7 @@ refusals: [changed my mind about, changed my mind on, can't afford, pass on, gon
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
   doesn't want, does not want, doesn't need, does not need, didn't want, didn't order, didn't ask for, never ordered, never asked for,
   no longer wants, no longer needs, no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]
-rejections: [too, is too many, are too many, was a mistake, by mistake, by accident, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
+rejections: [too, is too many, are too many, is overrated, was a mistake, by mistake, by accident, is not for me, isn't for me, is not for us, isn't for us, doesn't work, does not work, won't work,
   won't do, is no good, isn't good, is not good, doesn't suit, is too, "'s too", looks too, seems too, sounds too]
 not_negations: [don't mind, do not mind, won't mind, wouldn't mind, would not mind, why not, why don't, can't wait,
   not bad, not too bad, can't go wrong, can't resist, can't beat, not only, not just, don't know, not sure, don't care,
@@ -229,7 +231,7 @@ none: ["no", none, none of them, none of these, none of those, neither, neither 
   alright, absolutely, definitely, of course, great, perfect, lovely, good, nice, excellent, cool, yea]
 # "Ok, bye" is no yes.
 farewells: [bye, goodbye]
-corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, make that]
+corrections: ["no", wait, wait no, oh no, sorry no, sorry, oops, just kidding, only joking, actually, or rather, i mean, i meant, i ment, make that]
 separators: [and, ",", "n", "&", "+", plus, as well as, along with, together with]
 also: [also, too, as well, aswell, aswel, as wel]
 # "Just the one" is a count.

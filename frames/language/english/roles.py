@@ -263,6 +263,13 @@ NEGATIONS = [
             "not",
             "not the first",
         ),
+        Pattern(
+            "prefer one to another",
+            "preferring the? (NAME | SELECT) (up_to | over) [the? (NAME | SELECT)]",
+            "not",
+            "I prefer the Vera to the Tilda",
+            when=CHOOSING,
+        ),
         Pattern("none of", "none of [negated]", "not", "none of the Tildas large", when=("update",)),
         Pattern("any but", "any (SLOT | noun) but [negated]", "not", "any size but large"),
         Pattern("neither", "(?= none) something_else [((?! stop | nor) .){1,60}]", "not", "neither Vigo nor Lugo"),
