@@ -24,12 +24,10 @@ def mark_less_preferred(occasion: Occasion) -> None:
     said = [token for token in sentence.tokens if token.tags.isdisjoint(("the", "indefinite", "SLOT"))]
     for verb, liked, link, other in zip(said, said[1:], said[2:], said[3:]):
         is_a_preference = "preferring" in verb.tags and not link.tags.isdisjoint(("up_to", "over"))
-        if (
-            is_a_preference
-            and "VALUE" in liked.tags & other.tags
-            and liked.meaning.slot.name == other.meaning.slot.name
-        ):
-            other.sign, other.meaning, sentence.has_negation = -1, other.meaning._replace(negated=True), True
+        are_values = "VALUE" in liked.tags & other.tags
+        if is_a_preference and are_values and liked.meaning.slot.name == other.meaning.slot.name:
+            other.sign, other.meaning = -1, other.meaning._replace(negated=True)
+            sentence.has_negation = True
 
 
 def _can_be_refused(occasion: Occasion, at: int) -> bool:

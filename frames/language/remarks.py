@@ -24,7 +24,7 @@ from .phrases import says_all
 from .tokens import NAMING, PICKING, Token, tags_of
 
 LISTING = PICKING | {"VALUE", "COUNT", "indefinite", "the"}
-_TELLING = ASKING | {"rejections"}
+_TELLING = ASKING | {"rejections", "emptying"}
 _FEW = 3  # unknown words, which a thing that is not on offer may have
 
 

@@ -26,7 +26,7 @@ _PUNCTUATION |= {"point": ".", "bracket": "(", "apostrophe": "'’", "currencies
 # Lists with these endings are about the words in slots' names and in values, and make no token of a message.
 _NOT_IN_MESSAGES = ("_slots", "_endings", "stemmer", "after_decade", "zero", "statements")
 _OFTEN_MISTYPED = {"ordinals", "cheapest", "dearest", "removing", "adding", "instead", "another", "middle", "they"}
-_OFTEN_MISTYPED |= {"something", "swaps", "all_in_edits", "corrections", "doubling", "again"}
+_OFTEN_MISTYPED |= {"something", "swaps", "all_in_edits", "corrections", "doubling", "again", "generic"}
 _SHORT_AND_MISTYPED = {"it", "requests"}
 
 _NUMBERS = {"numbers", "tens"}

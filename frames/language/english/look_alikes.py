@@ -87,7 +87,7 @@ LOOK_ALIKES = [
     Pattern("the spoke reflectors", "(?<= the) verb (?= noun)", "NOUN", "add the spoke reflectors", when=HARMFUL),
     Pattern(
         "the little Tilda",
-        "(?<= article) vague (?= VALUE? (NAME | noun))",
+        "(?<= article | number) vague (?= VALUE? (NAME | noun))",
         "TALK",
         "add the little Tilda",
         when=HARMFUL,

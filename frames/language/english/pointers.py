@@ -180,11 +180,17 @@ PRONOUNS = [
         "make that one 2",
         when=RECOUNTING,
     ),
-    Pattern("that one", "(?<! noun | things) demonstratives things", "IT", "I will take that one"),
+    Pattern(
+        "that one",
+        "(?<! noun | things) demonstratives things (?! relatives (?<= pronouns) verb)",
+        "IT",
+        "I will take that one",
+    ),
     Pattern(
         "the red one",
         "(the | demonstratives | (indefinite | another) (?! things) | start (?= word) (?! verb)"
-        " | stop (?= VALUE)) (degrees | modifier){0,6} @ things (?! (?<= the number) NAME | (?<= start . .) of)",
+        " | stop (?= VALUE)) (degrees | modifier){0,6}"
+        " @ things (?! fewer | (?<= the number) NAME | (?<= start . .) of)",
         "THING",
         "the red one",
     ),

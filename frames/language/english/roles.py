@@ -131,6 +131,13 @@ ROLES = [
             "wife says take it off",
         ),
         Pattern("an order", "(?<= stop) [noun] (?= the | IT (?! questions))", REASON, "round the Tilda up to 10"),
+        Pattern(
+            "a verb with a particle",
+            "(?<! article) [noun | strange] (?= IT (links | off | raising | at_most) (stop | number | fillers))",
+            REASON,
+            "bung it in",
+            when=HARMFUL,
+        ),
         Pattern("head count", "for_day [number] (?! modifier)", REASON, "yes, for 5 people"),
         Pattern(
             "a verb",
