@@ -94,9 +94,13 @@ def has_a_subject(clause: Clause) -> bool:
         is_a_verb = is_a_verb or ("verb" in token.tags and bool(before.tags & {"merely", "already", "people"}))
         if is_a_verb or before.tags & {"persons", "stating"}:
             return True
-    opening = _from_content(clause)[:2]
-    is_past = len(opening) == 2 and "verb" in opening[0].tags and "plain" not in opening[0].tags
-    return is_past and bool(opening[1].tags & {"the", "indefinite", "possessives"})
+    return any(_takes_an_object(verb, article) for verb, article in pairwise(words))
+
+
+def _takes_an_object(verb: Token, article: Token) -> bool:
+    """As "forgot" and "owns" do before an article. A bare verb there may give an order."""
+    is_inflected = "verb" in verb.tags and ("plain" not in verb.tags or verb.word.endswith("s"))
+    return is_inflected and bool(article.tags & {"the", "indefinite", "possessives"})
 
 
 def _from_content(clause: Clause) -> list[Token]:

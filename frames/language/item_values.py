@@ -59,7 +59,7 @@ def _take(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
         _add_count(occasion, occasion.count, token.meaning, item, written)
     elif "SLOT" in token.tags and token.role == TAKEN_OFF:
         written[token.meaning] = None
-    elif token.role == COPIED and "another" not in occasion.sentence.tags:  # another of a line has that line's own
+    elif token.role == COPIED and occasion.sentence.tags.isdisjoint(("another", "more")):  # those have the line's own
         written.update(_last_option(occasion, token.meaning))
     elif "CHANGE" in token.tags:
         _add(written, token)

@@ -216,7 +216,7 @@ class _Use:
         """Several words of a name are enough. One word needs support from those around it."""
         if len(self.telling) > 1 or (self.is_whole and len(self.span) > 1):
             return True
-        if not self.is_whole and (self._measures_another() or self._may_be_a_kind()):
+        if not self.is_whole and (self._measures_another() or self._is_measured() or self._may_be_a_kind()):
             return False
         if self._ends_a_noun_phrase():
             return True
@@ -226,6 +226,12 @@ class _Use:
         """ "Five sheets of plasterboard" are no Dust Sheets."""
         is_counted = self.has(self.first - 1, "number", "indefinite", "another") or self.has(self.first, "measures")
         return is_counted and self.has(self.stop, "of") and not self.has(self.stop + 1, "VALUE")
+
+    def _is_measured(self) -> bool:
+        """ "A shirt in a 16 collar" has no Collar Stays."""
+        has, first = self.has, self.first
+        is_a_detail = has(first - 3, "links") and not has(first - 3, "relatives") and has(first - 2, "indefinite")
+        return is_a_detail and has(first - 1, "VALUE", "digits")
 
     def _may_be_a_kind(self) -> bool:
         """ "The salon" is the one on offer, and not the Salon Revel of an earlier list. So is "this salon"."""

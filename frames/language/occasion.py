@@ -28,6 +28,8 @@ class Occasion:
     """The slot that holds how many, where the message may say so."""
     requested: str | None = None
     answering = False
+    remarked: Set[int] = frozenset()
+    """Where the tokens start that only remark on something, beside a request."""
 
     def __init__(
         self, settings: Settings, vocabulary: Vocabulary, frames: FrameStore, intent: FrameIntent, sentence: Sentence

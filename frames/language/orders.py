@@ -15,6 +15,7 @@ from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, Part, is_and, until
 from .pieces import CHOOSING, STATED, Piece, is_only_options, picks_a_frame, pieces_in, split_after
+from .shared_options import shared_options_apart
 from .suspects import further_things
 from .tokens import Token, tags_of
 
@@ -25,7 +26,12 @@ class CountsDisagree(Exception):
 
 
 def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
-    """The parts, each with its own count, and with what it takes over from the item before it."""
+    """The parts, each with its own count, and with what it takes over from the others."""
+    parts, shared = shared_options_apart(occasion, parts)
+    return [part + shared for part in _one_by_one(occasion, parts)]
+
+
+def _one_by_one(occasion: Occasion, parts: list[Part]) -> list[Part]:
     pieces = [piece for part in _with_a_count_for_each(occasion, parts) for piece in pieces_in(occasion, part)]
     pieces = _with_the_pick_first(occasion, pieces) if occasion.refers else _without_asides(pieces)
     result: list[Part] = []

@@ -55,7 +55,8 @@ def _names_set_aside(occasion: Occasion, reference: Reference, tokens: list[Toke
     chat = [token for token in occasion.sentence.tokens if token.role == REASON and "content" in token.tags]
     index, words = occasion.index, occasion.words
     stems = {stem for token in asides for stem in stems_of(words, token)} & index.name_stems
-    return stems | {stem for token in chat for stem in stems_of(words, token) if index.named_by(stem)}
+    spoken_of = {stem for token in chat for stem in stems_of(words, token)}
+    return stems | (set(filter(index.named_by, spoken_of)) if reference.picks else spoken_of & index.own_name_stems)
 
 
 def _pointed_at(occasion: Occasion, tokens: list[Token]) -> list[str]:

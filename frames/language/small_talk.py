@@ -31,6 +31,7 @@ def mark_small_talk(occasion: Occasion) -> None:
         return
     if not (said := sort_clauses(occasion, clauses)).remarks:
         return
+    occasion.remarked = {token.start for token in chain(*said.remarks)}
     if said.is_picked and not any(map(_swaps_for_it, said.requests)):
         for token in chain(*said.chat):
             token.role = REASON

@@ -13,7 +13,7 @@ from .item import Deed, Item
 from .occasion import Occasion
 from .parts import is_and, until
 from .phrases import counts_a_change, is_a_portion
-from .tokens import PICKING, VERBS, tags_of
+from .tokens import MEANING_A_THING, PICKING, VERBS, tags_of
 
 
 def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> list[Item]:
@@ -27,10 +27,13 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
         _mark_portions(items)
     if len(items) > 1:
         _keep_from_meaning_it(items)
+        _doubt_the_remarks(occasion, items)
     elif occasion.action == "populate" and _compares_namesakes(occasion, items[0]):
         said = items[0]._said
         has_a_rival = said.is_described and all(len(name.frames) == 1 for name in said.names)  # "cushon vs Rover"
         items[0]._said = said._replace(select=Select("all"), doubt=Doubt.SOME if has_a_rival else said.doubt)
+    elif occasion.action == "copy" and _names_only_some(items[0]):
+        items[0]._doubt(Doubt.PLAIN)
     for item in items:
         if item.changes is not None:
             check_changes(occasion, item, is_alone=len(items) == 1)
@@ -165,8 +168,25 @@ def _keep_from_meaning_it(items: list[Item]) -> None:
             item._said = said._replace(stance=Stance.SEEKING)
 
 
+def _doubt_the_remarks(occasion: Occasion, items: list[Item]) -> None:
+    """The first sentence of "nobody owns a red Tilda. Four Veras, please" may order nothing."""
+    for item in items if occasion.action in HARMFUL else ():
+        tokens = item.wording.terms
+        telling, lead = {token.start for token in tokens if token.tags & MEANING_A_THING}, until(tokens, MEANING_A_THING)
+        is_foreign = sum(not token.why for token in lead) > 1 and tags_of(tokens).isdisjoint(VERBS | {"COUNT"})
+        if telling and (telling <= occasion.remarked or is_foreign):
+            item._doubt(Doubt.SOME)
+
+
 def _is_picked(item: Item) -> bool:
     return bool(item or item._said.picks or item._said.ranges)
+
+
+def _names_only_some(item: Item) -> bool:
+    """ "Both, the Tilda in red" does not mean the Tilda alone."""
+    readings = (item._said, *item._said.rivals)
+    wanted = max((each.select.size for each in readings if each.select), default=0)
+    return len(readings) > 1 and any(len(name.frames) < wanted for each in readings for name in each.names)
 
 
 def _compares_namesakes(occasion: Occasion, item: Item) -> bool:

@@ -129,7 +129,7 @@ but: [but]
 matching: [to match]
 # "In the same size"
 same: [same]
-more: [more, extra, additional, further]
+more: [more, extra, additional, further, spare]
 fewer: [fewer, less, too many]
 # To an intent that updates, "plus one" is one more.
 plus: [plus, "+", add]
@@ -206,7 +206,7 @@ all_but: [all but, all except, everything but, everything except]
 nor: [nor]
 exceptions: [except, except for, apart from, all but, all except, everything but, everything except, other than]
 without: ["no", without, with no]
-refusals: [changed my mind about, changed my mind on, can't afford, pass on, gone off, decided against, don't think i want, don't think we want, don't think i like,
+refusals: [changed my mind about, changed my mind on, can't afford, pass on, gone off, decided against, don't think i want, don't think we want, don't think i need, don't think we need, don't think i like,
   don't want, do not want, don't like, do not like, didn't like, don't need, do not need, won't need, won't be needing, no longer want,
   doesn't want, does not want, doesn't need, does not need, didn't want, didn't order, didn't ask for, never ordered, never asked for,
   no longer wants, no longer needs, no longer need, no need to, no need for, no more, don't bother with, not interested in, not keen on, not a fan of, hate, hates, dislike, doesn't like, can't stand, skip, forget, forget about, never mind, avoid]

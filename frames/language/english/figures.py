@@ -96,6 +96,7 @@ COUNTS = [
     Pattern(
         "another", "(?! ignore (?! NAME)) another [number]?", "COUNT", "add another Tilda", m.count("more"), COUNTING
     ),
+    Pattern("a spare", "indefinite more [] (?= NAME)", "COUNT", "add a spare Tilda", m.count("more"), ("copy",)),
     Pattern(
         "one off",
         "[] (?<= removing | separators) (?= fillers) indefinite (?= modifier)",

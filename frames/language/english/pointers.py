@@ -140,7 +140,7 @@ POINTERS = [
     ),
     Pattern(
         "all in red",
-        "(?<= stop | NAME) [all_in_edits] (?= links? word? VALUE)",
+        "(?<= stop | NAME) [all_in_edits] (?= links? (indefinite | word | SLOT)? VALUE)",
         "SELECT",
         "the first and the last, all large",
         m.every,
@@ -168,7 +168,7 @@ PRONOUNS = [
     ),
     Pattern(
         "one of those folding tents",
-        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) noun)"
+        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) (noun | strange))"
         " | (?<= stocking) (them | they) (?= word)",
         "TALK",
         "add one of those folding tents",
