@@ -5,7 +5,7 @@ actions_may_edit: true  # placing an order empties the cart
 key: sku                # a product that is found again keeps its frame
 collections:
   cart: {words: [cart, basket], count: quantity}
-frame_slots: [product, sku, about, price, quantity, category: {carry_over: true}, keywords]
+frame_slots: [product, sku, about, price, quantity, category: {carry_over: true, fixed: true}, keywords]
 roles:
   search: search
   more: search

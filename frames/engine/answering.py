@@ -80,7 +80,8 @@ def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:
     """ "Two more", "swap it for the Vera" and "two Tildas and a Vera" must not get the deed that is waiting."""
     counts = {item._count[1] for item in items if item._count[0]}
     if waiting != "update":
-        return len(items) > 1 and bool(counts)
+        has_options = waiting == "copy" and any(item.changes for item in items)
+        return len(items) > 1 and bool(counts or has_options)
     tags = tags_of(token for item in items for token in item.wording.terms)
     return bool(counts & {"more", "fewer"}) or "instead_of" in tags or {"swaps", "swap_links"} <= tags
 

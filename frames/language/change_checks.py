@@ -38,9 +38,10 @@ def _turns_a_line_down(item: Item) -> bool:
 
 
 def _lists_two_things(occasion: Occasion, item: Item) -> bool:
-    """One thing becomes another only if some word says so, which none does in "tea x2 latte x1"."""
-    turns = not occasion.thing_slots.isdisjoint(set(item).intersection(item.changes or ()))
-    return turns and bool(occasion.sentence.text) and occasion.sentence.tags.isdisjoint(_TURNING_INTO)
+    """One thing becomes another only if some word says so. None does in "one mocha, large" or "only one mocha"."""
+    tags, turns = occasion.sentence.tags, not occasion.thing_slots.isdisjoint(item.changes or ())
+    is_said = not tags.isdisjoint(_TURNING_INTO) and not {"only", "COUNT"} <= tags
+    return turns and bool(occasion.sentence.text) and not is_said
 
 
 def _is_miscounted(occasion: Occasion, item: Item) -> bool:

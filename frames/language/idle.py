@@ -35,7 +35,7 @@ def drop_idle_pointers(occasion: Occasion) -> None:
         _give_a_slot(occasion, token)
         if "THING" in token.tags and (options := _options_carried(occasion, at)):
             idle.append((at, at + 1, "TALK", None))
-            for option in options:
+            for option in (*options, *takewhile(_is_a_detail, occasion.sentence.tokens[at + 1 : at + _MOST_OPTIONS])):
                 option.role = ""
         elif tag := _plain_tag(occasion, at, token):
             idle.append((at, at + 1, tag, None))
@@ -50,6 +50,10 @@ def _options_carried(occasion: Occasion, at: int) -> list[Token]:
     values = list(takewhile(lambda token: "VALUE" in token.tags, reversed(before)))
     adds_an_offer = occasion.action == "copy" and occasion.refers
     return values if adds_an_offer and occasion.sentence.has(at - len(values) - 1, "indefinite") else []
+
+
+def _is_a_detail(token: Token) -> bool:
+    return token.role == RESTRICTING and token.why in ("talk", "entity")
 
 
 def _plain_tag(occasion: Occasion, at: int, token: Token) -> str:

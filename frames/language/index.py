@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import marshal
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
 from itertools import chain
 from os.path import commonprefix
@@ -60,6 +60,10 @@ class Index:
     def named_by(self, stem: str) -> frozenset[int]:
         """The frames whose name ends in this word."""
         return frozenset(self._last_words.get(stem, ()))
+
+    def are_of_one_kind(self, ids: Set[int]) -> bool:
+        """Whether the names of these frames end in the same word."""
+        return any(ids <= named for named in self._last_words.values())
 
     def compounds_of(self, stem: str) -> dict[int, float]:
         """The frames whose name ends in a longer word that ends in this one: the Mealworms, for "worms"."""

@@ -8,7 +8,7 @@ from attrs import Factory, define
 
 from .occasion import Occasion
 from .phrases import LOOKAHEAD, OPENING, Phrase, counts_a_change, is_a_portion, says_all
-from .tokens import ASIDES, NAMING, PICKING, POINTING, RESTRICTING, VERBS, Token, tags_of
+from .tokens import ASIDES, NAMING, PICKING, POINTING, REASON, RESTRICTING, VERBS, Token, tags_of
 
 _NO_THING = ASIDES | {RESTRICTING}
 _EDITING = frozenset(("adding", "removing", "making", "swaps"))
@@ -94,7 +94,7 @@ def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase
         return True
     if pronouns := phrase.having(("IT",)):
         return pronouns[0].sign > 0 and any(_is_listed_with_it(occasion, phrase, each) for each in following)
-    if any(_opens_a_list(occasion, phrase, each) for each in following):
+    if any(_opens_a_list(occasion, phrase, each) or _counts_it(occasion, phrase, each) for each in following):
         return True
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
 
@@ -105,6 +105,12 @@ def _opens_a_list(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool
         return False
     is_named = any("noun" in token.tags and occasion.is_in_a_frame(token) for token in phrase.tokens[-1:])
     return is_named and bool(tags_of(following.tokens[:3]) & PICKING)
+
+
+def _counts_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
+    """The count of "two, and the Vera" is not the Vera's."""
+    is_another = following.joint == "and" and bool(following.having(PICKING))
+    return occasion.action == "copy" and is_another and any(count.role != REASON for count in phrase.having(("COUNT",)))
 
 
 def _has_a_thing_as_a_value(occasion: Occasion, phrase: Phrase) -> bool:

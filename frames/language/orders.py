@@ -14,7 +14,7 @@ from attrs import evolve
 from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, Part, is_and, until
-from .pieces import CHOOSING, STATED, Piece, is_only_options, picks_a_frame, pieces_in, split_after
+from .pieces import CHOOSING, STATED, Piece, is_only_options, names_an_unknown_thing, picks_a_frame, pieces_in, split_after
 from .shared_options import shared_options_apart
 from .suspects import further_things
 from .tokens import Token, tags_of
@@ -129,7 +129,7 @@ def _is_a_noun(occasion: Occasion, value: Token) -> bool:
 def _speaks_of(occasion: Occasion, head: Piece, piece: Piece) -> bool:
     """Whether a piece names no thing of its own, and so is more of the head's."""
     if picks_a_frame(occasion, head) or picks_a_frame(occasion, piece):
-        return is_only_options(occasion, piece)
+        return is_only_options(occasion, piece) and not names_an_unknown_thing(piece)
     may_divide = piece.opener is not None and (head.size > 1 or piece.is_made)
     return not _names_a_thing(occasion, piece, head) and (may_divide or _takes_over(occasion, head, piece))
 

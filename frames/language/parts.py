@@ -85,10 +85,14 @@ def parts_of(tokens: list[Token]) -> list[Part]:
 
 
 def with_common_values(parts: list[Part], shares_refusals: bool) -> list[Part]:
-    """A carry-over value that is said once goes to every item, as Pune does in "Goa or Bali from Pune"."""
+    """A carry-over value that is said once goes to every item, as Pune does in "Goa or Bali from Pune".
+
+    One that follows a name tells what that thing is: the Tilda of "one Tilda and two Vera scarves" is no scarf.
+    """
     values = [token for part in parts for token in part if "VALUE" in token.tags]
     times = Counter(token.meaning.slot.name for token in values if not token.meaning.negated)
     summed_up = _said_of_all(parts[-1])
+    after_a_name = {token for part in parts for name, token in pairwise(part) if "NAME" in name.tags}
 
     def is_common(token: Token) -> bool:
         slot, _, _, group, negated = token.meaning
@@ -96,7 +100,7 @@ def with_common_values(parts: list[Part], shares_refusals: bool) -> list[Part]:
             return False
         if token in summed_up:
             return True
-        return shares_refusals if negated else slot.carry_over and times[slot.name] == 1
+        return shares_refusals if negated else slot.carry_over and times[slot.name] == 1 and token not in after_a_name
 
     common = list(filter(is_common, values))
     return [part + [token for token in common if token not in part] for part in parts]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Set
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from attrs import define
 
@@ -175,3 +175,10 @@ def is_only_options(occasion: Occasion, piece: Piece) -> bool:
     return not picks_a_frame(occasion, piece) and all(
         occasion.is_option(token.meaning.slot.name) for token in piece.values
     )
+
+
+def names_an_unknown_thing(piece: Piece) -> bool:
+    """As "a red scarf" does, unlike "a red pair" and "one in a large size"."""
+    tokens = [token for token in piece.tokens[: len(until(piece.tokens, {"links"}))] if token.word]
+    nouns = (noun for value, noun in pairwise(tokens) if "VALUE" in value.tags and noun.tags & {"noun", "strange"})
+    return any(noun.tags.isdisjoint(("measures", "generic", "people")) for noun in nouns)

@@ -24,6 +24,8 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
         return Doubt.NONE
     if occasion.is_an_order and _may_edit_a_line(occasion):
         return Doubt.PLAIN
+    if occasion.is_an_order and occasion.asked_about and _leaves_the_count_open(occasion):
+        return Doubt.PLAIN
     if occasion.action == "copy" and occasion.refers and turns_down_the_new_line(occasion):
         return Doubt.PLAIN
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
@@ -74,6 +76,12 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
             if any(token in things for token in named):
                 return True
     return False
+
+
+def _leaves_the_count_open(occasion: Occasion) -> bool:
+    """As "add them" does, after "how much are two mochas?"."""
+    tags = occasion.sentence.tags
+    return "COUNT" not in tags and not tags.isdisjoint(("them", "they"))
 
 
 def _may_edit_a_line(occasion: Occasion) -> bool:

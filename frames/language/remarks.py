@@ -84,6 +84,7 @@ def _is_off_topic(occasion: Occasion, clause: Clause) -> bool:
 def _may_be_a_reason(clause: Clause) -> bool:
     tags = tags_of(clause)
     is_a_wish = "reporting" not in tags and not tags_of(wished(clause)).isdisjoint(PICKING | {"COUNT"})
+    is_a_wish = is_a_wish or ("verb" not in tags and any(map(says_all, clause[:3])))  # "please empty my basket"
     return tags.isdisjoint(_TELLING | {"keep"}) and not is_a_wish
 
 

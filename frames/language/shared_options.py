@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from attrs import evolve
+
 from .occasion import Occasion
 from .parts import Part, until
 from .phrases import says_all
-from .pieces import Piece, is_only_options, picks_a_frame
+from .pieces import Piece, is_only_options
 from .tokens import tags_of
 
 
@@ -16,14 +18,15 @@ def shared_options_apart(occasion: Occasion, parts: list[Part]) -> tuple[list[Pa
         options, rest = Piece(taken).values, [[token for token in part if token not in taken] for part in parts]
         is_plain = "COUNT" not in tags_of(aside) and is_only_options(occasion, Piece(options))
         if options and is_plain and _all_lack(occasion, list(map(Piece, rest)), Piece(options)):
-            return rest, options
+            return rest, [evolve(token, role="") for token in options]
     return parts, []
 
 
 def _opening(first: Part) -> Part:
     """The first words of "in black, four small"."""
     lead = until(first, {"COUNT"})
-    return lead if lead != first and "comma" in tags_of(lead[-1:]) and "NAME" not in tags_of(lead) else []
+    is_apart = "comma" in tags_of(lead[-1:]) or "links" in tags_of(until(lead, {"VALUE"}))
+    return lead if lead != first and is_apart and "NAME" not in tags_of(lead) else []
 
 
 def _ending(last: Part) -> Part:
@@ -36,6 +39,6 @@ def _ending(last: Part) -> Part:
 def _all_lack(occasion: Occasion, pieces: list[Piece], options: Piece) -> bool:
     """Whether the pieces are of one thing, differ in an option, and say nothing of these."""
     slots = [piece.single_slots for piece in pieces]
-    is_one_thing = not any(picks_a_frame(occasion, piece) for piece in pieces[1:])
+    is_one_thing = all(is_only_options(occasion, piece) for piece in pieces[1:])
     are_new = len(options.single_slots - set.union(*slots)) == len(options.values)
     return is_one_thing and are_new and bool(set.intersection(*slots))

@@ -7,7 +7,7 @@ speaks of and, if nothing else tells what "it" is, by the unknown words that may
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, dropwhile, pairwise
+from itertools import chain, dropwhile, filterfalse, pairwise
 from typing import Any
 
 from ..resolve.reference import Name
@@ -31,7 +31,7 @@ def mark_small_talk(occasion: Occasion) -> None:
         return
     if not (said := sort_clauses(occasion, clauses)).remarks:
         return
-    occasion.remarked = {token.start for token in chain(*said.remarks)}
+    occasion.remarked = {token.start for token in chain(*filterfalse(wished, said.remarks))}
     if said.is_picked and not any(map(_swaps_for_it, said.requests)):
         for token in chain(*said.chat):
             token.role = REASON

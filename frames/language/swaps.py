@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from attrs import evolve
 
 from .occasion import Occasion
@@ -19,7 +21,7 @@ def swap_in(occasion: Occasion) -> tuple[list[Token], list[Token]] | None:
         picks = [token for token in said if _picks_an_offer(occasion, token, may_be_it)]
         if not picks and _is_the_same_thing(occasion, old, new):
             new = new + (picks := [evolve(token) for token in old if "NAME" in token.tags])
-        if picks and not _changes_its_own_line(occasion, old, picks):
+        if picks and not (_changes_its_own_line(occasion, old, picks) or _puts_an_option_on(occasion, new)):
             for token in (*old, *new):
                 token.sign, token.role = 1, token.role if token.role in SEEKING else NAMING
                 if "VALUE" in token.tags and "instead_of" in occasion.sentence.tags and not token.meaning.slot.is_list:
@@ -56,6 +58,12 @@ def _changes_its_own_line(occasion: Occasion, old: list[Token], picks: list[Toke
         return False
     lines = {frame.id for frame in occasion.frames if frame.collection}
     return all("THING" in t.tags for t in picks) or any(_may_be_one_of(occasion, t, lines) for t in picks)
+
+
+def _puts_an_option_on(occasion: Occasion, new: list[Token]) -> bool:
+    """ "Honey on the waffle instead of the syrup" brings no waffle."""
+    options = (value for value, link in pairwise(until(new, PICKING)) if "VALUE" in value.tags and "links" in link.tags)
+    return any(occasion.is_option(value.meaning.slot.name) for value in options)
 
 
 def _may_be_one_of(occasion: Occasion, token: Token, ids: set[int]) -> bool:

@@ -26,7 +26,7 @@ def as_one_request(occasion: Occasion, items: list[Item], deed: Deed | None) -> 
     if occasion.action == "update":
         _mark_portions(items)
     if len(items) > 1:
-        _keep_from_meaning_it(items)
+        _keep_from_meaning_it(occasion, items)
         _doubt_the_remarks(occasion, items)
     elif occasion.action == "populate" and _compares_namesakes(occasion, items[0]):
         said = items[0]._said
@@ -78,7 +78,7 @@ def _with_shared_changes(occasion: Occasion, items: list[Item]) -> list[Item]:
         if len(items) == 1 and items[0].changes and not items[0]._said.select and occasion.action == "update":
             items[0]._said = items[0]._said._replace(select=last._said.select)  # "the vests all in red"
     for later, item in pairwise(reversed(items)):
-        if _takes_the_changes_of(later, item):
+        if _takes_the_changes_of(later, item) or _is_of_its_kind(occasion, item, later):
             item.changes, item._count = later.changes, later._count
     for before, item in pairwise(items):
         if not item._count[0] and _counts_each(before):
@@ -119,6 +119,15 @@ def _shares_its_the(item: Item, later: Item) -> bool:
     return own <= {"SELECT"} if is_numbered else "the" in tags_of(item.wording.terms) and not own
 
 
+def _is_of_its_kind(occasion: Occasion, item: Item, later: Item) -> bool:
+    """ "The fox and the whale in A4" are both A4, if both are prints."""
+    named = [name.frames for each in (item, later) for name in each._said.names[:1]]
+    is_bare = tags_of(later.wording.terms).isdisjoint(VERBS | {"COUNT"}) and is_and(later.wording.terms[0])
+    is_trailing = "VALUE" not in tags_of(until(later.wording.terms, PICKING))
+    is_open = item.changes is None and len(named) == 2 and item._deed == later._deed
+    return is_open and is_bare and is_trailing and occasion.index.are_of_one_kind(named[0] | named[1])
+
+
 def _says_all(item: Item) -> bool:
     return item._said.selects("all")
 
@@ -136,6 +145,7 @@ def _mark_portions(items: list[Item]) -> None:
             item._count = item._count[0], "of them"
     for before, item in pairwise(items):
         is_parallel = counts_a_change(before.wording.terms) and "of them" in (before._count[1], item._count[1])
+        is_parallel = is_parallel or (before._count[1] == "of them" and before._has_changes and bool(item._said.other))
         means_the_last = item._said.mentions_it and item._count[1] == "of them" and before._is_told
         if (is_parallel or means_the_last) and not _has_its_own_line(item):
             item.update(before)
@@ -151,28 +161,35 @@ def _has_its_own_line(item: Item) -> bool:
     return bool(item or said.picks or said.ranges or said.is_described)
 
 
-def _keep_from_meaning_it(items: list[Item]) -> None:
+def _keep_from_meaning_it(occasion: Occasion, items: list[Item]) -> None:
     """Only a pronoun makes "it" one of several items: the scarf of "the Tilda and a scarf" is not "it"."""
     some_are_picked = any(map(_is_picked, items))
     for item in items:
         said = item._said
-        is_counted = (
-            item is items[0]
-            and list(item._written) == [item._count[0]]
-            and any(map(is_and, items[1].wording.terms[:2]))
-        )
-        is_blank = some_are_picked and not (said.clues or said.mentions_it or is_counted)  # "two, and a Vera"
+        is_counted = item is items[0] and _counts_it(occasion, item, items[1])
+        is_blank = some_are_picked and not (said.clues or said.mentions_it or is_counted)
         if (said.doubt or is_blank) and not _is_picked(item):
             item._doubt(Doubt.PLAIN)
         elif not said.mentions_it:
             item._said = said._replace(stance=Stance.SEEKING)
 
 
+def _counts_it(occasion: Occasion, first: Item, second: Item) -> bool:
+    """As in "two, and a Vera" and, if one offer is under discussion, in "two in red, and the Vera"."""
+    lead = second.wording.terms[:3]
+    may_have_options = occasion.discusses_an_offer and "the" in tags_of(lead)
+    is_only_counted = list(first._written) == [first._count[0]]
+    return any(map(is_and, lead[:2])) and (is_only_counted or (may_have_options and bool(first._count[0])))
+
+
 def _doubt_the_remarks(occasion: Occasion, items: list[Item]) -> None:
     """The first sentence of "nobody owns a red Tilda. Four Veras, please" may order nothing."""
     for item in items if occasion.action in HARMFUL else ():
         tokens = item.wording.terms
-        telling, lead = {token.start for token in tokens if token.tags & MEANING_A_THING}, until(tokens, MEANING_A_THING)
+        telling, lead = (
+            {token.start for token in tokens if token.tags & MEANING_A_THING},
+            until(tokens, MEANING_A_THING),
+        )
         is_foreign = sum(not token.why for token in lead) > 1 and tags_of(tokens).isdisjoint(VERBS | {"COUNT"})
         if telling and (telling <= occasion.remarked or is_foreign):
             item._doubt(Doubt.SOME)

@@ -16,6 +16,7 @@ from .purpose import turns_down_the_new_line
 from .tokens import DESCRIBING, NAMING, Token, tags_of
 
 _STARTING = frozenset(("VALUE", "COUNT", "indefinite"))
+_FURTHER = frozenset(("adding", "also", "more", "another", "instead", "instead_of"))
 
 
 def wishes_in(occasion: Occasion) -> list[Item]:
@@ -69,6 +70,8 @@ def _orders(occasion: Occasion, items: list[Item]) -> list[Item]:
 
 def _as_a_change(occasion: Occasion, item: Item) -> Item:
     """An NLU easily takes "add honey", "no sugar" and "a chai instead of the tea" for new orders."""
+    if _recounts_a_line(occasion) and item.changes:
+        return item.but(mentioned=True, _deed="update")
     replaced = {name: values[-1] for name, values in item.excluded.items() if name in occasion.thing_slots}
     is_a_swap = replaced and ("instead_of" in occasion.sentence.tags or turns_down_the_new_line(occasion))
     is_a_recount = only_counts_the_new_line(occasion)
@@ -80,6 +83,14 @@ def _as_a_change(occasion: Occasion, item: Item) -> Item:
     if "COUNT" in occasion.sentence.tags and not (replaced or is_a_recount):  # a list cannot hold "two sugars"
         change._doubt(Doubt.PLAIN)
     return change
+
+
+def _recounts_a_line(occasion: Occasion) -> bool:
+    """Once a mocha is ordered, "actually, I need two mochas" does not make three."""
+    tokens, tags = occasion.sentence.tokens, occasion.sentence.tags
+    values = [token for token in tokens if "VALUE" in token.tags]
+    is_a_recount = "corrections" in tags_of(tokens[:1]) and "COUNT" in tags and tags.isdisjoint(_FURTHER)
+    return is_a_recount and len(values) == 1 and occasion.is_a_thing(values[0]) and occasion.is_on_a_line(values[0])
 
 
 def _is_only_about_extras(occasion: Occasion, item: Item) -> bool:

@@ -90,7 +90,7 @@ def check(trials, at_least):
 def test_a_name_that_is_not_on_offer_changes_no_collection(cases):
     def trials(case):
         for word in case.step.words if case.changes_a_collection else ():
-            is_taken_back = "no wait" in case.message.text[word.end :]
+            is_taken_back = "no wait" in case.message.text[word.end :] or case.message.text[: word.start] == "no "
             if word.why == "name" and not is_taken_back:
                 text = f"{case.message.text[: word.start]}Zorblax{case.message.text[word.end :]}"
                 yield text, lines(case.hearing(text).store) == lines(case.before)

@@ -212,3 +212,15 @@ class CoffeeOrder:
         hear(chat, "a mocha please", "and a tea", "/back")
         assert "Total: $3.90\nThank you!" in chat.say("that's all")
         assert order(chat) == []
+
+    def test_a_count_that_corrects_a_line_orders_no_more(self, chat):
+        hear(chat, "a large mocha and a tea", "Actually, I need two mochas")
+        assert order(chat) == [(2, "large", "mocha"), (1, "medium", "tea")]
+
+    def test_a_drink_becomes_another_only_if_the_words_say_so(self, chat):
+        hear(chat, "an iced tea", "Only one mocha, actually")
+        assert order(chat)[0] == (1, "medium", "tea", "iced")
+
+    def test_the_menu_keeps_to_a_price(self, chat):
+        reply = chat.say("What can I get for under $2.50?")
+        assert "americano" in reply and "mocha" not in reply

@@ -246,3 +246,7 @@ class Shop:
         assert cart(chat) == []
         reply = chat.say("check out")
         assert reply.startswith("Your cart is empty.") and "Where" not in reply and "Sorry" not in reply
+
+    def test_a_category_after_one_name_is_not_the_other_ones(self, chat):
+        hear(chat, "I'd like one Norda Duna and two Vesta Lumen monitors.", "remove the laptop")
+        assert cart(chat) == [(2, "Vesta Lumen")]

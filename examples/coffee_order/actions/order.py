@@ -6,24 +6,28 @@ from rasa_sdk.events import AllSlotsReset
 from frames.rasa import ChangeRefused, read_message
 
 PRICES = {
-    "americano": 2.80,
-    "cappuccino": 3.40,
-    "chai": 3.00,
+    "tea": 2.00,
     "espresso": 2.20,
-    "flat white": 3.50,
+    "americano": 2.80,
+    "chai": 3.00,
     "hot chocolate": 3.20,
+    "cappuccino": 3.40,
+    "flat white": 3.50,
     "latte": 3.50,
     "mocha": 3.90,
-    "tea": 2.00,
 }
 CUPS = {"small": -0.50, "medium": 0, "large": 0.60}
 SHOTS = {"single": 0, "double": 0.70}
 FREE, OPTION_PRICE = {"whole milk", "sugar", "decaf", "iced", "extra hot"}, 0.40
 
 
+def prices_of(drink: str) -> dict[str, float]:
+    return {size: PRICES[drink] + extra for size, extra in (SHOTS if drink == "espresso" else CUPS).items()}
+
+
 def price(frame) -> float:
     options = OPTION_PRICE * len(set(frame["options"] or ()) - FREE)
-    return (PRICES[frame["drink"]] + (CUPS | SHOTS).get(frame["size"], 0) + options) * frame["quantity"]
+    return (prices_of(frame["drink"])[frame["size"]] + options) * frame["quantity"]
 
 
 def line(frame) -> str:
@@ -32,8 +36,7 @@ def line(frame) -> str:
 
 
 def on_the_menu(drink: str) -> str:
-    sizes = SHOTS if drink == "espresso" else CUPS
-    return f"  {drink:14}" + ", ".join(f"{size} ${PRICES[drink] + extra:.2f}" for size, extra in sizes.items())
+    return f"  {drink:14}" + ", ".join(f"{size} ${price:.2f}" for size, price in prices_of(drink).items())
 
 
 def drinks_named(tracker) -> list[str]:
@@ -112,7 +115,9 @@ class ActionMenu(Action):
         return "action_menu"
 
     def run(self, dispatcher, tracker, domain):
-        lines = map(on_the_menu, drinks_named(tracker) or PRICES)
+        smallest = [{"drink": drink, "price": min(prices_of(drink).values())} for drink in PRICES]
+        fitting = read_message(tracker).fitting(smallest)  # "anything under $3?"
+        lines = map(on_the_menu, drinks_named(tracker) or [each["drink"] for each in fitting] or PRICES)
         extras = f"Options add ${OPTION_PRICE:.2f}, but {', '.join(sorted(FREE))} are free."
         dispatcher.utter_message(text="\n".join(["We have:", *lines, extras]))
         dispatcher.utter_message(response="utter_choices")

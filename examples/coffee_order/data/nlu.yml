@@ -132,6 +132,11 @@ nlu:
       - a [tea](drink) and a scone
       - a [mocha](drink) and a cookie please
       - two [cappuccinos](drink) and a sandwich
+      - add that to my order
+      - put those on my order please
+      - ok add it to the order
+      - one [chai](drink) [small](size)
+      - two [hot chocolates](drink) [medium](size)
 
   # An order often comes with other talk.
   - intent: order
@@ -362,6 +367,9 @@ nlu:
       - no wait, not a [latte](drink), a [chai](drink)
       - not a [tea](drink), a [mocha](drink)
       - sorry, just one [americano](drink)
+      - actually I want three [lattes](drink)
+      - sorry, we need two [teas](drink)
+      - only one [chai](drink) after all
       - that's too many, take one away
       - [large](size) one
       - [small](size) one please
@@ -704,6 +712,10 @@ nlu:
       - do you sell smoothies?
       - have you got [almond milk](option)
       - is [oat milk](option) extra?
+      - is the [vanilla](option) free?
+      - does the [caramel](option) cost extra?
+      - anything for less than $4?
+      - which drink is the most expensive?
       - what are your prices
       - what's the cheapest drink
       - hi, what's good here?

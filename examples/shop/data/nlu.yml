@@ -137,6 +137,8 @@ nlu:
       - my son keeps borrowing my [headphones](category). Do you have something for children?
       - my dog chewed through my [headset](category), what have you got?
       - my [monitor](category) has just died, can you recommend something?
+      - hello! my [keyboard](category) broke this morning, so I need a new one
+      - I lost my [headphones](category) on the bus and need new ones
       - 24 inch [monitor](category)
       - a 15 inch [laptop](category)
       - a red [keyboard](category)
@@ -162,6 +164,8 @@ nlu:
       - I want something small, without a stand
       - something for travelling
       - I need one with no cable
+      - I need one for travelling
+      - I want one for video calls
       - is there anything cheaper?
       - something cheaper please
       - only ones under 300
@@ -328,6 +332,9 @@ nlu:
       - how many of them have you got
       - are those available?
       - is it in stock
+      - do you have that one in stock?
+      - have you got it in stock
+      - do you have them in stock?
       - which one is for travel?
       - which of these is the least expensive
       - which one has a stand

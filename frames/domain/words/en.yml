@@ -95,7 +95,7 @@ making: [make, make that, should be, needs to be, need to be, has to be]
 already: [already]
 wanting: [only want, only need, i want, i'd like, i would like, we want, we'd like, give me, gimme]
 swaps: [swap, change, switch, replace, exchange, trade, turn, move, upgrade, downgrade]
-swap_links: [for, to, up to, with, into]
+swap_links: [for, to, up to, upto, with, into]
 instead: [instead, in its place, in their place]
 rather: [rather]
 # "I prefer the sea to the hills" turns the hills down.
@@ -129,14 +129,14 @@ but: [but]
 matching: [to match]
 # "In the same size"
 same: [same]
-more: [more, extra, additional, further, spare]
+more: [more, mor, extra, additional, further, spare]
 fewer: [fewer, less, too many]
 # To an intent that updates, "plus one" is one more.
 plus: [plus, "+", add]
 minus: [minus]
 # These say how many there are to be, and not how many to add or remove.
 in_total: [in total, altogether]
-enough: [will do, is enough, are enough, is plenty, will be enough]
+enough: [will do, is enough, is enuf, are enough, is plenty, will be enough]
 # "Reduce it by two"
 lowering: [reduce, lower, decrease, cut, drop, down]
 raising: [increase, raise, bump, up]
@@ -182,7 +182,7 @@ relative_days: [today, tonight, tomorrow, yesterday]
 on_day: ["on", until, till, by, starting, before, after]
 for_day: [for, from, to]
 under: [under, below, less than, fewer than, lower than, before, earlier than, "<"]
-at_most: [at most, up to, no more than, nothing over, nothing above, nothing more than, not more than, not over, no later than, not later than, max, maximum, within,
+at_most: [at most, up to, upto, no more than, nothing over, nothing above, nothing more than, not more than, not over, no later than, not later than, max, maximum, within,
   budget is, my budget is, our budget is, budget of]
 over: [over, above, more than, higher than, greater than, after, later than, ">"]
 at_least: [at least, no less than, nothing under, nothing below, not less than, no fewer than, no earlier than, min, minimum, since]
@@ -298,7 +298,7 @@ which: [which, wich]
 ones: [ones, those]
 things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, with no, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
-# "As a spare" is a purpose.
+# "As a gift" is a purpose.
 as: [as]
 # So is "to go with the Tilda", after another name.
 going_with: [go with]
@@ -325,7 +325,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [do you have left, have you got left, for the same reason, false alarm, than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, il, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

@@ -128,7 +128,7 @@ LOOK_ALIKES = [
     Pattern(
         "two, both large",
         "(?<= start) (talk | stop){0,6} (?! things) number of? the? (modifier | they | links){0,4}"
-        " comma @ both (?= links? VALUE)",
+        " (comma (?= both links? VALUE) | comma? VALUE links) @ both",
         "TALK",
         "two Tildas, both large",
         when=("copy",),

@@ -118,7 +118,7 @@ ROLES = [
             "what do you charge for a goose",
             when=LOOKING,
         ),
-        Pattern("as a spare", "as indefinite [content+]", REASON, "add the Tilda as a spare", when=("copy",)),
+        Pattern("as a gift", "as indefinite [content+]", REASON, "add the Tilda as a gift", when=("copy",)),
         Pattern("because", "reasons [rest]", REASON, "add the Tilda because the Vera is dear"),
         Pattern(
             "for my sister", "preposition possessives [(content | apostrophe talk)+]", REASON, "add one for my sister"
@@ -218,7 +218,7 @@ ROLES = [
         ),
         Pattern(
             "for the winner",
-            "NAME (VALUE | links | comma | also)* for_day the [((?! stop | NAME | VALUE | COUNT | separators) .)+]",
+            "NAME (VALUE | COUNT | links | comma | also)* for_day the [((?! stop | VALUE | COUNT | separators) .)+]",
             REASON,
             "add a Tilda for the longest drive",
             when=("copy",),
@@ -348,6 +348,13 @@ NEGATIONS = [
             "not",
             "the one without a pool",
             when=(*CHOOSING, *LOOKING, "answering"),
+        ),
+        Pattern(
+            "no Tilda",
+            "((?<= start) (talk | stop){0,4} without | without (?= VALUE? NAME for_day common)) [VALUE? NAME]",
+            "not",
+            "no Tilda today, just two Veras",
+            when=("copy",),
         ),
         Pattern(
             "the one without",

@@ -10,7 +10,7 @@ UNSERVED = [
         "half", "(half | some_of) (?= of? (the | them | they))", "UNSERVED", "remove half of them", when=("remove",)
     ),
     Pattern("down to", "lowering old @ up_to number", "UNSERVED", "reduce the Tildas to one", when=("thinning",)),
-    Pattern("enough", "number (?= NAME? enough)", "UNSERVED", "two is enough", when=("thinning",)),
+    Pattern("enough", "number (?= NAME? enough)", "UNSERVED", "two is enough", when=("thinning", "answering")),
     Pattern("it up to", "(?<= it) at_most number (?= stop)", "UNSERVED", "bring it up to five", when=("copy",)),
     Pattern(
         "some of", "some_of (?= them | they | the VALUE? NAME)", "UNSERVED", "make some of them large", when=RECOUNTING
