@@ -86,6 +86,8 @@ def is_an_order(clause: Clause, action: str) -> bool:
 
 def has_a_subject(clause: Clause) -> bool:
     """As "the shed is full" has, and "forgot the twins". "The one that is red" has no verb of its own."""
+    if any(token.tags & {"IT", "there"} and "apostrophe" in mark.tags for token, mark in pairwise(clause[:3])):
+        return True
     words = [token for token in clause if token.tags.isdisjoint(("stop", "apostrophe"))]
     for before, token in pairwise(words):
         if before.tags & {"THING", "NAME", "noun"} and "relatives" in token.tags:

@@ -115,7 +115,11 @@ def _picks_its_yardstick(tokens: list[Token]) -> bool:
 
 
 def _spares_nothing(occasion: Occasion, reference: Reference) -> bool:
-    """If no line is a latte, "all but the latte" rests on a mistake."""
+    """If no line is a latte, "all but the latte" rests on a mistake. So does "keep the latte, remove the rest"."""
+    tags = occasion.sentence.tags
+    keeps_a_thing = bool(tags & {"keep", "only", "merely"}) and tags.isdisjoint(("IT", "VALUE"))
+    if occasion.action == "remove" and reference.other and keeps_a_thing and not reference.without:
+        return True
     ids = {line.id for line in occasion.lines}
     if any(name.frames.isdisjoint(ids) for spared in reference.without for name in spared.names):
         return True

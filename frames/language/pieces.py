@@ -130,7 +130,8 @@ def _article_opens(occasion: Occasion, part: Part, at: int) -> bool:
     before, following = part[at - 1 : at], tags_of(part[at + 1 : at + 3])
     if occasion.refers:
         is_first = tags_of(part[max(0, at - REACH) : at]).isdisjoint(CHOOSING)  # "add a red and a blue Tilda"
-        return "VALUE" in following and all(t.tags & JOINING or (is_first and t.tags & VERBS) for t in before)
+        may_open = JOINING | {"NAME"} | (VERBS if is_first else set())
+        return "VALUE" in following and all(token.tags & may_open for token in before)
     return {"VALUE", "THING"} <= following and all(map(is_and, before))
 
 

@@ -38,6 +38,7 @@ from .statement import Statement, entities_in, statement_of
 from .steering import hand_out, steering_of
 from .teaching import taught_by
 from .texts import Vocabulary
+from .unknown_things import doubt_unknown_things
 from .wishes import wishes_in
 from .words import words_in
 
@@ -231,6 +232,8 @@ def _finish(occasion: Occasion, message: Message, items: list[Item]) -> None:
     sentence, first = occasion.sentence, items[0]
     if occasion.action in HARMFUL and occasion.settings.read_text:
         _doubt_the_purpose(occasion, items)
+        if occasion.refers and not occasion.answering:
+            doubt_unknown_things(occasion, items)
     for item in items:
         if "collection" in sentence.tags:
             item._collections = _collections_named(sentence)

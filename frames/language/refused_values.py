@@ -14,7 +14,9 @@ _REACH = 12  # tokens between a negation and its value
 
 def mark_refused_values(occasion: Occasion) -> None:
     for at, token in enumerate(occasion.sentence.tokens):
-        if token.sign < 0 and "VALUE" in token.tags and _can_be_refused(occasion, at) and _is_refused(occasion, at):
+        if token.sign < 0 and _replaces_the_value_before(occasion, at):
+            token.sign = 1
+        elif token.sign < 0 and "VALUE" in token.tags and _can_be_refused(occasion, at) and _is_refused(occasion, at):
             token.meaning = token.meaning._replace(negated=True)
 
 
@@ -28,6 +30,15 @@ def mark_less_preferred(occasion: Occasion) -> None:
         if is_a_preference and are_values and liked.meaning.slot.name == other.meaning.slot.name:
             other.sign, other.meaning = -1, other.meaning._replace(negated=True)
             sentence.has_negation = True
+
+
+def _replaces_the_value_before(occasion: Occasion, at: int) -> bool:
+    """ "Not red blue" lacks a comma. "Not red blue or green" lacks another."""
+    has, tokens = occasion.sentence.has, occasion.sentence.tokens
+    if not (has(at - 1, "VALUE") and has(at, "VALUE")) or has(at + 1, "VALUE", "or", "nor", "separators"):
+        return False
+    refused, slot = tokens[at - 1].meaning, tokens[at].meaning.slot
+    return bool(refused.negated and refused.slot is slot and not slot.is_list)
 
 
 def _can_be_refused(occasion: Occasion, at: int) -> bool:

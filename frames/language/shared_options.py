@@ -33,7 +33,7 @@ def _ending(last: Part) -> Part:
     """The last words of "six large, in black". What follows "with" belongs to the last alone."""
     tail = last[len(until(last, {"VALUE"})) + 1 :]
     lead = tags_of(until(tail, {"VALUE"}))
-    return tail if lead & {"comma", "links"} and "relatives" not in lead else []
+    return tail if lead & {"comma", "links", "SELECT", "all_in_edits"} and "relatives" not in lead else []
 
 
 def _all_lack(occasion: Occasion, pieces: list[Piece], options: Piece) -> bool:

@@ -190,7 +190,7 @@ PRONOUNS = [
         "the red one",
         "(the | demonstratives | (indefinite | another) (?! things) | start (?= word) (?! verb)"
         " | stop (?= VALUE)) (degrees | modifier){0,6}"
-        " @ things (?! fewer | (?<= the number) NAME | (?<= start . .) of)",
+        " @ things (?! fewer | links? VALUE+ separators? things links? VALUE | (?<= the number) NAME | (?<= start . .) of)",
         "THING",
         "the red one",
     ),
