@@ -87,8 +87,8 @@ def _seek_what_goes(occasion: Occasion, item: Item) -> None:
         is_taken_off = token.role == TAKEN_OFF and before.tags.isdisjoint(("not", "without")) and "IT" not in tags
         if "CHANGE" in token.tags and (is_taken_off or _is_replaced(item, token)):
             slot, value = token.meaning[:2]
-            held = occasion.frames.current.peek(slot.name)
-            if value not in (held if isinstance(held, list) else [held]):
+            held = [line.peek(slot.name) for line in occasion.it_in_scope]
+            if not all(value in (each if isinstance(each, list) else [each]) for each in held):
                 item[slot.name] = slot.stored(value)
 
 

@@ -94,6 +94,8 @@ def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase
         return True
     if pronouns := phrase.having(("IT",)):
         return pronouns[0].sign > 0 and any(_is_listed_with_it(occasion, phrase, each) for each in following)
+    if occasion.action == "copy" and phrase.joint == "and" and _counts_a_described_thing(occasion, phrase):
+        return True
     if any(_opens_a_list(occasion, phrase, each) or _counts_it(occasion, phrase, each) for each in following):
         return True
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
@@ -107,10 +109,19 @@ def _opens_a_list(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool
     return is_named and bool(tags_of(following.tokens[:3]) & PICKING)
 
 
+def _counts_a_described_thing(occasion: Occasion, phrase: Phrase) -> bool:
+    """As "three pairs of the non-slip socks" does."""
+    counted = takewhile(lambda token: token.tags.isdisjoint(("links", "for_day")), phrase.tokens[2:])
+    is_described = any(token.role != REASON and occasion.is_in_a_frame(token) for token in counted)
+    return "COUNT" in tags_of(phrase.tokens[1:2]) and is_described
+
+
 def _counts_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
-    """The count of "two, and the Vera" is not the Vera's."""
-    is_another = following.joint == "and" and bool(following.having(PICKING))
-    return occasion.action == "copy" and is_another and any(count.role != REASON for count in phrase.having(("COUNT",)))
+    """The count of "two, and the Vera" is not the Vera's. Nor is the colour of "one in red, and two Veras"."""
+    if occasion.action != "copy" or following.joint != "and" or not names_a_thing(occasion, following.tokens):
+        return False
+    own = ("COUNT", "VALUE") if following.having(OPENING) else ("COUNT",)
+    return any(token.role != REASON and token.sign > 0 for token in phrase.having(own))
 
 
 def _has_a_thing_as_a_value(occasion: Occasion, phrase: Phrase) -> bool:

@@ -97,7 +97,7 @@ def _sums_up(last: Item, earlier: list[Item]) -> bool:
     """Whether the last item is only a "both" or an "each" for those before it."""
     said = last._said
     only_says_all = _says_all(last) and not (last or said.names or said.other or said.is_described or said.doubt)
-    return only_says_all and all(item._is_told for item in earlier)
+    return only_says_all and all(item._is_told or item._said.mentions_it for item in earlier)
 
 
 def _takes_the_changes_of(later: Item, item: Item) -> bool:

@@ -13,7 +13,7 @@ from .parts import REACH, until
 from .tokens import REASON, Token, tags_of
 
 _OPENING = frozenset(("the", "indefinite", "COUNT"))
-_INSIDE = frozenset(("content", "VALUE", "CHANGE", "NAME", "THING", "SELECT", "IT", "the", "of", "dash"))
+_INSIDE = frozenset(("content", "VALUE", "CHANGE", "NAME", "THING", "SELECT", "IT", "TALK", "the", "of", "dash"))
 _PREPOSITIONS = frozenset(("links", "for_day", "on_day", "as", "than", "over", "under"))
 _PICKING = ("name", "description", "pointer", "range")
 

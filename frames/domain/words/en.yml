@@ -325,7 +325,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [in that case, do you have left, have you got left, for the same reason, false alarm, than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [might i, in that case, do you have left, have you got left, for the same reason, false alarm, than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, il, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

@@ -168,7 +168,7 @@ PRONOUNS = [
     ),
     Pattern(
         "one of those folding tents",
-        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange) (noun | strange))"
+        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange | measure) (noun | strange | plain))"
         " | (?<= stocking) (them | they) (?= word)",
         "TALK",
         "add one of those folding tents",
