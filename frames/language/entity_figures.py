@@ -59,9 +59,14 @@ def _settled(occasion: Occasion, said: Said) -> Replacement | None:
     tokens = sentence.tokens[first:stop] or [token for token in sentence.tokens if "RANGE" in token.tags][:1]
     if _needs_the_extractor(occasion, said, tokens) and (wanted := _extractors_range(occasion, said, tokens)):
         return stop, stop, "RANGE", wanted
-    if _is_counted(occasion, said, tokens, first) or _picks(occasion, said, tokens):
+    if _is_counted(occasion, said, tokens, first) or _picks(occasion, said, tokens) or _is_unserved(occasion, tokens):
         return None
     return as_value(occasion, said.filling, (first, stop))
+
+
+def _is_unserved(occasion: Occasion, tokens: list[Token]) -> bool:
+    """An entity does not make a plain count of "at least 3", or one to remove of "two is enough"."""
+    return any("UNSERVED" in token.tags and (" " in token.word or occasion.action == "remove") for token in tokens)
 
 
 # --- Counts

@@ -30,7 +30,7 @@ _MOST_ITEMS = 200
 def references_in(occasion: Occasion, new: Sequence[int]) -> list[Item]:
     """`new` are the positions of the entities with that role."""
     may_swap = occasion.action in ("copy", "update") and _has_lines_to_swap(occasion)
-    if may_swap and (swap := swap_in(occasion)) and (swap[0] or not _fills_a_gap(occasion)):
+    if may_swap and (swap := swap_in(occasion)) and (swap[0] or not occasion.fills_a_gap):
         return _swap(occasion, *swap)
     is_recount = occasion.action == "remove" and _only_keeps_a_count(occasion)
     if is_recount:
@@ -75,12 +75,6 @@ def _has_or_between_values(sentence: Sentence) -> bool:
 
 def _has_lines_to_swap(occasion: Occasion) -> bool:
     return bool((occasion.intent.into or occasion.intent.within) and not occasion.answering and occasion.offers)
-
-
-def _fills_a_gap(occasion: Occasion) -> bool:
-    """Just after a line went, or an add missed, "add the Vera instead" is instead of that thing."""
-    change = occasion.latest_change
-    return occasion.action == "copy" and change is not None and not (change.added or change.edited)
 
 
 def _is_an_unread_swap(sentence: Sentence) -> bool:

@@ -118,7 +118,8 @@ def _counts_a_described_thing(occasion: Occasion, phrase: Phrase) -> bool:
 
 def _counts_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
     """The count of "two, and the Vera" is not the Vera's. Nor is the colour of "one in red, and two Veras"."""
-    if occasion.action != "copy" or following.joint != "and" or not names_a_thing(occasion, following.tokens):
+    is_a_thing = following.having(PICKING | {"COUNT", "the"}) and names_a_thing(occasion, following.tokens)
+    if occasion.action != "copy" or following.joint != "and" or not is_a_thing:
         return False
     own = ("COUNT", "VALUE") if following.having(OPENING) else ("COUNT",)
     return any(token.role != REASON and token.sign > 0 for token in phrase.having(own))

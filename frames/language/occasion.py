@@ -99,6 +99,12 @@ class Occasion:
         return change if change and change.is_latest else None
 
     @property
+    def fills_a_gap(self) -> bool:
+        """Just after a line went, or an add missed, "add the Vera instead" is instead of that thing."""
+        change = self.latest_change
+        return self.action == "copy" and change is not None and not (change.added or change.edited)
+
+    @property
     def follows_an_add(self) -> bool:
         last = self.last_message
         return bool(last and self.settings.intent(last.intent).into)

@@ -14,7 +14,16 @@ from attrs import evolve
 from .meanings import Count
 from .occasion import Occasion
 from .parts import JOINING, Part, is_and, until
-from .pieces import CHOOSING, STATED, Piece, is_only_options, names_an_unknown_thing, picks_a_frame, pieces_in, split_after
+from .pieces import (
+    CHOOSING,
+    STATED,
+    Piece,
+    is_only_options,
+    names_an_unknown_thing,
+    picks_a_frame,
+    pieces_in,
+    split_after,
+)
 from .shared_options import shared_options_apart
 from .suspects import further_things
 from .tokens import Token, tags_of

@@ -41,6 +41,7 @@ from .texts import Vocabulary
 from .unknown_things import doubt_unknown_things
 from .wishes import wishes_in
 from .words import words_in
+from .wrong_intent import contradicts_the_intent
 
 _COUNT_SLOTS = ("quantity", "count", "qty")
 _CHOOSING, _LOOKING = FrameIntent(None, True, "stay"), FrameIntent(None, True, "stay", "populate")
@@ -245,7 +246,8 @@ def _finish(occasion: Occasion, message: Message, items: list[Item]) -> None:
 
 def _doubt_the_purpose(occasion: Occasion, items: list[Item]) -> None:
     """A message that may not ask for an edit at all is confirmed. A wish cannot be confirmed, so it misses."""
-    if doubt := doubt_of_purpose(occasion):
+    is_misread = occasion.refers and not occasion.answering and contradicts_the_intent(occasion, items)
+    if doubt := Doubt.PLAIN if is_misread else doubt_of_purpose(occasion):
         for item in items:
             item._doubt(doubt if occasion.refers else Doubt.PLAIN)
             item.mentioned = item._is_unasked = True

@@ -1,4 +1,4 @@
-"""The last check of an edit: a thing that it asks for, and that no frame is, must not get lost beside the others."""
+"""The last check of an edit: an unknown thing or option that it asks for must not get lost beside the known ones."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .clauses import Clause, clauses_in, has_a_subject
 from .item import Item
 from .occasion import Occasion
 from .parts import REACH, until
-from .tokens import REASON, Token, tags_of
+from .tokens import ABOUT_IT, ASKED, REASON, Token, tags_of
 
 _OPENING = frozenset(("the", "indefinite", "COUNT"))
 _INSIDE = frozenset(("content", "VALUE", "CHANGE", "NAME", "THING", "SELECT", "IT", "TALK", "the", "of", "dash"))
@@ -21,10 +21,11 @@ _PICKING = ("name", "description", "pointer", "range")
 def doubt_unknown_things(occasion: Occasion, items: list[Item]) -> None:
     """As the scarf is in "a red Tilda and a scarf in blue" and "swap one of the Tildas for a scarf"."""
     tokens = occasion.sentence.tokens
-    if occasion.sentence.tags.isdisjoint(("noun", "strange")) or any(item._said.doubt for item in items):
+    if all(token.why in _PICKING or token.why == "talk" for token in tokens) or any(item._said.doubt for item in items):
         return
     untold = set() if _tell_their_things(occasion, items) else set(until(tokens, {"IT"}))
-    found = (noun for clause in clauses_in(tokens) for noun in (*_objects(clause, untold), *_swapped_in(clause)))
+    found = [noun for clause in clauses_in(tokens) for noun in (*_objects(clause, untold), *_swapped_in(clause))]
+    found += _options(occasion)
     if words := tuple(dict.fromkeys(occasion.sentence.written(noun) for noun in found if noun.sign > 0)):
         items[-1]._said = items[-1]._said._replace(unexplained=words, doubt=Doubt.PLAIN)
 
@@ -64,6 +65,26 @@ def _swapped_in(clause: Clause) -> list[Token]:
     new = list(dropwhile(lambda token: "swap_links" not in token.tags, from_the_verb))[1:]
     is_opened = bool(tags_of(new[:1]) & (_OPENING | {"CHANGE"}))
     return [noun for noun in _nouns_of(new[1:]) if is_opened and noun.why in ("", "entity", REASON)]
+
+
+def _options(occasion: Occasion) -> list[Token]:
+    """The mauve of "a Tilda in mauve", if the NLU does not know it and a line can have options."""
+    tokens = occasion.sentence.tokens
+    if occasion.action == "remove" or not any(map(occasion.is_option, set(occasion.frames.slots) - {occasion.count})):
+        return []
+    return [token for at, token in enumerate(tokens) if "word" in token.tags and _stands_as_an_option(occasion, at)]
+
+
+def _stands_as_an_option(occasion: Occasion, at: int) -> bool:
+    """As mauve does in "in mauve", "two Tildas, mauve" and "one mauve and one red"."""
+    sentence, has = occasion.sentence, occasion.sentence.has
+    token, is_last = sentence.tokens[at], at + 1 == len(sentence.tokens) or has(at + 1, "stop", "separators", "fillers")
+    is_apart = has(at - 1, "comma") or (has(at - 1, "in_option") and has(at - 2, "comma", "also", "SELECT"))
+    is_unused = token.why in ("", ABOUT_IT, ASKED) or (token.why == REASON and is_apart)
+    if not (is_last and is_unused):
+        return False
+    is_an_adjective = "adjective" in token.tags and has(at - 1, "comma", "COUNT")
+    return is_an_adjective or has(at - 1, "in_option")
 
 
 def _nouns_of(after_the_article: Sequence[Token]) -> list[Token]:

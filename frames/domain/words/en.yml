@@ -87,7 +87,7 @@ rating_slots: [rating, stars, score]
 # --- Counts and changes
 adding: [add, buy, order, book, reserve, purchase, grab, include, pop, put, stick, chuck, throw in, can go in, put in, pop in, chuck in, stick in, sign me up, sign us up]
 removing: [remove, rm, delete, drop, cancel, scrap, scratch, ditch, nix, lose, bin, wipe, get rid of, get rid, can wait, take out, take off, take away, leave out,
-  leave off, can go, had better go, has to go, have to go, needs to go, will have to go, ll have to go, must go, do without]
+  leave off, can come off, can come out, can go, had better go, has to go, have to go, needs to go, will have to go, ll have to go, must go, do without]
 # Other verbs whose object is the thing meant.
 requests: [take, knock, want, like, love, need, prefer, get, have, give, gimme, looking for, choose, pick, select, try, see, show, show me, make, change, go with,
   go for, stick with, split, update, increase, reduce, bump, do, watch, play, rent]
@@ -298,6 +298,8 @@ which: [which, wich]
 ones: [ones, those]
 things: [one, ones, option, item, choice, offer, thing, thingy, place, version]
 links: [with, without, with no, that, which, where, whose, who, near, next, by, from, in, "on", at, about, called, named]
+# What comes before an option: "in red".
+in_option: [in]
 # "As a gift" is a purpose.
 as: [as]
 # So is "to go with the Tilda", after another name.
@@ -325,7 +327,7 @@ called: [called, named]
 name_slots: [name, title]
 fillers: [the, a, an, one, that, please, i, mean, meant, for]
 stemmer: [english]
-common: [might i, in that case, do you have left, have you got left, for the same reason, false alarm, than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
+common: [in law, in laws, might i, in that case, do you have left, have you got left, for the same reason, false alarm, than the others, than the rest, as the others, mornin, nobody, somebody, abit, like the others, like the rest, make a change, i have to go, we have to go, sry, prob, hows, rite, should be, needs to be, need to be, has to be, after all, on reflection, in fact, come back, coming back, my mistake, turns out, on earth, that's all, thats all, that is all, that'll be all, that will be all, that will be everything, that's everything, so that's, so thats, no longer, so much, so many, obvs, defo, gr8,
   good morning, good afternoon, good evening, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, them, itself, someone, everyone,
   s, d, ll, re, ve, m, im, id, ill, il, thats, am, be, been, being, were, have, had, having, haven't, hasn't, did, done, can,
   could, would, might as well, should, shall, may, might, must, of, to, into, onto, as, if, so, up, out, "off", too, also, just, only,

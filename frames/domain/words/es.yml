@@ -217,6 +217,7 @@ generic: [carrito, cesta, pedido, cantidad, artículos, productos, cosas, entrad
 # Word files written for release 1.1 may have this list. Nothing reads it.
 merely: [solo, justo]
 matching: [a juego]
+in_option: [en]
 saying: [dice]
 stating: [era, eran, fue, había, parece]
 people: [madre, padre, mujer, marido, hermana, hermano, hijo, hija, amigo, amiga, jefe, vecino, vecina]

@@ -168,8 +168,8 @@ PRONOUNS = [
     ),
     Pattern(
         "one of those folding tents",
-        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun | (noun | strange | measure) (noun | strange | plain))"
-        " | (?<= stocking) (them | they) (?= word)",
+        "(?<= of) (them | they) (?= (adjective | (?! plain) verb) noun"
+        " | (noun | strange | measure) (noun | strange | plain)) | (?<= stocking) (them | they) (?= word)",
         "TALK",
         "add one of those folding tents",
     ),
@@ -190,7 +190,8 @@ PRONOUNS = [
         "the red one",
         "(the | demonstratives | (indefinite | another) (?! things) | start (?= word) (?! verb)"
         " | stop (?= VALUE)) (degrees | modifier){0,6}"
-        " @ things (?! fewer | links? VALUE+ separators? things links? VALUE | (?<= the number) NAME | (?<= start . .) of)",
+        " @ things (?! word? links? VALUE+ word? separators? things links? VALUE)"
+        " (?! fewer | (?<= the number) NAME | (?<= start . .) of)",
         "THING",
         "the red one",
     ),
