@@ -53,6 +53,9 @@ class Count(NamedTuple):
     how: How = "exactly"
 
 
+HALF = Count(0.5, "of them")
+
+
 # --- Figures
 
 

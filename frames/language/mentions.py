@@ -65,7 +65,9 @@ def _one_for_each_thing(occasion: Occasion, phrases: list[Phrase]) -> list[Phras
     """A phrase that mentions no thing of its own goes with the one before it, or else with the next."""
     merged, has_a_thing = [Phrase()], False
     for at, phrase in enumerate(phrases):
-        is_a_thing = _mentions_a_thing(occasion, phrase, phrases[at + 1 : at + 2]) or _is_a_share(phrase, has_a_thing)
+        following = phrases[at + 1 : at + 2]
+        is_a_thing = _mentions_a_thing(occasion, phrase, following) or _is_a_share(phrase, has_a_thing)
+        is_a_thing = is_a_thing or (not has_a_thing and any(_counts_it(occasion, phrase, each) for each in following))
         if (
             is_a_thing
             and has_a_thing
@@ -96,7 +98,7 @@ def _mentions_a_thing(occasion: Occasion, phrase: Phrase, following: list[Phrase
         return pronouns[0].sign > 0 and any(_is_listed_with_it(occasion, phrase, each) for each in following)
     if occasion.action == "copy" and phrase.joint == "and" and _counts_a_described_thing(occasion, phrase):
         return True
-    if any(_opens_a_list(occasion, phrase, each) or _counts_it(occasion, phrase, each) for each in following):
+    if any(_opens_a_list(occasion, phrase, each) for each in following):
         return True
     return any(_stands_for_a_thing(occasion, phrase, at) for at in range(len(phrase.tokens)))
 
@@ -119,7 +121,7 @@ def _counts_a_described_thing(occasion: Occasion, phrase: Phrase) -> bool:
 def _counts_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
     """The count of "two, and the Vera" is not the Vera's. Nor is the colour of "one in red, and two Veras"."""
     is_a_thing = following.having(PICKING | {"COUNT", "the"}) and names_a_thing(occasion, following.tokens)
-    if occasion.action != "copy" or following.joint != "and" or not is_a_thing:
+    if not (occasion.action == "copy" and occasion.count and following.joint == "and" and is_a_thing):
         return False
     own = ("COUNT", "VALUE") if following.having(OPENING) else ("COUNT",)
     return any(token.role != REASON and token.sign > 0 for token in phrase.having(own))

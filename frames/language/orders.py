@@ -11,7 +11,7 @@ from itertools import chain, pairwise, takewhile
 
 from attrs import evolve
 
-from .meanings import Count
+from .meanings import HALF, Count
 from .occasion import Occasion
 from .parts import JOINING, Part, is_and, until
 from .pieces import (
@@ -30,14 +30,18 @@ from .tokens import Token, tags_of
 
 
 class CountsDisagree(Exception):
-    def __init__(self, whole: float, parts: float) -> None:
-        self.text = f"You asked for {whole:g}, and then named {parts:g}. How many of each would you like?"
+    def __init__(self, *whole_and_parts: float) -> None:
+        said = "You asked for {:g}, and then named {:g}. ".format(*whole_and_parts) if whole_and_parts else ""
+        self.text = f"{said}How many of each would you like?"
 
 
 def as_ordered(occasion: Occasion, parts: list[Part]) -> list[Part]:
     """The parts, each with its own count, and with what it takes over from the others."""
     parts, shared = shared_options_apart(occasion, parts)
-    return [part + shared for part in _one_by_one(occasion, parts)]
+    parts = _one_by_one(occasion, parts)
+    if any(Piece(part).count == HALF for part in parts):  # of no number
+        raise CountsDisagree
+    return [part + shared for part in parts]
 
 
 def _one_by_one(occasion: Occasion, parts: list[Part]) -> list[Part]:
@@ -93,7 +97,8 @@ def _with_the_pick_first(occasion: Occasion, pieces: list[Piece]) -> list[Piece]
         and not any(map(is_and, rest))
         and tags_of(own[0].tokens).isdisjoint(("the", "IT"))
     )
-    return [pick, *own] if are_options and is_the_only_pick else pieces
+    is_parallel = ("links" in own[0].opening) <= ("links" in own[-1].opening)  # unlike "one in red, and a blue Vera"
+    return [pick, *own] if are_options and is_the_only_pick and is_parallel else pieces
 
 
 def _after_a_total(total: Piece, pieces: list[Piece]) -> list[Piece]:
@@ -196,7 +201,9 @@ def _added(occasion: Occasion, head: Piece, own: list[Piece]) -> list[Part]:
 
 def _divided(occasion: Occasion, head: Piece, own: list[Piece]) -> list[Part]:
     """What the pieces leave over goes to "the rest", or else stays as the head is."""
-    sizes = [piece.size for piece in own]
+    sizes = [head.size // 2 if piece.count == HALF else piece.size for piece in own]
+    if head.size % 2 and any(piece.count == HALF for piece in own):
+        raise CountsDisagree
     left = head.size - sum(sizes) if head.count else 0
     if left < 0:
         raise CountsDisagree(head.size, sum(sizes))

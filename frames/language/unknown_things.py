@@ -24,7 +24,10 @@ def doubt_unknown_things(occasion: Occasion, items: list[Item]) -> None:
     if all(token.why in _PICKING or token.why == "talk" for token in tokens) or any(item._said.doubt for item in items):
         return
     untold = set() if _tell_their_things(occasion, items) else set(until(tokens, {"IT"}))
-    found = [noun for clause in clauses_in(tokens) for noun in (*_objects(clause, untold), *_swapped_in(clause))]
+    clauses = clauses_in(tokens)
+    if occasion.action == "copy" and len(items) == 1:  # beside one order, "I want to watch the film" is talk
+        clauses = [clause for clause in clauses if "COUNT" in tags_of(clause)]
+    found = [noun for clause in clauses for noun in (*_objects(clause, untold), *_swapped_in(clause))]
     found += _options(occasion)
     if words := tuple(dict.fromkeys(occasion.sentence.written(noun) for noun in found if noun.sign > 0)):
         items[-1]._said = items[-1]._said._replace(unexplained=words, doubt=Doubt.PLAIN)

@@ -136,7 +136,8 @@ def _just_compared(search: Search) -> Pool | None:
 
 def _is_news(search: Search) -> bool:
     """In "book it for Friday", the value is news about "it", even if another frame is for Friday already."""
-    topic = search.scene.topic if search.reference.stance == Stance.ABOUT_IT else None
+    is_about_it = search.reference.stance == Stance.ABOUT_IT and search.reference.mentions_it
+    topic = search.scene.topic if is_about_it else None
     return topic is not None and _takes_values(search, topic, False)
 
 

@@ -102,3 +102,14 @@ conversations:
       - *offers
       - {user: three shirts, intent: add, expect: {status: ambiguous}}
       - {user: 1 is enough, intent: change, expect: {collections: {cart: []}}}
+  - name: halves divide an even count, and no other
+    turns:
+      - *offers
+      - user: "five jackets, half red and half blue"
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {status: refused}
+      - user: "six jackets, half red and half blue"
+        intent: add
+        entities: {colour: [red, blue]}
+        expect: {collections: {cart: [{colour: red, quantity: 3}, {colour: blue, quantity: 3}]}}
