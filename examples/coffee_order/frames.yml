@@ -10,7 +10,7 @@ frame_slots:
   drink:
     aliases:
       americano: [americanos, coffee, coffees, black coffee]
-      cappuccino: [cappuccinos, capuccino, cappucino, cap, caps]
+      cappuccino: [cappuccinos, capuccino, capuccinos, cappucino, cappucinos, cap, caps]
       chai: [chais, chai latte, chai lattes, chai tea]
       espresso: [espressos, expresso]
       flat white: [flat whites]

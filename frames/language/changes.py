@@ -184,18 +184,18 @@ def _picks_in(occasion: Occasion, lead: _Lead, last: Token, has_change: bool) ->
     if lead.after & {"THING", "things"} and "adding" not in tags:  # "the large one", but not "add the hazelnut one"
         is_a_wish = lead.values == [last] and not (has_change or "the" in tags or _holders(occasion, [last]))
         return [] if is_a_wish else lead.values  # "big one", when no line is big
-    run = lead.values[:-1] if _ends_with_a_change(lead, last, has_change) else lead.values
+    run = lead.values[:-1] if _ends_with_a_change(occasion, lead, last, has_change) else lead.values
     is_all_that_is_said = run == [last] and not has_change  # "I'd like the caramel"
     must_pick = lead.is_definite and not (lead.follows_pointer or is_all_that_is_said)
     return _held(occasion, run, lead.follows_pointer) or (run[:1] if must_pick else [])
 
 
-def _ends_with_a_change(lead: _Lead, last: Token, has_change: bool) -> bool:
+def _ends_with_a_change(occasion: Occasion, lead: _Lead, last: Token, has_change: bool) -> bool:
     """As "the latte large", "the second large" and "large, not small" do, unlike "the latte to a mocha"."""
     end = lead.values[-1]
     if end is last:
         return not has_change and (lead.follows_pointer or not lead.is_definite or len(lead.values) > 1)
-    if "swap_links" in lead.after and "links" not in lead.after:
+    if "swap_links" in lead.after and ("links" not in lead.after or "swaps" in occasion.sentence.tags):
         return False
     is_corrected = last.meaning.negated and not lead.is_definite
     return end.meaning.slot is last.meaning.slot and (len(lead.values) > 1 or lead.follows_pointer or is_corrected)

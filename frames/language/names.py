@@ -145,7 +145,7 @@ def _names(occasion: Occasion, matches: list[_Match]) -> Iterator[Replacement]:
         use = _Use(occasion, match, is_alone, is_short)
         if use.is_a_name():
             text = sentence.written(tokens[match.first], tokens[match.stop - 1])
-            yield match.first, match.stop, "NAME", Name(use.frames | use.of_its_kind(), text, use.is_whole, use.is_own)
+            yield match.first, match.stop, "NAME", Name(use.meant(), text, use.is_whole, use.is_own)
 
 
 class _Use:
@@ -168,11 +168,13 @@ class _Use:
         self.is_first = all(at >= self.span.start for at in self.label.telling)
         self.is_last = all(at < self.span.stop for at in self.label.telling)
 
-    def of_its_kind(self) -> set[int]:
-        """ "The gloves" may be the Opera Gloves, or another frame that is described as "short gloves"."""
+    def meant(self) -> frozenset[int]:
+        """ "The gloves" may be the Opera Gloves or a frame described as "short gloves", but not the Glove Box."""
         if self.is_whole or len(self.tokens) > 1 or not self.is_own or self.has_capital:
-            return set()
-        return self.occasion.index.kinds.get(self.sentence.words.stem(self.tokens[0].word), set())
+            return self.frames
+        index, word = self.occasion.index, self.tokens[0].word
+        stem, is_plural = self.sentence.words.stem(word), word == f"{self.part}s"
+        return ((is_plural and self.frames & index.named_by(stem)) or self.frames) | index.kinds.get(stem, set())
 
     def is_a_name(self) -> bool:
         if self.label.is_key:

@@ -90,13 +90,13 @@ def _may_edit_a_line(occasion: Occasion) -> bool:
 
 
 def _speaks_of_a_line(occasion: Occasion) -> bool:
-    """Once a latte is ordered, "oat in the latte" orders no other. "I'll have the latte too" does."""
+    """Once a latte is ordered, "oat in the latte" orders no other. Nor does "I am doing the coffee run"."""
     tokens = [token for token in occasion.sentence.tokens if occasion.is_a_thing(token) or "VALUE" not in token.tags]
     return any(
         "the" in article.tags
         and before.isdisjoint(_ORDERING)
         and occasion.is_a_thing(token)
-        and occasion.is_on_a_line(token)
+        and (occasion.is_on_a_line(token) or "verb" in before)
         for before, article, token in zip([frozenset[str](), *(token.tags for token in tokens)], tokens, tokens[1:])
     )
 

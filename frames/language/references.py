@@ -159,7 +159,8 @@ class _Said:
 def _describes(occasion: Occasion, token: Token) -> bool:
     """ "The hotel" says nothing about a frame. "The waterproof one" does, if that slot is true or false."""
     if "SLOT" in token.tags and token.meaning:
-        return token.role == RESTRICTING or any(type(frame.peek(token.meaning)) is bool for frame in occasion.things)
+        restricts = token.role == RESTRICTING and not occasion.is_option(token.meaning)
+        return restricts or any(type(frame.peek(token.meaning)) is bool for frame in occasion.things)
     stem = occasion.words.stem(token.word)
     is_taught = stem in occasion.taught and token.role not in SEEKING
     if "measures" in token.tags and "COUNT" in occasion.sentence.tags:

@@ -224,3 +224,11 @@ class CoffeeOrder:
     def test_the_menu_keeps_to_a_price(self, chat):
         reply = chat.say("What can I get for under $2.50?")
         assert "americano" in reply and "mocha" not in reply
+
+    def test_a_drink_is_replaced_with_another_of_its_size(self, chat):
+        hear(chat, "a large latte and a small latte", "Replace the small latte with a small mocha.")
+        assert order(chat) == [(1, "large", "latte"), (1, "small", "mocha")]
+
+    def test_a_drink_in_small_talk_is_not_ordered(self, chat):
+        chat.say("im doing the coffee run for the office, need 4 medium americanos and 2 large mochas")
+        assert (5, "medium", "americano") not in order(chat) and len(order(chat)) in (0, 2)

@@ -12,6 +12,8 @@ nlu:
       - cappuccinos
       - cappuccino
       - capuccino
+      - capuccinos
+      - cappucinos
       - cappucino
       - caps
       - cap

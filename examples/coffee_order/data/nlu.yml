@@ -136,6 +136,8 @@ nlu:
       - put those on my order please
       - ok add it to the order
       - one [chai](drink) [small](size)
+      - just one [small](size) [latte](drink), please
+      - just a [large](size) [tea](drink) thanks
       - two [hot chocolates](drink) [medium](size)
 
   # An order often comes with other talk.
@@ -194,6 +196,10 @@ nlu:
       - just one [cappuccino](drink) instead
       - change the [latte](drink) to a [mocha](drink)
       - change it to a [cappuccino](drink)
+      - change it to an [americano](drink)
+      - change that to a [mocha](drink)
+      - switch it to an [iced](option) [tea](drink)
+      - could you change it to a [chai](drink)
       - make it a [tea](drink) instead
       - make the [espresso](drink) an [americano](drink)
       - swap the [mocha](drink) for a [hot chocolate](drink)
@@ -585,6 +591,8 @@ nlu:
       - read it back
       - how much is it?
       - what's the total
+      - how much is everything?
+      - how much is it all together
       - how much do I owe you
       - can you repeat my order
       - what does that come to
@@ -716,6 +724,8 @@ nlu:
       - does the [caramel](option) cost extra?
       - anything for less than $4?
       - which drink is the most expensive?
+      - which is cheaper, a [chai](drink) or a [tea](drink)?
+      - does an [americano](drink) cost more than a [cappuccino](drink)?
       - what are your prices
       - what's the cheapest drink
       - hi, what's good here?

@@ -90,6 +90,8 @@ class Turn:
     def _values(self, message) -> dict:
         """The last value of each entity. An amount is the budget of one person."""
         values = {entity: each[-1] for entity, each in message.values.items()}
+        if len(dates := message.values.get("dates", ())) == 2 and self.says("leaving"):
+            values["dates"] = " to ".join(dates)
         for facility in {"pool", "spa"}.intersection(words_of(self.text) if self.says("seeking") else ()):
             values.setdefault("feature", facility)  # "is there a hotel with a spa?"
         if (company := values.pop("company", None)) and not self.slot("travellers"):

@@ -37,6 +37,7 @@ cues:
 
   # These are no intents.
   fewer: "remove|drop|less|fewer|short|reduce|cut"
+  leaving: "check\\w*.?out|return|back on|until"
   in_all: "total|in all|altogether|overall|combined|for (everyone|all|both|the two)"
   hotels: "(hotel|stay|resort|option)s"
   pair: "two|both"

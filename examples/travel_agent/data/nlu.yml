@@ -659,6 +659,8 @@ nlu:
       - nice, show cheaper
       - well something less costly
       - less expensive options
+      - show me something a bit cheaper
+      - show me less expensive trips
       - any lower priced ones
       - cheaper hotel?
       - right, I need something cheaper than that

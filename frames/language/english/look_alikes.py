@@ -127,7 +127,7 @@ LOOK_ALIKES = [
     ),
     Pattern(
         "two, both large",
-        "(?<= start) (talk | stop){0,6} (?! things) number of? the? (modifier | they | links){0,4}"
+        "(?<= start) (talk | stop){0,6} (?! things) number of? the? (modifier | they | links | of){0,4}"
         " (comma (?= both links? VALUE) | comma? VALUE links) @ both",
         "TALK",
         "two Tildas, both large",

@@ -52,6 +52,7 @@ UNSERVED = [
         "a Tilda for each of my sons",
         when=("copy",),
     ),
+    Pattern("the same size as", "same (?= SLOT as the)", "UNSERVED", "the same size as the Tilda", when=("copy",)),
     Pattern("the same as", "same (?= .? as the)", "UNSERVED", "the same size as the Tilda", when=("update",)),
     Pattern(
         "at least three",
