@@ -73,7 +73,8 @@ def _makes_a_request(request: Request, reply: Reply) -> bool:
         return waiting != "remove"
     if reply == Reply.ADD and waiting in ("remove", "update"):
         return True
-    return _says_what_to_do(request.items, waiting) or (reply != Reply.BARE and _has_another_intent(request))
+    says_more = reply != Reply.BARE or (waiting == "copy" and any(item._said.without for item in request.items))
+    return _says_what_to_do(request.items, waiting) or (says_more and _has_another_intent(request))
 
 
 def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:

@@ -11,6 +11,7 @@ from .tokens import MEANING_A_THING, POINTING, REASON, Token, tags_of
 
 _REMOVING = frozenset(("removing", "emptying", "off", "back", "refusals", "rejections", "keep", "fewer"))
 _CHANGING = frozenset(("making", "swaps", "doubling", "half", "raising", "instead", "instead_of", "meant"))
+_OPENING_A_CHANGE = frozenset(("making", "swaps", "doubling", "raising", "lowering", "instead", "instead_of"))
 _BEFORE_A_NOUN = frozenset(("word", "the", "possessives", "all_in_edits", "SELECT"))
 
 
@@ -20,14 +21,23 @@ def contradicts_the_intent(occasion: Occasion, items: list[Item]) -> bool:
         return False
     tokens = [token for token in occasion.sentence.tokens if token.role != REASON]
     counts = {token.meaning.how for token in tokens if "COUNT" in token.tags}
-    if occasion.action == "copy":
-        is_an_order = "more" in counts or _has_a_verb_of_adding(tokens)
-        return not is_an_order and (
-            "fewer" in counts | tags_of(tokens) or _removes(tokens) or _changes(occasion, tokens)
-        )
-    if occasion.action == "remove":
-        asks_otherwise = "more" in counts or bool(tags_of(tokens) & (_CHANGING | {"adding"}))
-        return _sets_a_count(tokens) or (asks_otherwise and occasion.sentence.tags.isdisjoint(_REMOVING))
+    test = {"copy": _adds_nothing, "remove": _removes_nothing, "update": _changes_nothing}[occasion.action]
+    return test(occasion, tokens, counts)
+
+
+def _adds_nothing(occasion: Occasion, tokens: list[Token], counts: set[str]) -> bool:
+    if "more" in counts or _has_a_verb_of_adding(tokens):
+        return False
+    return "fewer" in counts | tags_of(tokens) or _removes(tokens) or _changes(occasion, tokens)
+
+
+def _removes_nothing(occasion: Occasion, tokens: list[Token], counts: set[str]) -> bool:
+    asks_otherwise = "more" in counts or bool(tags_of(tokens) & (_CHANGING | {"adding"}))
+    return _sets_a_count(tokens) or (asks_otherwise and occasion.sentence.tags.isdisjoint(_REMOVING))
+
+
+def _changes_nothing(occasion: Occasion, tokens: list[Token], counts: set[str]) -> bool:
+    """ "Take two off" does not make a line two. "Take the honey off two" is a change."""
     is_counted = bool(counts & {"exactly", "of them"}) and occasion.sentence.tags.isdisjoint(_CHANGING)
     return _adds_a_thing(tokens) or (is_counted and _takes_off(tokens) and "CHANGE" not in tags_of(tokens))
 
@@ -58,20 +68,16 @@ def _takes_off(tokens: list[Token]) -> bool:
 def _changes(occasion: Occasion, tokens: list[Token]) -> bool:
     """ "Make them red" and "they should be red" do. In "two Tildas, and make them red", the order comes first."""
     lead = tags_of(until(tokens, MEANING_A_THING | {"COUNT"}))
-    if _sets_a_count(tokens) and occasion.discusses_a_line:
-        return True
     is_to_be = any(verb.word.split()[-1:] == ["be"] and value.why == "entity" for verb, value in pairwise(tokens))
-    is_instead = bool(tags_of(tokens) & {"instead", "instead_of"}) and occasion.discusses_a_line
-    return (
-        is_to_be
-        or bool(lead & (_CHANGING - {"meant", "half"} | {"lowering"}))
-        or (is_instead and not occasion.fills_a_gap)
-    )
+    if is_to_be or lead & _OPENING_A_CHANGE:
+        return True
+    is_instead = bool(tags_of(tokens) & {"instead", "instead_of"}) and not occasion.fills_a_gap
+    return occasion.discusses_a_line and (is_instead or _sets_a_count(tokens))
 
 
 def _sets_a_count(tokens: list[Token]) -> bool:
     """ "Down to three", "three, not five" and "three will do" neither add nor remove three."""
-    counts = [token for token in tokens if "COUNT" in token.tags and token.word]
+    counts = {token for token in tokens if "COUNT" in token.tags and token.word}
     is_corrected = len(counts) > 1 and any(count.sign < 0 for count in counts) and not _takes_off(tokens)
     is_a_goal = any({"up_to", "swap_links"} <= link.tags and count in counts for link, count in pairwise(tokens))
     return is_corrected or is_a_goal or (bool(counts) and "enough" in tags_of(tokens))

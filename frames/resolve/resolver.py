@@ -8,6 +8,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from . import selecting
 from .checking import agreed, doubted, unless_contradicted
 from .choosing import chosen
@@ -21,12 +23,22 @@ _NO_HOLDER = "no frame holds the values"
 
 
 def resolve(reference: Reference, scene: Scene) -> Prediction:
-    refused = [resolve(part, scene._replace(weigh=None)).probabilities for part in reference.without]
+    return _resolved(reference, scene, _refused(reference, scene))
+
+
+def _refused(reference: Reference, scene: Scene) -> list[Mapping[int, float]]:
+    return [resolve(part, scene._replace(weigh=None)).probabilities for part in reference.without]
+
+
+def _resolved(reference: Reference, scene: Scene, refused: list[Mapping[int, float]]) -> Prediction:
     search = Search(reference, scene, refused)
     found = _found(search)
     found = _beside(search, found) if reference.step else unless_contradicted(search, found)
     if reference.rivals:
-        readings = [found, *(resolve(rival, scene) for rival in reference.rivals)]
+        readings = [found]
+        for rival in reference.rivals:
+            is_alike = rival.without is reference.without  # which keeps a long message quick
+            readings.append(_resolved(rival, scene, refused if is_alike else _refused(rival, scene)))
         found = agreed(scene, readings if reference.values else readings[::-1])
     if scene.has_searches and _would_add_a_search(scene, found.best):
         return Prediction({}, f"{found.rule}, which is a search and no offer", fits=found.fits)

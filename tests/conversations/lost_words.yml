@@ -62,3 +62,9 @@ conversations:
         intent: add
         entities: {size: [large, small]}
         expect: {collections: {cart: [{size: large, quantity: 1}, {size: small, quantity: 1}]}}
+  - name: a removal is no answer to "which one shall I add?"
+    turns:
+      - *offers
+      - *cart
+      - {user: add, intent: add, expect: {status: ambiguous}}
+      - {user: "I don't want the jackets anymore", intent: remove, expect: {collections: {cart: [{name: Poplin Shirt}]}}}

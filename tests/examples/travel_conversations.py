@@ -14,6 +14,15 @@ def booked(chat):
 
 
 class TravelAgent:
+    def test_someone_drops_out(self, chat):
+        assert "for 5 people" in hear(chat, "Ooty for 6 people", "the first one", "one person dropped out")
+
+    def test_a_week_later_is_no_stay_of_a_week(self, chat):
+        assert "7 nights" not in hear(chat, "Ooty from 3 to 8 October", "the first one", "Can we move it a week later?")
+
+    def test_checking_in_and_out_are_one_stay(self, chat):
+        assert "3–6 Apr" in hear(chat, "Ooty from Chennai", "Check in on 3 April and check out on 6 April")
+
     def test_sikkim_to_goa(self, chat):
         assert "Trips to Sikkim from Bengaluru" in chat.say("I'm in Bangalore and I'd like to see Sikkim")
         reply = chat.say("That's too dear. What else is there from 13 to 16 August?")

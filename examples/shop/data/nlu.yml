@@ -596,6 +596,11 @@ nlu:
       - make the second one 5
       - change the [Orion](example_product) to 2
       - change the quantity to three
+      - reduce the [laptops](category) by two
+      - lower the [headphones](category) by one
+      - increase the [monitors](category) by three
+      - sorry, 4 [monitors](category), not 5
+      - my boss says 3 [laptops](category) not 2
       - set the first one to 6
       - actually I need 3 of the [Kestrel](example_product)
       - only one [Marlin](example_product)

@@ -82,6 +82,8 @@ def offer(turn, wish: Wish, trips: list, heading: str = "") -> list:
         turn.say(response="utter_destinations")
     elif heading:
         list_trips(turn, heading, trips, wish.budget)
+        if turn.intent == "book" and len(trips) == 1:
+            turn.say(response="utter_book_it", **trips[0])
     events = [*turn.move_on(), FrameSwitched(turn.search), FrameUpdated(turn.search, wish.slots() | shared_by(trips))]
     return events + ([FrameCreated(dict(trip)) for trip in trips] or [FramesShown([])])
 

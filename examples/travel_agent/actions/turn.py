@@ -61,7 +61,8 @@ class Turn:
 
     def problem(self, trip) -> str | None:
         """Why a trip or a wish cannot be had on the terms just given."""
-        if "dates" in self.said and not read_dates(self.said["dates"], read_dates(trip["dates"])):
+        is_moved = "nights" in self.said and self.says("moving")  # "a week later" is no length of stay
+        if is_moved or ("dates" in self.said and not read_dates(self.said["dates"], read_dates(trip["dates"]))):
             return 'I need a day and a month, such as "13 August".'
         if (self.travellers or 0) > MOST_TRAVELLERS or (trip["nights"] or 0) > MOST_NIGHTS:
             return f"I can book for 1 to {MOST_TRAVELLERS} people, and up to {MOST_NIGHTS} nights."

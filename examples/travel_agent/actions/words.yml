@@ -36,7 +36,8 @@ cues:
   cancel: "can[cs]e?l|unbook|off\\b|undo|remove|delete|scrap|drop"
 
   # These are no intents.
-  fewer: "remove|drop|less|fewer|short|reduce|cut"
+  fewer: "remove|drop|less|fewer|short|reduce|cut|t come"
+  moving: "later|earlier|sooner"
   leaving: "check\\w*.?out|return|back on|until"
   in_all: "total|in all|altogether|overall|combined|for (everyone|all|both|the two)"
   hotels: "(hotel|stay|resort|option)s"

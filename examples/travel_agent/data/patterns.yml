@@ -47,6 +47,7 @@ nlu:
   - regex: step
     examples: |
       - \b(?:(?:\d|an?|one|two|three|four) (?:more|extra|additional|less|fewer)|another|(?:add|remove|drop|(?:extend|shorten|reduce|cut)(?: \w+){0,2} by) (?:\d|an?|one|two|three|four)(?: more| extra)?) (?:nights?|days?|people|persons?|adults?|guests?|friends?|kids?|child(?:ren)?)\b|\b(?:\d|a|one|two|three|four) (?:nights?|days?) (?:more|longer|less|shorter)\b
+      - \b(?:\d|one|two|three|four) (?:people|persons?|adults?|friends?|of us) (?:has |have |just )*(?:dropped out|can'?t come)\b
 
   # A guest's name after its cue. The booking form also takes one that stands alone.
   - regex: name
