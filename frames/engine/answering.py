@@ -73,8 +73,12 @@ def _makes_a_request(request: Request, reply: Reply) -> bool:
         return waiting != "remove"
     if reply == Reply.ADD and waiting in ("remove", "update"):
         return True
-    says_more = reply != Reply.BARE or (waiting == "copy" and any(item._said.without for item in request.items))
+    says_more = reply != Reply.BARE or (waiting == "copy" and any(map(_turns_something_down, request.items)))
     return _says_what_to_do(request.items, waiting) or (says_more and _has_another_intent(request))
+
+
+def _turns_something_down(item: Item) -> bool:
+    return bool(item._said.without) or any(token.sign < 0 for token in item.wording.terms)
 
 
 def _says_what_to_do(items: Sequence[Item], waiting: str) -> bool:
