@@ -14,6 +14,14 @@ def booked(chat):
 
 
 class TravelAgent:
+    def test_stars_or_better(self, chat):
+        reply = hear(chat, "Jaipur from Mumbai", "Only 4-star or better, please")
+        assert "(4-star)" in reply and "(5-star)" in reply and "(3-star)" not in reply
+
+    def test_the_two_places_last_searched_are_compared(self, chat):
+        reply = hear(chat, "Show me Pondicherry", "How about Gokarna?", "Which of the two is cheaper?")
+        assert reply.startswith("Side by side") and "Pondicherry" in reply and "Gokarna" in reply
+
     def test_someone_drops_out(self, chat):
         assert "for 5 people" in hear(chat, "Ooty for 6 people", "the first one", "one person dropped out")
 

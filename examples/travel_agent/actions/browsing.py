@@ -2,7 +2,7 @@
 
 from frames.rasa import FramesShown, FrameSwitched, FrameUpdated
 
-from .catalogue import read_wish
+from .catalogue import place_named, read_wish
 from .replies import list_trips, side_by_side, wording
 from .searching import closest, offer, search, shared_by
 from .turn import TravelAction
@@ -28,8 +28,7 @@ class ActionCompare(TravelAction):
         if len(trips) == 1 and len(named) < 2:  # "is it better than Goa?"
             trips = [trip for trip in turn.in_view[:1] if trip["hotel"] != trips[0]["hotel"]] + trips
         if not (trips or named):
-            is_a_pair = turn.says("pair") and len(turn.listed) != 2
-            trips = turn.trips_at(turn.frames.visited[-2:]) if is_a_pair else turn.listed
+            trips = last_two(turn) if turn.says("pair") and len(turn.listed) != 2 else turn.listed
         return compare(turn, trips) if len(trips) > 1 else turn.refuse("Which two trips shall I compare?")
 
 
@@ -57,6 +56,14 @@ def trip_in(turn, place: str) -> list:
     """Of the trips to a place, the one last discussed, or else the cheapest."""
     seen = [trip for trip in turn.trips_at(turn.frames.visited) if trip["destination"] == place]
     return seen[-1:] or closest(turn, turn.wish.but(destination=place))[:1]
+
+
+def last_two(turn) -> list:
+    """The last two trips discussed or, after two searches, a trip to each of their places."""
+    places = [turn.frames[idx]["destination"] for idx in turn.frames.visited]
+    places = list(dict.fromkeys(map(place_named, filter(None, reversed(places)))))[:2]
+    trips = turn.trips_at(turn.frames.visited[-2:])
+    return trips if len(trips) == 2 else [trip for place in reversed(places) for trip in trip_in(turn, place)]
 
 
 def look_at(turn, frame) -> list:

@@ -18,10 +18,11 @@ class ActionAlternatives(TravelAction):
         anywhere = turn.wish.but(destination=None)
         here = anywhere.but(destination=places.pop()) if len(places) == 1 else anywhere
         price, stars = (min(trip[slot] for trip in turn.in_view) for slot in ("price", "stars"))
+        least = turn.least_stars or (5 if turn.says("extreme") else stars + 1)
         heading, wishes, suits = {
             "alternatives": ("Other ideas", [anywhere], lambda trip: trip["destination"] not in seen),
             "too_expensive": ("Cheaper trips", [here, anywhere], lambda trip: trip["price"] < price),
-            "nicer": ("Nicer hotels", [here, here.but(budget=None, stars=None)], lambda trip: trip["stars"] > stars),
+            "nicer": ("Nicer hotels", [here, here.but(budget=None, stars=None)], lambda trip: trip["stars"] >= least),
             "other_hotels": ("Hotels", [here.but(budget=None)], bool),
         }[turn.intent]
         for wish in (*wishes, wishes[-1].but(theme=None)):
@@ -56,7 +57,7 @@ def search(turn) -> list:
         wishes = [read_wish(own.get(place, wish.slots()), {"destination": place}) for place in turn.places]
         trips = [trip for each in wishes for trip in closest(turn, each)[:1]]
         return offer(turn, wish, trips, "The best price for each")
-    trips = closest(turn, wish)
+    trips = closest(turn, wish)[: 1 if turn.says("booking") and turn.says("cheapest") else None]
     if is_there := trips and trips[0]["destination"] == place:
         turn.say(about_place(place))
     return offer(turn, wish, trips, f"Trips to {place}" if is_there else "Some ideas")
@@ -69,7 +70,8 @@ def closest(turn, wish: Wish) -> list:
         return []
     elsewhere = wish.but(destination=None) if "budget" in turn.said and not turn.places else wish
     tries = (wish, elsewhere, wish.but(budget=None), wish.but(budget=None, stars=None, destination=None, theme=None))
-    found = [each.trips(turn.unwanted, bool, turn.feature) for each in tries]
+    least = turn.least_stars or 0
+    found = [each.trips(turn.unwanted, lambda trip: trip["stars"] >= least, turn.feature) for each in tries]
     if not found[0]:
         limit = f"for ₹{wish.budget:,} a person or less" if wish.budget else "like that"
         turn.say(f"I have nothing in {wish.destination} {limit}." if wish.destination else f"I have nothing {limit}.")
@@ -82,7 +84,7 @@ def offer(turn, wish: Wish, trips: list, heading: str = "") -> list:
         turn.say(response="utter_destinations")
     elif heading:
         list_trips(turn, heading, trips, wish.budget)
-        if turn.intent == "book" and len(trips) == 1:
+        if turn.says("booking") and len(trips) == 1:
             turn.say(response="utter_book_it", **trips[0])
     events = [*turn.move_on(), FrameSwitched(turn.search), FrameUpdated(turn.search, wish.slots() | shared_by(trips))]
     return events + ([FrameCreated(dict(trip)) for trip in trips] or [FramesShown([])])

@@ -26,6 +26,8 @@ class Turn:
         self.has_cue = self.text.startswith("/") or self.says(self.intent)
         message = read_message(tracker)
         self.said = self._values(message)
+        self.least_stars = whole_number(self.said.get("stars")) if self.says("or_better") else None
+        self.said |= {"stars": None} if self.least_stars else {}
         self.places = [place_named(each) for each in message.values.get("destination", ())]
         self.places_not = [place_named(each) for each in message.excluded.get("destination", ())]
         self.asked_for = {*self.places, *message.values.get("theme", ())}

@@ -37,6 +37,9 @@ cues:
 
   # These are no intents.
   fewer: "remove|drop|less|fewer|short|reduce|cut|t come"
+  or_better: "stars? (or|and) (better|above|more|up|higher)|at least \\w+[ -]?star"
+  cheapest: "cheapest"
+  extreme: "most\\b|best|\\w+iest"
   moving: "later|earlier|sooner"
   leaving: "check\\w*.?out|return|back on|until"
   in_all: "total|in all|altogether|overall|combined|for (everyone|all|both|the two)"

@@ -650,7 +650,6 @@ nlu:
       - need it cheaper
       - anything for less money
       - do you have a budget option
-      - is there any offer or discount
       - that's pricey
       - [Meghalaya](destination) is too pricey
       - the [sikkim](destination) one is too much
@@ -3321,6 +3320,8 @@ nlu:
       - is dinner included
       - I hate hidden charges, is that everything
       - any coupon codes
+      - is there any offer or discount
+      - do you have a discount code
       - is there a card discount
       - any promo going on
       - do you give senior citizen discounts

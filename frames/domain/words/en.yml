@@ -45,7 +45,7 @@ back: [back, previous, earlier one]
 lists: [list, page, batch, set of results, search]
 this_page: [this page, this batch, these new ones]
 # Compare in all lists so far.
-everything: [so far, earlier list, everything so far, of everything, all the lists, any list, overall, everything you showed,
+everything: [so far, we've seen, we have seen, we've looked at, earlier list, everything so far, of everything, all the lists, any list, overall, everything you showed,
   everything you have shown, everything you've shown, all you showed, all you have shown, all you've shown]
 # No pointers in "can I see it first" and "send it back".
 adverbs: [first, second, last, back, middle]
