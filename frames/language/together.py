@@ -122,8 +122,9 @@ def _shares_its_the(item: Item, later: Item) -> bool:
 def _is_of_its_kind(occasion: Occasion, item: Item, later: Item) -> bool:
     """ "The fox and the whale in A4" are both A4, if both are prints."""
     named = [name.frames for each in (item, later) for name in each._said.names[:1]]
-    is_bare = tags_of(later.wording.terms).isdisjoint(VERBS | {"COUNT"}) and is_and(later.wording.terms[0])
-    is_trailing = "VALUE" not in tags_of(until(later.wording.terms, PICKING))
+    tokens = later.wording.terms
+    is_bare = tags_of(tokens).isdisjoint(VERBS | {"COUNT"}) and any(map(is_and, tokens[:1]))
+    is_trailing = "VALUE" not in tags_of(until(tokens, PICKING))
     is_open = item.changes is None and len(named) == 2 and item._deed == later._deed
     return is_open and is_bare and is_trailing and occasion.index.are_of_one_kind(named[0] | named[1])
 

@@ -24,7 +24,7 @@ cues:
     sign|sold|settle|stick|i'?m in|choose|accept|the one\\b|want (it|th)|get (it|me)"
   alternatives: "else|other|another|differ|altern|more|next|new|none|neither|no\\b|not|nope|nah|don|any|rest|again|\
     bor|dull|meh|similar|instead|only|seen|close|besides|apart|except|where|going|can i"
-  too_expensive: "che[ae]p|expens|inexp|pric|overpric|cost|dear|mu?ch|budget|afford|less|low|high|steep|lot|money|\
+  too_expensive: "che[ae]p|expens|inexp|pric|overpric|cost|dear|(?<!so )(?<!very )mu?ch|budget|afford|less|low|high|steep|lot|money|\
     spend|pay|range|broke|more|beyond|discount|deal|stretch|rob|rip|econom|reduc|reasonab|league|insane|ouch|yikes"
   nicer: "nice|bett|fanc|posh|lux|up|premium|class|splurge|high|comfort|basic|grand|best|star|more|pool|spa"
   other_hotels: "(hotel|stay|resort|room|lodge)s|other|another|else|differ|change|option|choice|accom|propert|star|nicer|\
@@ -37,7 +37,7 @@ cues:
 
   # These are no intents.
   fewer: "remove|drop|less|fewer|short|reduce|cut|t come"
-  or_better: "stars? (or|and) (better|above|more|up|higher)|at least \\w+[ -]?star"
+  or_better: "stars?( hotels?)? (or|and) (better|above|more|up|higher)|at least \\w+[ -]?star"
   cheapest: "cheapest"
   extreme: "most\\b|best|\\w+iest"
   moving: "later|earlier|sooner"
@@ -59,7 +59,7 @@ no_answers: [out_of_scope, cancel, compare, my_bookings, alternatives, too_expen
   drop_trip]
 # Under these, a few unusual words may be the guest's name.
 may_be_a_name: [answer, inform, book, search, select, greet, goodbye, thanks, nlu_fallback]
-around_a_name: "^.*\\b(name(:|,|'s| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) |,? (please|pls|thanks|is the name)$"
+around_a_name: "^.*\\b(name(:|,|'s| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) |,? (please|pls|thank.*|is the name)$"
 
 # The summary is accepted by a word of `agreeing`, with nothing but `polite` words around it. The intent alone
 # may be wrong.

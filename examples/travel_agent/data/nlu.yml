@@ -200,6 +200,8 @@ nlu:
       - enough [temples]{"entity": "theme", "role": "not"}, give me a [beach](theme)
       - skip [Agra]{"entity": "destination", "role": "not"} and show me [Udaipur](destination)
       - no more [Goa]{"entity": "destination", "role": "not"}, let's see [Kerala](destination)
+      - forget [Ooty]{"entity": "destination", "role": "not"}, we will go with [Munnar](destination)
+      - drop [Agra]{"entity": "destination", "role": "not"}, let's go with [Hampi](destination)
       - what about [Kerala](destination), is that any cheaper?
       - is [Ooty](destination) any less?
       - how about [Munnar](destination), would that cost less
@@ -2534,6 +2536,8 @@ nlu:
   # A name, of a person or a hotel.
   - intent: answer
     examples: |
+      - Rohan Mehta, thank you so much
+      - Anita Desai, thanks a lot
       - Asha Rao
       - Rahul Sharma
       - priya

@@ -155,7 +155,7 @@ COUNTS = [
         m.count("fewer"),
         RECOUNTING,
     ),
-    Pattern("half", "half of?", "COUNT", "make half of them large", m.constant(m.HALF), RECOUNTING),
+    Pattern("half", "(?<! adding) half of?", "COUNT", "make half of them large", m.constant(m.HALF), RECOUNTING),
     Pattern("half red", "half (?= links? strange? VALUE)", "COUNT", "half large", m.constant(m.HALF), ("copy",)),
     Pattern("his", "[] owned (?= VALUE)", "COUNT", "make his large", m.count("of them"), RECOUNTING),
     Pattern(
