@@ -204,6 +204,9 @@ nlu:
       - make the [espresso](drink) an [americano](drink)
       - swap the [mocha](drink) for a [hot chocolate](drink)
       - replace the [small](size) [chai](drink) with a [flat white](drink)
+      - Replace the [large](size) [tea](drink) with a [large](size) [chai](drink).
+      - replace my [medium](size) [mocha](drink) with a [small](size) [americano](drink)
+      - please replace the [cappuccino](drink) with a [latte](drink)
       - switch the [cappuccino](drink) to a [large](size) [latte](drink)
       - with [oat milk](option)
       - with [sugar](option) please

@@ -7,6 +7,9 @@ nlu:
     examples: |
       - show me [laptops](category)
       - I need a new [laptop](category)
+      - only the ones under 400
+      - only the ones below $250 please
+      - just the ones that cost less than $80
       - [headphones](category)
       - [laptop](category)
       - [monitors](category) please
