@@ -7,6 +7,7 @@ from itertools import filterfalse, pairwise, takewhile
 from attrs import Factory, define
 
 from .occasion import Occasion
+from .parts import until
 from .phrases import LOOKAHEAD, OPENING, Phrase, counts_a_change, is_a_portion, says_all
 from .tokens import ASIDES, NAMING, PICKING, POINTING, REASON, RESTRICTING, VERBS, Token, tags_of
 
@@ -67,7 +68,9 @@ def _one_for_each_thing(occasion: Occasion, phrases: list[Phrase]) -> list[Phras
     for at, phrase in enumerate(phrases):
         following = phrases[at + 1 : at + 2]
         is_a_thing = _mentions_a_thing(occasion, phrase, following) or _is_a_share(phrase, has_a_thing)
-        is_a_thing = is_a_thing or (not has_a_thing and any(_counts_it(occasion, phrase, each) for each in following))
+        is_a_thing = is_a_thing or (
+            not has_a_thing and any(_stands_apart(occasion, phrase, each) for each in following)
+        )
         if (
             is_a_thing
             and has_a_thing
@@ -113,15 +116,16 @@ def _opens_a_list(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool
 
 def _counts_a_described_thing(occasion: Occasion, phrase: Phrase) -> bool:
     """As "three pairs of the non-slip socks" does."""
-    counted = takewhile(lambda token: token.tags.isdisjoint(("links", "for_day")), phrase.tokens[2:])
+    counted = until(phrase.tokens[2:], {"links", "for_day"})
     is_described = any(token.role != REASON and occasion.is_in_a_frame(token) for token in counted)
     return "COUNT" in tags_of(phrase.tokens[1:2]) and is_described
 
 
-def _counts_it(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
+def _stands_apart(occasion: Occasion, phrase: Phrase, following: Phrase) -> bool:
     """The count of "two, and the Vera" is not the Vera's. Nor is the colour of "one in red, and two Veras"."""
-    is_a_thing = following.having(PICKING | {"COUNT", "the"}) and names_a_thing(occasion, following.tokens)
-    if not (occasion.action == "copy" and occasion.count and following.joint == "and" and is_a_thing):
+    if not (occasion.action == "copy" and occasion.count and following.joint == "and"):
+        return False
+    if not (following.having(PICKING | {"COUNT", "the"}) and names_a_thing(occasion, following.tokens)):
         return False
     own = ("COUNT", "VALUE") if following.having(OPENING) else ("COUNT",)
     return any(token.role != REASON and token.sign > 0 for token in phrase.having(own))

@@ -30,8 +30,8 @@ from .tokens import Token, tags_of
 
 
 class CountsDisagree(Exception):
-    def __init__(self, *whole_and_parts: float) -> None:
-        said = "You asked for {:g}, and then named {:g}. ".format(*whole_and_parts) if whole_and_parts else ""
+    def __init__(self, whole: float | None = None, parts: float = 0) -> None:
+        said = "" if whole is None else f"You asked for {whole:g}, and then named {parts:g}. "
         self.text = f"{said}How many of each would you like?"
 
 
@@ -97,8 +97,8 @@ def _with_the_pick_first(occasion: Occasion, pieces: list[Piece]) -> list[Piece]
         and not any(map(is_and, rest))
         and tags_of(own[0].tokens).isdisjoint(("the", "IT"))
     )
-    is_parallel = ("links" in own[0].opening) <= ("links" in own[-1].opening)  # unlike "one in red, and a blue Vera"
-    return [pick, *own] if are_options and is_the_only_pick and is_parallel else pieces
+    is_apart = "links" in own[0].opening and "links" not in own[-1].opening  # "one in red, and a blue Vera"
+    return [pick, *own] if are_options and is_the_only_pick and not is_apart else pieces
 
 
 def _after_a_total(total: Piece, pieces: list[Piece]) -> list[Piece]:

@@ -180,6 +180,6 @@ def is_only_options(occasion: Occasion, piece: Piece) -> bool:
 
 def names_an_unknown_thing(piece: Piece) -> bool:
     """As "a red scarf" does, unlike "a red pair" and "one in a large size"."""
-    tokens = [token for token in piece.tokens[: len(until(piece.tokens, {"links"}))] if token.word]
+    tokens = [token for token in until(piece.tokens, {"links"}) if token.word]
     nouns = (noun for value, noun in pairwise(tokens) if "VALUE" in value.tags and noun.tags & {"noun", "strange"})
     return any(noun.tags.isdisjoint(("measures", "generic", "people")) for noun in nouns)

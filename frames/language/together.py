@@ -187,10 +187,8 @@ def _doubt_the_remarks(occasion: Occasion, items: list[Item]) -> None:
     """The first sentence of "nobody owns a red Tilda. Four Veras, please" may order nothing."""
     for item in items if occasion.action in HARMFUL else ():
         tokens = item.wording.terms
-        telling, lead = (
-            {token.start for token in tokens if token.tags & MEANING_A_THING},
-            until(tokens, MEANING_A_THING),
-        )
+        telling = {token.start for token in tokens if token.tags & MEANING_A_THING}
+        lead = until(tokens, MEANING_A_THING)
         is_foreign = sum(not token.why for token in lead) > 1 and tags_of(tokens).isdisjoint(VERBS | {"COUNT"})
         if telling and (telling <= occasion.remarked or is_foreign):
             item._doubt(Doubt.SOME)

@@ -10,9 +10,9 @@ from .clauses import Clause, clauses_in, has_a_subject
 from .item import Item
 from .occasion import Occasion
 from .parts import REACH, until
+from .phrases import OPENING
 from .tokens import ABOUT_IT, ASKED, REASON, Token, tags_of
 
-_OPENING = frozenset(("the", "indefinite", "COUNT"))
 _INSIDE = frozenset(("content", "VALUE", "CHANGE", "NAME", "THING", "SELECT", "IT", "TALK", "the", "of", "dash"))
 _PREPOSITIONS = frozenset(("links", "for_day", "on_day", "as", "than", "over", "under"))
 _PICKING = ("name", "description", "pointer", "range")
@@ -40,7 +40,7 @@ def _tell_their_things(occasion: Occasion, items: list[Item]) -> bool:
 def _objects(clause: Clause, untold: set[Token]) -> Iterator[Token]:
     """The unknown nouns that a request lists. A statement's may be anything."""
     for at, token in enumerate(clause):
-        if token.tags & _OPENING and (at == 0 or _may_lead_to_a_thing(clause[at - 1], untold)):
+        if token.tags & OPENING and (at == 0 or _may_lead_to_a_thing(clause[at - 1], untold)):
             nouns = _nouns_of(clause[at + 1 : at + REACH])
         else:
             nouns = _nouns_of([token]) if _is_listed_with_an_option(clause, at) else []
@@ -66,7 +66,7 @@ def _swapped_in(clause: Clause) -> list[Token]:
     """After "swap it for a", a noun is no purpose, and no mere kind of option."""
     from_the_verb = dropwhile(lambda token: "swaps" not in token.tags, clause)
     new = list(dropwhile(lambda token: "swap_links" not in token.tags, from_the_verb))[1:]
-    is_opened = bool(tags_of(new[:1]) & (_OPENING | {"CHANGE"}))
+    is_opened = bool(tags_of(new[:1]) & (OPENING | {"CHANGE"}))
     return [noun for noun in _nouns_of(new[1:]) if is_opened and noun.why in ("", "entity", REASON)]
 
 

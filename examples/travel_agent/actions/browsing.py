@@ -60,10 +60,11 @@ def trip_in(turn, place: str) -> list:
 
 def last_two(turn) -> list:
     """The last two trips discussed or, after two searches, a trip to each of their places."""
-    places = [turn.frames[idx]["destination"] for idx in turn.frames.visited]
-    places = list(dict.fromkeys(map(place_named, filter(None, reversed(places)))))[:2]
-    trips = turn.trips_at(turn.frames.visited[-2:])
-    return trips if len(trips) == 2 else [trip for place in reversed(places) for trip in trip_in(turn, place)]
+    if len(trips := turn.trips_at(turn.frames.visited[-2:])) == 2:
+        return trips
+    newest_first = (turn.frames[idx]["destination"] for idx in reversed(turn.frames.visited))
+    places = list(dict.fromkeys(place_named(place) for place in newest_first if place))[:2]
+    return [trip for place in reversed(places) for trip in trip_in(turn, place)]
 
 
 def look_at(turn, frame) -> list:
