@@ -84,7 +84,8 @@ class Cutter:
 
     def _find_comments(self) -> Iterator[tuple[int, Comment]]:
         keys = list(_keys(self.root, ()))
-        for before, after in pairwise(yaml.scan(self._text, _Composer)):
+        tokens: Iterator[Any] = yaml.scan(self._text, _Composer)
+        for before, after in pairwise(tokens):
             for found in re.compile("#.*").finditer(self._text, before.end_mark.index, after.start_mark.index):
                 line = self._line_start(found.start())
                 on_its_line = [way for at, way in keys if line <= at < found.start()]
