@@ -186,6 +186,16 @@ def test_the_project_says_when_to_fall_back(tmp_path, threshold, intent):
     assert Nlu.from_project(tmp_path).parse("a flight to Goa").intent == intent
 
 
+@pytest.mark.parametrize("typed", ["next weekend", "next wekend", "nxt wknd"])
+def test_a_regex_finds_an_entity_past_typos_and_missing_vowels(tmp_path, typed):
+    data = (
+        "nlu:\n- intent: go\n  examples: |\n    - [next weekend](day)\n- regex: day\n  examples: |\n    - next weekend"
+    )
+    text = f"Goa {typed}, please"
+    [found] = EntityFinder(read_training_data(project(tmp_path, data))).find(text)
+    assert (found.value, text[found.start : found.end]) == ("next weekend", typed)
+
+
 def test_a_regex_sees_past_a_typo(tmp_path):
     data = "nlu:\n- intent: pay\n  examples: |\n    - checkout\n- regex: paying\n  examples: |\n    - checkout"
     finder = EntityFinder(read_training_data(project(tmp_path, data)))

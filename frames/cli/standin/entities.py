@@ -1,4 +1,4 @@
-"""Finding entities by the names and patterns in a bot's NLU data, forgiving one typo in a name."""
+"""Finding entities by the names and patterns in a bot's NLU data, forgiving a typo in each word."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from ...model.message import Entity, Message
 from ...model.values import fold
 
 _TOKEN = re.compile(r"[^\s!-/:-@\[-`{-~’]+(?:['’](?:t|d|ll|m|re|ve)\b)?", re.IGNORECASE)  # "Goa's" still names Goa
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b(?!['’])")
 _SHORTEST_WITH_TYPO = 5  # in a shorter word, one changed letter makes another word
 
 
@@ -26,9 +27,18 @@ def tokens(text: str) -> list[str]:
 def _one_typo_from(said: str, known: Iterable[str]) -> list[str]:
     """The first letter must be right. A short word may only lack, swap or double letters: "smal", "mroe", "yess"."""
     similar = sorted(each for each in known if each[0] == said[0])
-    if len(said) < _SHORTEST_WITH_TYPO:
-        similar = [each for each in similar if len(each) > len(said) > 2 or set(each) == set(said)]
-    return [found for found, *_ in process.extract(said, similar, scorer=OSA.distance, score_cutoff=1)]
+    near = (found for found, *_ in process.extract(said, similar, scorer=OSA.distance, score_cutoff=1, limit=None))
+    return [
+        each
+        for each in near
+        if min(len(each), len(said)) >= _SHORTEST_WITH_TYPO or len(each) > len(said) > 2 or set(each) == set(said)
+    ]
+
+
+def _with_more_vowels(said: str, known: Iterable[str]) -> list[str]:
+    """As "weekend" is to "wknd"."""
+    pattern = re.compile("[aeiou]*".join(map(re.escape, said)) + "[aeiou]*")
+    return list(filter(pattern.fullmatch, known)) if len(said) > 2 else []
 
 
 def _cues(examples: list[Message]) -> dict[tuple[str, ...], str]:
@@ -51,7 +61,8 @@ class EntityFinder:
         kinds = {entity for entity, _ in annotated}  # as in Rasa, other tables and regexes name no entity
         self._regexes = [(name, each) for name, found in data.regexes.items() if name in kinds for each in found]
         self._hints = [(name, each) for name, found in data.regexes.items() if name not in kinds for each in found]
-        self.known_words = {word for example in data.examples for word in tokens(example.text)}
+        self._uses = Counter(word for example in data.examples for word in tokens(example.text))
+        self.known_words = set(self._uses)
 
         listed = [(entity, name) for entity, names in data.lookups.items() if entity in kinds for name in names]
         # Where there is only a regex, it knows better than the examples when "4" is a number of nights.
@@ -71,21 +82,24 @@ class EntityFinder:
     def find(self, text: str) -> list[Entity]:
         """The entities in spoken order. Of two that overlap, the longer one stays."""
         kept: list[tuple[int, int, str, str]] = []
-        known = sorted([*self._by_regex(text), *self._by_name(text)], key=lambda each: each[0] - each[1])
+        known = [*self._by_regex(text), *self._by_name(text), *self._by_regex_respelt(text)]
+        known.sort(key=lambda each: each[0] - each[1])
         for found in (*known, *self._by_cue(text)):
             if not any(found[0] < end and start < found[1] for start, end, _, _ in kept):
                 kept.append(found)
         return [Entity(entity, self._value(name), start=start, end=end) for start, end, entity, name in sorted(kept)]
 
     def respelt(self, word: str) -> str:
-        """The word of the examples that is one typo away, if this one is neither among them nor English."""
-        if word in self.known_words or part_of_speech(word) != "strange":
+        """The commonest word of the examples that this one may be a slip for. They may hold a slip once themselves."""
+        if self._uses[word] > 1 or part_of_speech(word) != "strange":
             return word
-        return next(iter(_one_typo_from(word, self.known_words)), word)
+        similar = sorted(each for each in self.known_words if each[0] == word[0] and each != word)
+        meant = _one_typo_from(word, similar) or _with_more_vowels(word, similar)
+        return max([word, *meant], key=self._uses.__getitem__)
 
     def corrected(self, text: str) -> str:
         """The text with its typos respelt, so that a regex finds "checkout" in "chekout"."""
-        return re.sub(r"\b[a-z]+\b(?!['’])", lambda word: self.respelt(word[0]), text)
+        return _LOWER_CASE_WORD.sub(lambda word: self.respelt(word[0]), text)
 
     def hints(self, text: str, at: int | None = None) -> list[str]:
         """The names of the regexes that find no entity, but match the text, or the part of it around `at`."""
@@ -101,6 +115,16 @@ class EntityFinder:
                 if words := tokens(found[0]):
                     kind, name = self._named(words) or (None, "")
                     yield *found.span(), entity, name if kind == entity else found[0]
+
+    def _by_regex_respelt(self, text: str) -> Iterator[tuple[int, int, str, str]]:
+        """Finds "next weekend" in "nxt wknd". Respelling keeps the number of words, which tells their old places."""
+        if (corrected := self.corrected(text)) == text:
+            return
+        pairs = zip(_TOKEN.finditer(corrected), _TOKEN.finditer(text))
+        old_place = {at: old for new, typed in pairs for at, old in zip(new.span(), typed.span())}
+        for start, end, entity, name in self._by_regex(corrected):
+            if start in old_place and end in old_place:
+                yield old_place[start], old_place[end], entity, name
 
     def _by_name(self, text: str) -> Iterator[tuple[int, int, str, str]]:
         places = list(_TOKEN.finditer(text))
