@@ -61,17 +61,18 @@ def read_answer(request: Request, weigh: Weigh | None = None) -> Prediction | No
         return _answer(frames, pending, named, "the text of an option")
     if reply in (Reply.NO, Reply.ELSE) and pending.question.has_something_else:
         return _something_else(request, pending)
-    return None if _makes_a_request(request, reply) else _by_each_item(request, pending, weigh)
+    return None if _makes_a_request(request, pending, reply) else _by_each_item(request, pending, weigh)
 
 
-def _makes_a_request(request: Request, reply: Reply) -> bool:
+def _makes_a_request(request: Request, pending: Pending, reply: Reply) -> bool:
     """ "How much is Beech Lodge?" and "remove Beech Lodge" do not answer "which one shall I book?"."""
     waiting = request.intent.on_frame_ref_identified
     if reply == Reply.QUESTION or (waiting == "remove" and any(map(_removes_others, request.items))):
         return True
     if reply == Reply.REMOVE:
         return waiting != "remove"
-    if reply == Reply.ADD and waiting in ("remove", "update"):
+    is_the_same_request = request.message.intent == pending.message.intent
+    if reply == Reply.ADD and (waiting in ("remove", "update") or (waiting == "populate" and not is_the_same_request)):
         return True
     says_more = reply != Reply.BARE or (waiting == "copy" and any(map(_turns_something_down, request.items)))
     return _says_what_to_do(request.items, waiting) or (says_more and _has_another_intent(request))
@@ -109,13 +110,13 @@ def _has_another_intent(request: Request) -> bool:
     return own.searches or own.on_frame_ref_identified not in answering
 
 
-def names_another(request: Request) -> bool:
+def names_another(request: Request, pending: Pending) -> bool:
     """Whether a reply that fits no option only picks a frame, as "no, the Marlow" does. "Yes, 4" may count."""
     reply, select = reply_in(request.items, request.message), request.values._said.select
     picks = request.values._is_told and not (select and select.text.isdigit())
     if request.values and not request.values._said.picks:  # "oat milk" picks nothing, if no frame has it
         picks = any(fit.holds_all for fit in compare(request.frames, request.values._reference, approximate=True))
-    return picks and len(request.items) == 1 and reply == Reply.BARE and not _makes_a_request(request, reply)
+    return picks and len(request.items) == 1 and reply == Reply.BARE and not _makes_a_request(request, pending, reply)
 
 
 def extra_values(frames: FrameStore, said: Item, answer: Prediction) -> dict[str, Any]:

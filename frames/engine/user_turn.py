@@ -132,7 +132,7 @@ class UserTurn:
             answer = answering.from_button(asked, pending, message, reading.frame_ids)
         else:
             answer = await answer_in(self._policy, request)
-        is_redirected = pending.question.is_confirmation and answering.names_another(request)
+        is_redirected = pending.question.is_confirmation and answering.names_another(request, pending)
         return await self._resume(store, pending, answer, reading.items) if answer or is_redirected else None
 
     async def _resume(self, store: FrameStore, pending: Pending, answer: Prediction | None, said: list[Item]) -> Result:

@@ -20,6 +20,7 @@ from .occasion import Occasion
 from .sentence import Replacement, Sentence
 from .slot_filling import Filling
 from .spans import Span, overlap
+from .words import Words
 
 # Duckling and spaCy mark every number and time, whatever it is for.
 _COUNTING = ("number", "ordinal", "cardinal")
@@ -45,7 +46,7 @@ class Said(NamedTuple):
         return _is_interval(self.filling.value)
 
 
-def said_in(message: Message, fillings: list[Filling], spans: Sequence[Span | None]) -> list[Said]:
+def said_in(words: Words, message: Message, fillings: list[Filling], spans: Sequence[Span | None]) -> list[Said]:
     """In spoken order. A value that is not in the text stands just before the next one that is."""
     said, start = [], len(message.text)
     for filling in reversed(fillings):
@@ -55,13 +56,15 @@ def said_in(message: Message, fillings: list[Filling], spans: Sequence[Span | No
         entity, span = message.entities[filling.source], spans[filling.source]
         start, end = span or (start, start)
         is_counting = entity.entity.lower() in _COUNTING
-        waits = (is_counting or _is_a_figure(entity, filling.value)) if span else _is_interval(filling.value)
+        waits = (is_counting or _is_a_figure(words, entity, filling.value)) if span else _is_interval(filling.value)
         said.append(Said(start, end, filling, entity, is_counting, waits))
     said.reverse()
     return _counted_once(sorted(said, key=_START)) if len(said) > 1 else said
 
 
-def _is_a_figure(entity: Entity, value: Any) -> bool:
+def _is_a_figure(words: Words, entity: Entity, value: Any) -> bool:
+    if isinstance(value, str) and words.number_in(value.lower()):
+        return True
     return type(value) is dict or type(key(value)) in (int, float, datetime) or entity.entity in _SPACYS_FIGURES
 
 

@@ -68,8 +68,9 @@ def _take(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
 
 
 def _add_value(occasion: Occasion, token: Token, item: Item, written: Item) -> None:
-    """The red of "is it red?" neither picks nor is written."""
-    if not (token.role == ASKED and occasion.action == "populate" and occasion.refers):
+    """The red of "is it red?" neither picks nor is written. The name in "is there wifi at Reef Lodge?" picks."""
+    is_asked = token.role == ASKED and occasion.action == "populate" and occasion.refers
+    if not is_asked or ("THERE" in occasion.sentence.tags and occasion.is_a_thing(token)):
         picks = token.meaning.slot.identifies or not occasion.intent.can_contain_frame_ref
         _add(item if picks else written, token)
 

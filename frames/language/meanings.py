@@ -229,10 +229,10 @@ def from_the_end(words: Words, rank: Tokens) -> Select:
 
 
 def several_places(words: Words, *captures: Tokens) -> Select | None:
-    """ "The first two", "los dos últimos"."""
+    """ "The first two", "los dos últimos", and "the 2nd 1" for the second one."""
     size, end = sorted(captures, key=lambda tokens: "number" not in tokens[0].tags)
     select = place(words, end)
-    return select._replace(size=int(size[0].meaning)) if abs(select.rank) == 1 else None
+    return select._replace(size=int(size[0].meaning)) if 1 in (abs(select.rank), size[0].meaning) else None
 
 
 def extreme(words: Words, before: Tokens, comparison: Tokens, after: Tokens) -> Select:

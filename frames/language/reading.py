@@ -119,7 +119,7 @@ class Reader:
         if not (fillings or message.entities):
             return [], {}
         spans = locate(message, self._words)
-        said = said_in(message, [filling for filling in fillings if filling.slot.in_frame], spans)
+        said = said_in(self._words, message, [filling for filling in fillings if filling.slot.in_frame], spans)
         if not sentence.text:
             said = [each._replace(start=0, end=0, waits=each.is_interval) for each in said]
         elif len(said) < len(spans):

@@ -55,7 +55,7 @@ def _of_phrase(occasion: Occasion, phrase: Phrase, alone: bool = False) -> Refer
         fields["ranges"] = said.ranges_to_test()
     values, locale, keys = said.values if alone else {}, occasion.words.locale, occasion.vocabulary.keys
     reference = Reference(values, {}, locale, keys, tuple(said.names), clues=clues, mentions_it=bool(said.it), **fields)
-    return _with_other_readings(occasion, reference, said.selecting) if said.selecting else reference
+    return _with_other_readings(occasion, reference, said) if said.selecting else reference
 
 
 class _Said:
@@ -192,22 +192,32 @@ def is_a_superlative(occasion: Occasion, phrase: str) -> bool:
     return any(word.endswith(endings) for word in phrase.lower().split())
 
 
-def _with_other_readings(occasion: Occasion, reference: Reference, token: Token) -> Reference:
+def _with_other_readings(occasion: Occasion, reference: Reference, said: _Said) -> Reference:
     """ "The cheapest" may be of those just compared or added, or of the whole list. A digit may be a figure."""
-    select = reference.select
-    assert select
+    select, token = reference.select, said.selecting
+    assert select and token
     focus = occasion.frames.focus
     has_a_group = len(focus) == 2 or (len(focus) > 2 and occasion.discusses_a_line)
     if select.slot and has_a_group and is_a_superlative(occasion, select.text) and not reference.pool:
         of_all = reference._replace(pool=Pool("page"))
-        return (
-            of_all
-            if occasion.intent.within or (occasion.intent.into and occasion.discusses_a_line)
-            else reference._replace(rivals=(of_all,))
-        )
-    said = token.word.rpartition(" ")[2]
-    rival = said[:1].isdigit() and occasion.settings.read_text and _as_a_figure(occasion, reference, select, said)
+        if occasion.intent.within or (occasion.intent.into and occasion.discusses_a_line):
+            return of_all
+        return reference if said.values else reference._replace(rivals=(of_all,))
+    if _may_mean_the_first_list(occasion, reference, select):
+        return reference._replace(rivals=(reference._replace(pool=Pool("list", text="the first list")),))
+    last = token.word.rpartition(" ")[2]
+    rival = last[:1].isdigit() and occasion.settings.read_text and _as_a_figure(occasion, reference, select, last)
     return reference._replace(rivals=(rival,)) if rival else reference
+
+
+def _may_mean_the_first_list(occasion: Occasion, reference: Reference, select: Select) -> bool:
+    """ "Back to the first one" may, if the user has never been to the first of the latest list."""
+    frames, tokens = occasion.frames, occasion.sentence.tokens
+    is_the_first = select.kind == "ordinal" and select.rank == 1 and not reference.pool
+    if not (is_the_first and occasion.action == "switch" and len(frames.lists) > 1 and frames.listed):
+        return False
+    goes_back = any("SELECT" in token.tags and token.meaning.kind == "back" for token in tokens)
+    return goes_back and frames.listed[0] not in frames.visited
 
 
 def _as_a_figure(occasion: Occasion, reference: Reference, select: Select, said: str) -> Reference | None:

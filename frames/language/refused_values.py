@@ -46,7 +46,7 @@ def _can_be_refused(occasion: Occasion, at: int) -> bool:
     slot, value, *_ = occasion.sentence.tokens[at].meaning
     if isinstance(value, bool) or any(mapping.role == "not" for mapping in slot.mappings):
         return False
-    may_lack_a_comma = at == 1 and occasion.sentence.has(0, "corrections")  # "no Goa"
+    may_lack_a_comma = 0 < at < 4 and all(occasion.sentence.has(each, "corrections") for each in range(at))  # "no Goa"
     return slot.is_list or slot.name in occasion.thing_slots or not may_lack_a_comma
 
 

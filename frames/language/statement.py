@@ -91,7 +91,7 @@ def entities_in(occasion: Occasion, message: Message) -> list[Said]:
         if entity.value is not None and at == max(rivals, key=lambda other: places[other][1] - places[other][0]):
             negated = NOT_ROLE in [entities[other].role for other in rivals]
             fillings.append(_filling(occasion.settings, entity, at, negated))
-    return said_in(message, fillings, spans)
+    return said_in(occasion.words, message, fillings, spans)
 
 
 def _filling(settings: Settings, entity: Entity, at: int, negated: bool) -> Filling:

@@ -429,3 +429,10 @@ conversations:
       - user: I only want the Scout
         intent: select
         expect: {status: created, collections: {cart: [{name: Scout Collar, colour: null}]}}
+  - name: an order does not answer a question about a look
+    turns:
+      - *offers
+      - {user: how much is the collar, intent: ask_about, expect: {status: ambiguous}}
+      - user: add the Scout
+        intent: add
+        expect: {status: created, collections: {cart: [{name: Scout Collar, colour: null}]}}

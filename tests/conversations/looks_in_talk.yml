@@ -279,3 +279,22 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: the gadget for £23, intent: select, expect: {status: matched, meant: [{name: Zigzag Tunnel}]}}
+  - name: the 2nd 1 is the second one
+    turns:
+      - *offers
+      - {user: the 2nd 1, intent: select, expect: {status: matched, meant: [{name: Tuna Can}]}}
+  - name: going back to the first one may mean an earlier list
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - bot: {create: [{name: Perch Swing, price: 6}, {name: Bubble Filter, price: 19}]}
+      - user: go back to the first one
+        intent: select
+        expect: {status: ambiguous, question: {slot: name, options: [Rover Collar, Perch Swing]}}
+  - name: but not once the first of the latest list has been seen
+    turns:
+      - *offers
+      - bot: {create: [{name: Perch Swing, price: 6}, {name: Bubble Filter, price: 19}]}
+      - {user: the Perch, intent: select}
+      - {user: the Bubble, intent: select}
+      - {user: go back to the first one, intent: select, expect: {status: matched, meant: [{name: Perch Swing}]}}

@@ -22,6 +22,7 @@ def read(text, entities=(), intent="search"):
         ("hotels, nothing over 300", [(None, 300, "")]),
         ("I don't want anything over $300", [(None, 300, "$")]),
         ("I can't spend more than two thousand", [(None, 2000, "")]),
+        ("none of us can spend more than 15k", [(None, 15000, "")]),
         ("between 100 and 1.5k", [(100, 1500, "")]),
         ("at least 5 nights, and 400 tops", [(5, None, "nights"), (None, 400, "")]),
         ("do you have anything under 300?", [(None, 300, "")]),
@@ -53,6 +54,11 @@ def test_ranges(text, ranges, intent):
 def test_fitting(text, entities, fitting):
     assert [each["hotel"].split()[0] for each in read(text, entities).fitting(HOTELS)] == fitting.split()
     assert read(text, entities).fitting([]) == []
+
+
+def test_an_entity_that_is_a_number_in_words_keeps_its_range():
+    said = read("over fifteen thousand", {"price": "fifteen thousand"})
+    assert [(each.low, each.high) for each in said.ranges] == [(15000, None)]
 
 
 def test_the_manuals_example():

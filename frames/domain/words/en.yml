@@ -200,7 +200,7 @@ around: [around, roughly, approximately, close to]
 # --- Negation
 not: [not, except, except for, apart from, anything but, any but, all but, all except, everything but, everything except, other than, rather than,
   instead of, insted of, nor, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, can't, cannot, won't, wouldn't, hasn't got,
-  never said, never asked for, never wanted]
+  never said, never asked for, never wanted, none of us can, neither of us can, nobody can, no one can]
 # The negations that also mean all the rest, that never cancel another, and that make an exception.
 all_but: [all but, all except, everything but, everything except]
 nor: [nor]
@@ -344,7 +344,7 @@ common: [in law, in laws, might i, in that case, do you have left, have you got 
   check, cost, costs, details, info, information,
   ahead, cheers, mate, m8, bro, dude, buddy, yaar, ugh, argh, pls, plz, asap, thx, ta, bye, goodbye, fantastic, brilliant, terrific, superb, ideal, splendid, fun, wow, happy, glad,
   ready, able, possible, poss, available, acceptable, suitable, worth, pretty, exactly, totally, enough, away, over, down, anyway, else,
-  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, hold on, oh dear, thank goodness, sigh, shame, what a shame, nvm, blimey, aw, aww, phew, yikes, whoops, my bad, typo,
+  please, help, assistance, idea, nothing, anything, everything, o, ah, hiya, lol, haha, u, ur, shd, shud, cud, wud, wat, wot, wht, hw, tel, abt, der, dat, dis, hv, hav, aight, duz, yknow, dunno, tho, soz, oops, omg, ooh, nah, hang on, hold on, oh dear, thank goodness, sigh, shame, what a shame, nvm, blimey, aw, aww, phew, yikes, whoops, my bad, typo,
   fat fingers, typical, honestly, apparently, unfortunately, sadly, gonna, wanna, gimme, lemme, yea, yay, super, people, person, persons, guests, adults,
   book a table, reserve a table, a table for, table for, free then]
 # Nouns that stand for any thing on offer. Where a frame has one, it counts like any other word.

@@ -189,8 +189,8 @@ ROLES = [
         Pattern(
             "asked of a subject",
             "opening (inquiries (?<! which))? (yes_or_no | stating) the? (SELECT ((?! measures) noun (?! stop))? | NAME"
-            " | THING relatives article? modifier+ | modifier+ THING) (relatives article? modifier+)?"
-            " [(?! separators | or) rest]",
+            " | (?<= doing the) SLOT | THING relatives article? modifier+ | modifier+ THING)"
+            " (relatives article? modifier+)? [(?! separators | or) rest]",
             ASKED,
             "does the cheapest have a pool",
             when=LOOKING,
