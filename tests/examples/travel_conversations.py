@@ -26,7 +26,37 @@ class TravelAgent:
         assert "for 5 people" in hear(chat, "Ooty for 6 people", "the first one", "one person dropped out")
 
     def test_a_week_later_is_no_stay_of_a_week(self, chat):
-        assert "7 nights" not in hear(chat, "Ooty from 3 to 8 October", "the first one", "Can we move it a week later?")
+        assert "10–15 Oct" in hear(chat, "Ooty from 3 to 8 October", "the first one", "Can we move it a week later?")
+
+    def test_limits_last_until_they_are_lifted(self, chat):
+        reply = hear(chat, "Goa under 40,000", "at least four stars please", "what about Kerala?")
+        assert "with 4 stars or more, up to ₹40,000" in reply and "(3-star)" not in reply
+        reply = chat.say("forget the star rating")
+        assert "(3-star)" in reply and "up to ₹40,000" in reply
+
+    def test_a_price_that_picks_is_no_budget(self, chat):
+        offered_four(chat)
+        assert "up to" not in hear(chat, "tell me about the 11,900 one", "what about Kerala?")
+
+    def test_a_hotel_is_picked_by_its_place_and_grade(self, chat):
+        assert "Mandovi Grand" in hear(chat, "a beach holiday", "what's the fanciest hotel in Goa?")
+        assert "Good choice! Goa: 3 nights at Susegad House" in chat.say("book the 4 star")
+
+    def test_a_place_that_we_lack_keeps_the_last_list(self, chat):
+        assert "Kurinji House" in hear(chat, "Ooty", "what about Kenya?", "ok, the second one then")
+
+    def test_small_talk_changes_nothing(self, chat):
+        assert "changed nothing" in hear(chat, "Ooty", "my cousin went to Goa last year and got sunburnt")
+        assert "Kurinji House" in chat.say("the second one")
+
+    def test_undo_looks_past_a_thank_you(self, chat):
+        hear(chat, "Goa for 2 people on 5 May", "book the first one", "Sam", "yes", "cancel it", "thanks")
+        assert 'I have taken back "cancel it"' in chat.say("undo that")
+        assert booked(chat) == ["Casuarina Inn"]
+
+    def test_a_shared_budget_needs_a_head_count(self, chat):
+        assert "How many of you" in chat.say("a beach, we have 60000 for the whole family")
+        assert "up to ₹15,000" in chat.say("a beach, 60000 in all for four people")
 
     def test_checking_in_and_out_are_one_stay(self, chat):
         assert "3–6 Apr" in hear(chat, "Ooty from Chennai", "Check in on 3 April and check out on 6 April")

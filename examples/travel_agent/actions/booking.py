@@ -4,7 +4,7 @@ from rasa_sdk.events import FollowupAction, SlotSet
 
 from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 
-from .browsing import look_up, trips_meant
+from .browsing import describe, look_up, trips_meant
 from .figures import WORDS, bare_name, is_only_yes, whole_number
 from .replies import wording
 from .searching import offer
@@ -13,6 +13,8 @@ from .turn import TravelAction
 
 class ActionStartBooking(TravelAction):
     def take(self, turn):
+        if not turn.has_cue:
+            return describe(turn) if turn.hotels or turn.places else turn.refuse()
         if len(meant := trips_meant(turn)) != 1:
             return turn.refuse("I book one trip at a time. Which would you like?") if meant else look_up(turn)
         return start_booking(turn, meant[0])
@@ -29,18 +31,19 @@ class ValidateBookingForm(TravelAction):
         has_seen_summary = asked == "confirmed" and turn.slot("summary") in turn.last_reply
         if has_seen_summary and is_only_yes(turn.text) and not (turn.said or turn.says("question")):
             return [stay, SlotSet("confirmed", True)]
-        if turn.hotels or turn.is_a_wish or turn.intent in WORDS["no_answers"] or any(each != frame for each in meant):
-            return []
-        may_be_a_name = (asked == "name" or turn.says("name")) and turn.intent in WORDS["may_be_a_name"]
-        if may_be_a_name and not turn.said and (name := bare_name(turn.text)):
+        may_be_a_name = turn.intent in WORDS["may_be_a_name"] or not turn.has_cue or turn.text.istitle()
+        is_named = (asked == "name" or turn.says("name")) and may_be_a_name and not (turn.said or turn.hotels)
+        if is_named and (name := bare_name(turn.text)):
             turn.said["name"] = turn.name = name
+        elif turn.hotels or turn.is_a_wish or turn.intent in WORDS["no_answers"] or any(x != frame for x in meant):
+            return []
         if asked == "travellers" and not turn.said and (count := whole_number(turn.text)):
             turn.said["travellers"] = turn.travellers = count
         if problem := turn.said and turn.problem(turn.quote(frame)):
             turn.say(problem)
             return [stay, SlotSet(asked, None)]
-        if "travellers" in turn.said and asked in ("departure", "name"):
-            turn.say(f"For {turn.travellers}, then.")
+        if asked != "confirmed" and turn.said.keys() - {"dates" if asked == "departure" else asked}:
+            turn.say(response="utter_noted", **wording(turn, turn.quote(frame)))
         return [stay, *turn.take_note(), *form_slots(turn, turn.quote(frame))] if turn.said else []
 
 
@@ -86,7 +89,7 @@ def start_booking(turn, meant) -> list:
     if problem := turn.problem(trip):
         return turn.refuse(problem)
     if frame is None:
-        return [*offer(turn, turn.wish, [trip]), FollowupAction("action_respond")]
+        return [*offer(turn, turn.wish.but(stars=None), [trip]), FollowupAction("action_start_booking")]
     if earlier and "travellers" not in turn.said:
         turn.travellers = earlier["guests"]
     turn.say(response="utter_change_booking" if earlier else "utter_good_choice", **wording(turn, trip))

@@ -4,25 +4,23 @@ from frames.rasa import FramesShown, FrameSwitched, FrameUpdated
 
 from .catalogue import place_named, read_wish
 from .replies import list_trips, side_by_side, wording
-from .searching import closest, offer, search, shared_by
+from .searching import closest, graded, offer, search, shared_by
 from .turn import TravelAction
 
 
 class ActionDescribe(TravelAction):
     def take(self, turn):
-        if not (turn.has_cue or turn.hotels or turn.said.keys() - {"feature"}):
-            return turn.refuse()
-        if turn.places and turn.says("hotels"):
-            return search(turn)
-        if len(meant := trips_meant(turn)) > 1:
-            return compare(turn, meant)
-        return look_at(turn, meant[0]) if meant else look_up(turn)
+        return describe(turn) if turn.has_cue or turn.hotels or turn.said.keys() - {"feature"} else turn.refuse()
 
 
 class ActionCompare(TravelAction):
     def take(self, turn):
-        trips = trips_meant(turn) if turn.hotels or turn.says("pointing") else []
+        if not turn.has_cue:
+            return describe(turn) if turn.hotels or turn.places else turn.refuse()
         named = turn.places + turn.places_not  # "is Goa cheaper than Ooty?" turns nothing down
+        if not (named or turn.hotels) and turn.says("places"):
+            named = last_places(turn) if len({trip["destination"] for trip in turn.listed}) < 2 else []
+        trips = trips_meant(turn) if turn.hotels or (turn.says("pointing") and len(named) < 2) else []
         places = [place for place in named if all(place != trip["destination"] for trip in trips)]
         trips += [trip for place in places for trip in trip_in(turn, place)]
         if len(trips) == 1 and len(named) < 2:  # "is it better than Goa?"
@@ -40,31 +38,48 @@ class ActionRecap(TravelAction):
         return [FramesShown(turn.offers.values())]
 
 
+def describe(turn) -> list:
+    if turn.places and turn.says("hotels"):
+        return search(turn)
+    if len(meant := trips_meant(turn)) > 1:
+        return compare(turn, meant)
+    return look_at(turn, meant[0]) if meant else look_up(turn)
+
+
 def trips_meant(turn) -> list:
     """The frames referred to. A hotel that was never offered has none, and nor may "is there a 5 star?"."""
-    if any(trip["hotel"] not in turn.offers for trip in turn.hotels):
+    is_missed = turn.slot("frame_status") == "no_match"
+    if any(is_missed or trip["hotel"] not in turn.offers for trip in turn.hotels):
         return turn.hotels
-    meant = turn.trips_at(turn.frames.refs or [turn.frames.current_idx])
-    is_another = len(meant) == 1 and not read_wish({}, turn.said).but(dates=None, budget=None).allows(meant[0])
-    if is_another or turn.slot("frame_status") == "no_match":
+    places = turn.places or ([turn.wish.destination] if turn.says("there") else [])
+    by_grade = [trip for place in places for trip in graded(turn, turn.wish.but(destination=place))]
+    if by_grade and not turn.hotels and len(by_grade) == len(places):
+        return [turn.offers.get(trip["hotel"], trip) for trip in by_grade]
+    meant, asked = turn.trips_at(turn.frames.refs or [turn.frames.current_idx]), read_wish({}, turn.said)
+    is_another = len(meant) == 1 and not asked.but(dates=None, budget=None, feature=None).allows(meant[0])
+    if is_another or is_missed:
         return []
-    having = [trip for trip in meant if turn.feature in trip["about"].lower()]
+    having = [trip for trip in meant if (asked.feature or "") in trip["about"].lower()]
     return having if having or turn.says("seeking") else meant
 
 
 def trip_in(turn, place: str) -> list:
-    """Of the trips to a place, the one last discussed, or else the cheapest."""
+    """Of the trips to a place, the one that the words say, or the one last discussed, or else the cheapest."""
+    wish = turn.wish.but(destination=place)
     seen = [trip for trip in turn.trips_at(turn.frames.visited) if trip["destination"] == place]
-    return seen[-1:] or closest(turn, turn.wish.but(destination=place))[:1]
+    return graded(turn, wish) or seen[-1:] or closest(turn, wish.but(stars=None))[:1]
 
 
 def last_two(turn) -> list:
     """The last two trips discussed or, after two searches, a trip to each of their places."""
     if len(trips := turn.trips_at(turn.frames.visited[-2:])) == 2:
         return trips
+    return [trip for place in last_places(turn) for trip in trip_in(turn, place)]
+
+
+def last_places(turn) -> list[str]:
     newest_first = (turn.frames[idx]["destination"] for idx in reversed(turn.frames.visited))
-    places = list(dict.fromkeys(place_named(place) for place in newest_first if place))[:2]
-    return [trip for place in reversed(places) for trip in trip_in(turn, place)]
+    return list(dict.fromkeys(place_named(place) for place in newest_first if place))[1::-1]
 
 
 def look_at(turn, frame) -> list:
@@ -73,11 +88,13 @@ def look_at(turn, frame) -> list:
     if problem := turn.problem(trip):
         return turn.refuse(problem)
     turn.say(response="utter_trip", **wording(turn, trip))
+    if turn.says("wondering"):
+        turn.say(response="utter_all_i_know")
     if turn.in_form and turn.intent != "select":
         return []
     turn.say(response="utter_is_booked" if trip["hotel"] in turn.bookings else "utter_book_it", **trip)
     if trip["hotel"] not in turn.offers:
-        return offer(turn, turn.wish, [trip])
+        return offer(turn, turn.wish.but(stars=None), [trip])
     there = FrameUpdated(turn.frames.search_behind(frame), shared_by([trip]))  # "any 5 star?" then looks there
     shown = [] if frame in turn.listed else [FramesShown([frame])]  # the last list is no longer the subject
     return [*turn.move_on(), there, FrameUpdated(frame, trip), *shown, FrameSwitched(frame)]
@@ -89,11 +106,12 @@ def look_up(turn) -> list:
         return turn.refuse(f"I have no hotel called {turn.said['hotel']}.")
     if turn.listed and not turn.is_a_wish:
         return turn.refuse(f"Which trip do you mean? The last list had {len(turn.listed)}.")
-    return search(turn) if turn.is_a_wish or turn.said else turn.refuse("Where would you like to go?")
+    is_a_search = turn.is_a_wish or turn.said or turn.says("cheapest") or turn.says("finest")
+    return search(turn) if is_a_search else turn.refuse("Where would you like to go?")
 
 
 def compare(turn, trips: list) -> list:
     """The trips become the list, so that "the cheaper one" is among them."""
     trips = [turn.quote(trip) for trip in trips]
     side_by_side(turn, trips)
-    return offer(turn, turn.wish.but(destination=None, stars=None), trips)
+    return offer(turn, turn.wish.but(destination=None, stars=None, feature=None), trips)

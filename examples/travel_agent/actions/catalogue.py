@@ -51,7 +51,9 @@ class Wish(NamedTuple):
     dates: Dates | None
     nights: int | None
     stars: int | None
+    comfort: int | None  # the fewest stars that will do
     budget: int | None
+    feature: str | None
 
     def but(self, **changes: Any) -> "Wish":
         return self._replace(**changes)
@@ -70,17 +72,19 @@ class Wish(NamedTuple):
             "dates": self.dates and str(self.dates._replace(nights=nights)),
             "nights": nights,
             "stars": hotel["stars"],
-            "budget": None,
+            **dict.fromkeys(("comfort", "budget", "feature")),
             "price": hotel["travel"] + nights * hotel["per_night"],
             "about": f"{place['known_for']}; {FACILITIES[hotel['stars']]}",
         }
 
-    def trips(self, unwanted: Collection[str], suits: Callable[[Trip], bool], feature: str = "") -> list[Trip]:
-        """The cheapest four: hotels in the destination, or else destinations."""
+    def trips(
+        self, unwanted: Collection[str], suits: Callable[[Trip], bool] = bool, finest: bool = False
+    ) -> list[Trip]:
+        """The cheapest four, or the finest: hotels in the destination, or else destinations."""
         best: dict[str, Trip] = {}
-        for trip in sorted(map(self.trip_to, HOTELS), key=lambda trip: trip["price"]):
+        for trip in sorted(map(self.trip_to, HOTELS), key=lambda trip: trip["price"], reverse=finest):
             is_wanted = self.destination or not any(trip[slot] in unwanted for slot in ("destination", "theme"))
-            if is_wanted and self.allows(trip) and suits(trip) and feature in trip["about"].lower():
+            if is_wanted and self.allows(trip) and suits(trip):
                 best.setdefault(trip["hotel" if self.destination else "destination"], trip)
         return list(best.values())[:4]
 
@@ -88,7 +92,8 @@ class Wish(NamedTuple):
         kind = "destination" if self.destination else "theme"
         fits = all(getattr(self, slot) in (None, trip[slot]) for slot in (kind, "stars"))
         is_affordable = self.budget is None or trip["price"] <= self.budget
-        return fits and is_affordable and not why_not(trip["destination"], self.dates)
+        has_enough = trip["stars"] >= (self.comfort or 0) and (self.feature or "") in trip["about"].lower()
+        return fits and is_affordable and has_enough and not why_not(trip["destination"], self.dates)
 
 
 def read_wish(frame: Mapping[str, Any], said: Mapping[str, Any], unwanted: Collection[str] = ()) -> Wish:
@@ -100,5 +105,8 @@ def read_wish(frame: Mapping[str, Any], said: Mapping[str, Any], unwanted: Colle
     earlier = read_dates(frame.get("dates"))
     dates = read_dates(values.get("dates"), earlier) or earlier
     nights = whole_number(said.get("nights")) or (dates and dates.nights) or whole_number(frame.get("nights"))
-    stars, budget = whole_number(values.get("stars")), whole_number(values.get("budget"))
-    return Wish(place, values.get("theme"), dates and dates._replace(nights=nights), nights, stars, budget)
+    limits = (whole_number(values.get(slot)) for slot in ("stars", "comfort", "budget"))
+    feature = values.get("feature") and values["feature"].lower().rstrip("s")
+    if said.keys() & {"destination", "theme"} and "feature" not in said and feature not in ("pool", "spa"):
+        feature = None  # the snow was a way to find a place
+    return Wish(place, values.get("theme"), dates and dates._replace(nights=nights), nights, *limits, feature)

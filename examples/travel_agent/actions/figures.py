@@ -48,6 +48,12 @@ def read_dates(value: object, earlier: Dates | None = None, today: date | None =
     return Dates(start.month, start.day, nights or None) if nights <= MOST_NIGHTS else None
 
 
+def moved(value: object, days: int) -> str | None:
+    """The first day of these dates, so many days later."""
+    dates = read_dates(value)
+    return _day(date(_YEAR, dates.month, dates.day) + timedelta(days)) if dates and dates.day else None
+
+
 def _written_out(text: str, today: date) -> str:
     """The text with a day and a month's name in the place of 13/8 and "tomorrow"."""
     ahead = {name.lower(): (at - today.weekday() - 1) % 7 + 1 for at, (_, name) in enumerate(CALENDAR.WEEKDAYS)}
@@ -89,7 +95,8 @@ def bare_name(text: str) -> str | None:
     """The name in "it's Asha Rao": a few words, and no everyday one."""
     name = re.sub(WORDS["around_a_name"], "", text.strip(" .!"), flags=re.IGNORECASE)
     is_short = re.fullmatch(r"[^\W\d][^\d?!/{}<>@,]{1,59}", name) and len(name.split()) <= 5
-    is_unusual = not any(len(word) > 1 and word in built_in("en")["common"] for word in words_of(name))
+    everyday = {*built_in("en")["common"], *WORDS["agreeing"]}
+    is_unusual = not any(len(word) > 1 and word in everyday for word in words_of(name))
     return (name.title() if name.islower() else name) if is_short and is_unusual else None
 
 

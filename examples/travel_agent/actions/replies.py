@@ -2,20 +2,28 @@
 
 from frames.rasa import payload_for
 
-from .catalogue import DESTINATIONS
+from .catalogue import DESTINATIONS, HOTELS, Wish
+from .figures import WORDS
+
+_EXTRAS = ("pool", "spa")
 
 
 def wording(turn, trip) -> dict:
     """What fills the blanks of a sentence about a trip."""
     people, origin = trip.get("guests") or turn.travellers, turn.origin
-    total = people and f"₹{trip['price'] * people:,} for {people} {'person' if people == 1 else 'people'}"
+    amount, facilities = f"₹{trip['price'] * (people or 1):,}", trip["about"].split("; ")[-1]
+    lacking = [each for each in _EXTRAS if each not in facilities]
+    total = people and f"{amount} for {people} {'person' if people == 1 else 'people'}"
     return {
         **trip,
         "place": about_place(trip["destination"]),
         "stay": f"{trip['nights']} night{'s' * (trip['nights'] != 1)} at {trip['hotel']} ({trip['stars']}-star)",
         "when": f", {trip['dates']}" if trip["dates"] else "",
         "start": f"{origin.title()} to " if origin else "",
-        "facilities": trip["about"].split("; ")[-1],
+        "facilities": facilities + (f" (no {' or '.join(lacking)})" if lacking else ""),
+        **{each: "no" if each in lacking else "yes" for each in _EXTRAS},
+        "per_night": f"₹{HOTELS[trip['hotel']]['per_night']:,}",
+        "sum": amount,
         "each": f"₹{trip['price']:,}",
         "total": total,
         "for_all": f" ({total})" if total else "",
@@ -27,21 +35,30 @@ def about_place(name: str) -> str:
     return f"{name}: {place['known_for']}. Open {place['season'].replace('Jan-Dec', 'all year')}."
 
 
-def list_trips(turn, heading: str, trips, budget: int | None = None) -> None:
+def list_trips(turn, heading: str, trips, wish: Wish | None = None) -> None:
     """Shows all that the bot has understood, so that the user sees a mistake at once."""
     dates = {trip["dates"] for trip in trips}
     terms = [f"from {turn.origin.title()}"] if turn.origin else []
     terms += [f"in {each}" if each.isalpha() else each for each in dates if each and len(dates) == 1]
-    terms += [f"up to ₹{budget:,}"] if budget and all(trip["price"] <= budget for trip in trips) else []
+    terms += _limits_kept(wish, trips) if wish else []
     line = "  {}. {destination}: {stay}" + "{when}" * (len(dates) > 1) + ", {each}{for_all}"
     lines = [line.format(number, **wording(turn, trip)) for number, trip in enumerate(trips, 1)]
     heading = f"{heading} {', '.join(terms)}".strip() + " (prices per person):"
     turn.say("\n".join([heading, *lines]), buttons=_buttons(turn, trips))
 
 
+def _limits_kept(wish: Wish, trips) -> list[str]:
+    anything = Wish(*[None] * len(wish))
+    limits = {slot: value for slot in WORDS["limits"] if (value := getattr(wish, slot))}
+    kept = (slot for slot, value in limits.items() if all(map(anything.but(**{slot: value}).allows, trips)))
+    return [WORDS["limits"][slot].format(limits[slot]) for slot in kept]
+
+
 def side_by_side(turn, trips) -> None:
-    rows = {"": "{destination}", "Hotel": "{hotel}", "Stars": "{stars}", "Nights": "{nights}", "Price": "₹{price:,}"}
-    lines = [f"  {name:8}" + "".join(f"{cell.format(**trip):18}" for trip in trips) for name, cell in rows.items()]
+    rows = {"": "{destination}", "Hotel": "{hotel}", "Stars": "{stars}", "Pool": "{pool}", "Spa": "{spa}"}
+    rows |= {"Nights": "{nights}", "Price": "{each}"} | ({f"For {turn.travellers}": "{sum}"} if turn.travellers else {})
+    cells = [wording(turn, trip) for trip in trips]
+    lines = [f"  {name:8}" + "".join(f"{row.format(**each):18}" for each in cells) for name, row in rows.items()]
     lines += [about_place(place) for place in dict.fromkeys(trip["destination"] for trip in trips)]
     cheapest, runner_up, *_ = sorted(trips, key=lambda trip: trip["price"])
     if saving := runner_up["price"] - cheapest["price"]:

@@ -1,9 +1,41 @@
 """The action for wishes, details, bare names and "yes". It goes by what the message holds, more than by its intent."""
 
+from rasa_sdk.events import Restarted, UserUtteranceReverted
+
 from .booking import start_booking
 from .browsing import look_at, look_up
+from .figures import WORDS
 from .searching import offer, search
 from .turn import TravelAction
+
+
+class ActionChat(TravelAction):
+    """A fixed reply, unless the intent lacks its cue or the message holds a detail, which matters more."""
+
+    def take(self, turn):
+        details = {*turn.said, *["hotel"] * len(turn.hotels)}
+        if not turn.has_cue or details.intersection(WORDS["outweighed_by"].get(turn.intent, ())):
+            return ActionRespond().take(turn)
+        turn.say(response=f"utter_{turn.intent}")
+        return [Restarted()] if turn.intent == "start_over" else []
+
+
+class ActionUndo(TravelAction):
+    """Takes back the last message that can have changed something, and repeats the reply before it."""
+
+    def take(self, turn):
+        events = turn.tracker.applied_events()
+        said = [at for at, event in enumerate(events) if event["event"] == "user"]
+        acts = [at for at in said[:-1] if events[at]["parse_data"]["intent"]["name"] not in WORDS["change_nothing"]]
+        if not acts:
+            return turn.refuse("There is nothing to take back.")
+        turn.say(f'I have taken back "{events[acts[-1]]["text"]}".')
+        if len(acts) > 1:
+            turn.say("We were here:")
+            for event in events[acts[-2] : said[said.index(acts[-2]) + 1]]:
+                if event["event"] == "bot":
+                    turn.say(event["text"])
+        return [UserUtteranceReverted() for _ in said[said.index(acts[-1]) :]]
 
 
 class ActionRespond(TravelAction):
@@ -14,7 +46,9 @@ class ActionRespond(TravelAction):
         if turn.intent == "ask_place" and turn.has_cue:
             if len(there) == 1 and not turn.problem(turn.quote(there[0])):
                 return look_at(turn, there[0])
-            return search(turn) if turn.wish.destination else look_up(turn)
+            events = search(turn) if turn.wish.destination else look_up(turn)
+            turn.say(response="utter_all_i_know")
+            return events
         if turn.is_a_wish or "hotel" in turn.said:
             return look_up(turn)
         if turn.said:

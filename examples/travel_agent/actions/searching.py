@@ -2,8 +2,10 @@
 
 from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 
-from .catalogue import Wish, place_named, read_wish
+from .catalogue import DESTINATIONS, Wish, place_named, read_wish
+from .figures import WORDS
 from .replies import about_place, list_trips
+from .said import grade_for
 from .turn import TravelAction
 
 
@@ -11,22 +13,29 @@ class ActionAlternatives(TravelAction):
     """Trips unlike those in view. Frames has made a new search, without the slots that the intent forgets."""
 
     def take(self, turn):
+        if not (turn.has_cue or turn.is_a_wish):
+            return turn.refuse()
+        if turn.intent == "no_limit":
+            ended = [slot for slot in WORDS["limits"] if turn.says(f"no {slot}") and not turn.said.get(slot)]
+            return search(turn, turn.wish.but(**dict.fromkeys(ended)))
         seen = {trip["destination"] for trip in turn.offers.values()}
-        if not turn.in_view or set(turn.places) - seen or turn.intent == "no_limit":
+        if not turn.in_view or set(turn.places) - seen or not turn.has_cue:
             return search(turn)
         places = set(turn.places) or {trip["destination"] for trip in turn.in_view} - turn.unwanted
-        anywhere = turn.wish.but(destination=None)
-        here = anywhere.but(destination=places.pop()) if len(places) == 1 else anywhere
         price, stars = (min(trip[slot] for trip in turn.in_view) for slot in ("price", "stars"))
-        least = turn.least_stars or (5 if turn.says("extreme") else stars + 1)
+        is_complaint = turn.wish.stars == stars or turn.wish.budget == price  # "3 stars? Something nicer, please"
+        anywhere = turn.wish.but(destination=None, stars=None if is_complaint else turn.wish.stars)
+        here = anywhere.but(destination=places.pop()) if len(places) == 1 else anywhere
+        if turn.said.keys() & set(WORDS["outweighed_by"].get(turn.intent, ())) and not is_complaint:
+            return search(turn, here)  # "under 20,000" says more than "cheaper"
         heading, wishes, suits = {
             "alternatives": ("Other ideas", [anywhere], lambda trip: trip["destination"] not in seen),
             "too_expensive": ("Cheaper trips", [here, anywhere], lambda trip: trip["price"] < price),
-            "nicer": ("Nicer hotels", [here, here.but(budget=None, stars=None)], lambda trip: trip["stars"] >= least),
-            "other_hotels": ("Hotels", [here.but(budget=None)], bool),
+            "nicer": ("Nicer hotels", [here, here.but(budget=None)], lambda trip: trip["stars"] > stars),
+            "other_hotels": ("Hotels", [here.but(budget=None, feature=None)], bool),
         }[turn.intent]
         for wish in (*wishes, wishes[-1].but(theme=None)):
-            if trips := wish.trips(turn.unwanted, suits, turn.feature):
+            if trips := wish.trips(turn.unwanted, suits, finest=turn.intent == "nicer" and turn.says("finest")):
                 return offer(turn, wish, trips, heading if wish.theme == here.theme else f"{heading} of other kinds")
         return turn.refuse(f"I have no {heading.lower()}.")
 
@@ -47,16 +56,17 @@ class ActionDrop(TravelAction):
         return [*offer(turn, turn.wish, trips, "That leaves" if rest else "Other ideas"), *map(FrameRemoved, gone)]
 
 
-def search(turn) -> list:
+def search(turn, wish: Wish | None = None) -> list:
     """Offer trips for the current search, and what the message adds to it."""
-    wish, place = turn.wish, turn.wish.destination
+    wish = wish or turn.wish
+    place = wish.destination
     if problem := turn.problem({**wish.slots(), "destination": None}):
         return turn.refuse(problem)
     if len(turn.places) > 1:  # "Goa in May or Bali in June" made a frame for each
         own = {place_named(turn.frames[idx]["destination"]): turn.frames[idx] for idx in turn.frames.refs}
-        wishes = [read_wish(own.get(place, wish.slots()), {"destination": place}) for place in turn.places]
-        trips = [trip for each in wishes for trip in closest(turn, each)[:1]]
-        return offer(turn, wish, trips, "The best price for each")
+        wishes = [wish.but(destination=at, dates=read_wish(own.get(at, wish.slots()), {}).dates) for at in turn.places]
+        trips = [trip for each in wishes for trip in graded(turn, each) or closest(turn, each)[:1]]
+        return offer(turn, wish, trips, "A trip to each")
     trips = closest(turn, wish)[: 1 if turn.says("booking") and turn.says("cheapest") else None]
     if is_there := trips and trips[0]["destination"] == place:
         turn.say(about_place(place))
@@ -70,24 +80,30 @@ def closest(turn, wish: Wish) -> list:
         return []
     elsewhere = wish.but(destination=None) if "budget" in turn.said and not turn.places else wish
     tries = (wish, elsewhere, wish.but(budget=None), wish.but(budget=None, stars=None, destination=None, theme=None))
-    least = turn.least_stars or 0
-    found = [each.trips(turn.unwanted, lambda trip: trip["stars"] >= least, turn.feature) for each in tries]
+    found = [each.trips(turn.unwanted, finest=turn.says("finest")) for each in tries]
     if not found[0]:
         limit = f"for ₹{wish.budget:,} a person or less" if wish.budget else "like that"
         turn.say(f"I have nothing in {wish.destination} {limit}." if wish.destination else f"I have nothing {limit}.")
     return next(filter(None, found), [])
 
 
+def graded(turn, wish: Wish) -> list:
+    """The trip that "the 4-star" or "the best hotel" means in the wish's place, offered or not."""
+    stars = wish.destination and not turn.said.get("comfort") and grade_for(wish.destination, turn.text)
+    return wish.but(**dict.fromkeys(WORDS["limits"]) | {"stars": stars}).trips(())[:1] if stars else []
+
+
 def offer(turn, wish: Wish, trips: list, heading: str = "") -> list:
     """The trips become the list, and the search stays active. A trip that is offered again keeps its frame."""
     if not trips:
-        turn.say(response="utter_destinations")
+        turn.say(response="utter_list_destinations")
     elif heading:
-        list_trips(turn, heading, trips, wish.budget)
+        list_trips(turn, heading, trips, wish)
         if turn.says("booking") and len(trips) == 1:
             turn.say(response="utter_book_it", **trips[0])
     events = [*turn.move_on(), FrameSwitched(turn.search), FrameUpdated(turn.search, wish.slots() | shared_by(trips))]
-    return events + ([FrameCreated(dict(trip)) for trip in trips] or [FramesShown([])])
+    kept = [] if wish.destination in DESTINATIONS else turn.listed  # a place that we lack does not end the last list
+    return events + ([FrameCreated(dict(trip)) for trip in trips] or [FramesShown(kept)])
 
 
 def shared_by(trips: list) -> dict:

@@ -10,8 +10,9 @@ from rasa_sdk.events import ActiveLoop, SlotSet, UserUtteranceReverted
 from frames.rasa import ChangeRefused, FrameUpdated, read_message
 from frames.toolkit import words_of
 
-from .catalogue import HOTELS, USUAL_NIGHTS, place_named, read_wish, why_not
-from .figures import MOST_NIGHTS, MOST_TRAVELLERS, WORDS, bare_name, head_count, read_dates, whole_number
+from .catalogue import HOTELS, place_named, read_wish, why_not
+from .figures import MOST_NIGHTS, MOST_TRAVELLERS, WORDS, bare_name, head_count, read_dates
+from .said import has_cue, values_in
 
 
 class Turn:
@@ -25,16 +26,12 @@ class Turn:
         self.text = (tracker.latest_message.get("text") or "")[:500]
         self.has_cue = self.text.startswith("/") or self.says(self.intent)
         message = read_message(tracker)
-        self.said = self._values(message)
-        self.least_stars = whole_number(self.said.get("stars")) if self.says("or_better") else None
-        self.said |= {"stars": None} if self.least_stars else {}
+        self.said = values_in(message, self.slot)
         self.places = [place_named(each) for each in message.values.get("destination", ())]
         self.places_not = [place_named(each) for each in message.excluded.get("destination", ())]
         self.asked_for = {*self.places, *message.values.get("theme", ())}
         self.turned_down = {*self.places_not, *message.excluded.get("theme", ())}
         self.is_a_wish = bool(self.asked_for or self.turned_down or self.said.keys() & {"feature", "stars", "budget"})
-        narrows = self.intent == "search" and not self.asked_for  # "only 5-star ones" keeps the "snow" of the search
-        self.feature = self.said.get("feature", "").lower().rstrip("s") or (narrows and self.slot("wanted")) or ""
         self.unwanted = {*(self.slot("unwanted") or ()), *self.turned_down} - self.asked_for
         self.travellers = head_count(self.said.get("travellers") or self.slot("travellers"))
         self.origin = self.said.get("origin") or self.slot("origin")  # Rasa's slot has the Mumbai of "not Mumbai"
@@ -51,8 +48,7 @@ class Turn:
         self.in_view = [self.offers[name]] if (name := _hotel_before(tracker)) in self.offers else self.listed
 
     def says(self, cue: str) -> bool:
-        """Whether the message has one of these words. An intent without cues needs none."""
-        return bool(re.search(rf"\b(?:{WORDS['cues'].get(cue, '')})", self.text, re.IGNORECASE))
+        return has_cue(self.text, cue)
 
     def trips_at(self, positions) -> list:
         return [self.frames[idx] for idx in positions if self.frames[idx]["hotel"]]
@@ -63,8 +59,9 @@ class Turn:
 
     def problem(self, trip) -> str | None:
         """Why a trip or a wish cannot be had on the terms just given."""
-        is_moved = "nights" in self.said and self.says("moving")  # "a week later" is no length of stay
-        if is_moved or ("dates" in self.said and not read_dates(self.said["dates"], read_dates(trip["dates"]))):
+        if "unclear" in self.said:
+            return self.said["unclear"]
+        if "dates" in self.said and not read_dates(self.said["dates"], read_dates(trip["dates"])):
             return 'I need a day and a month, such as "13 August".'
         if (self.travellers or 0) > MOST_TRAVELLERS or (trip["nights"] or 0) > MOST_NIGHTS:
             return f"I can book for 1 to {MOST_TRAVELLERS} people, and up to {MOST_NIGHTS} nights."
@@ -76,8 +73,8 @@ class Turn:
         repriced = [FrameUpdated(trip, self.quote(trip)) for trip in trips]
         shared = {"travellers": self.travellers, "unwanted": sorted(self.unwanted), "name": self.name}
         shared |= {"origin": self.origin} if "origin" in self.said else {}
-        shared |= {"wanted": self.feature} if self.intent == "search" else {}
-        return [*repriced, FrameUpdated(self.search, self.wish.slots()), *(SlotSet(*each) for each in shared.items())]
+        when = {slot: self.wish.slots()[slot] for slot in ("dates", "nights")}
+        return [*repriced, FrameUpdated(self.search, when), *(SlotSet(*each) for each in shared.items())]
 
     def move_on(self) -> list:
         """Leave the booking form, and take note."""
@@ -89,25 +86,6 @@ class Turn:
             return [ChangeRefused(reason)]
         self.say(reason)
         return [UserUtteranceReverted()]
-
-    def _values(self, message) -> dict:
-        """The last value of each entity. An amount is the budget of one person."""
-        values = {entity: each[-1] for entity, each in message.values.items()}
-        if len(dates := message.values.get("dates", ())) == 2 and self.says("leaving"):
-            values["dates"] = " to ".join(dates)
-        for facility in {"pool", "spa"}.intersection(words_of(self.text) if self.says("seeking") else ()):
-            values.setdefault("feature", facility)  # "is there a hotel with a spa?"
-        if (company := values.pop("company", None)) and not self.slot("travellers"):
-            values.setdefault("travellers", company)  # "let me check with my wife" must not change a head count
-        if step := values.pop("step", "").lower():  # "one more night", "two fewer people"
-            slot, usual = ("nights", USUAL_NIGHTS) if re.search("night|day", step) else ("travellers", 1)
-            count = (whole_number(step) or 1) * (-1 if self.says("fewer") else 1)
-            values.setdefault(slot, max(1, (whole_number(self.slot(slot)) or usual) + count))
-        if amount := whole_number(values.pop("amount", None)):
-            sharing = self.says("in_all") and head_count(values.get("travellers", self.slot("travellers")))
-            is_a_limit = all(each.high for each in message.ranges)  # "over 20,000" is none
-            values["budget"] = amount // (sharing or 1) if is_a_limit else None
-        return values
 
 
 def _hotel_before(tracker) -> str | None:

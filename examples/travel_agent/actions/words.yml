@@ -1,6 +1,6 @@
 # An intent is only a guess. Where a wrong one would mislead, the bot also wants a word that bears it out, or else says
 # that it did not understand. These actions always do, and others when the message names no trip.
-need_a_cue: [action_alternatives, action_compare, action_drop, action_start_booking, action_cancel]
+need_a_cue: [action_drop, action_cancel, action_undo, action_recap, action_show_bookings]
 not_understood: Sorry, I didn't catch that, or I can't help with it. Try "help" to see what I can do.
 
 # Each cue is a regex for the start of a word.
@@ -17,7 +17,7 @@ cues:
     (does|has|do) (it|that|this|they) ha"
   ask_place: "known|famous|special|to (do|see)|season|open|closed|month|when|time|sight|attraction|activit|worth|\
     place|good (in|for)|like|what.* there\\W*$|where|heard"
-  compare: "compar|vs|versus|diff|side by|next to|than|which|better|best|between|decide|choose|torn|table|together|\
+  compare: "co?mpa|cmp|vs|versus|diff|side by|next to|than|which|better|best|between|decide|choose|torn|table|together|\
     stack|against|these|them|those|or\\b|che[ae]p|cost|save|extra|that \\w+ (don|doesn)"
   book: "bo+k|res[ea]r?v|tak(e|ing) (it|th|num|opt|no\\b)|\\w*(ll|shall|rather) (take|have|go)|\
     go (with|w\\b|for|ahead|on)|going (with|for)|(let'?s|to) (do|go)|do it|it is\\b|lock|block|final|confirm|proceed|\
@@ -29,36 +29,81 @@ cues:
   nicer: "nice|bett|fanc|posh|lux|up|premium|class|splurge|high|comfort|basic|grand|best|star|more|pool|spa"
   other_hotels: "(hotel|stay|resort|room|lodge)s|other|another|else|differ|change|option|choice|accom|propert|star|nicer|\
     only|not|all"
-  no_limit: "budget|limit|money|price|cost"
+  no_limit: "budget|limit|money|price|cost|star|rating|filter|pool|spa|restrict|cap\\b"
   drop: &dropping "drop|remov|delet|skip|scra|ditch|forget|exclu|avoid|rid|out|off|no|\\w+n'?t\\b|hate|been|did|done|\
     too|cut|lose|sick|tired|bored|strike|discard|elimin|much"
   drop_trip: *dropping
-  cancel: "can[cs]e?l|unbook|off\\b|undo|remove|delete|scrap|drop"
+  cancel: "can[cs]e?l|unbook|off\\b|undo|remove|delete|scrap|drop|cncl|can+cl"
+  deny: "no|yet|dunno|\\w+n'?t\\b|na[hw]|stop|wait|hold|later|think|never|nvm|leave|forget|check|ask|talk|speak|discuss|back|skip|\
+    pass|mind|wrong|incorrect|brows|look|maybe|abort|quit|exit|cancel|sleep|run it|revert|approv|(will|ll) confirm|n\\b"
+  undo: "undo|revert|(take|put|change|switch|set) (it|that|this|them) back|take back|mistake|accident|didn'?t mean"
+  recap: "so far|recap|summar|seen|looked|discuss|talked|shown|showed|consider|remind|earlier|shortlist|again|all\\b|\
+    everything|list|were"
+  my_bookings: "bo+k|reserv|confirm|itinerar|my trip|cancel|total|owe|spen|(gone|go) through|left|only|still"
+  ask_terms: "inclu|cover|discount|coupon|promo|deal|offer|refund|polic|pa[yi]|card|cash|upi|emi|tax|gst|per\\b|each|\
+    air|fl[iy]|train|travel|transp|breakf|bfast|meal|food|lunch|dinner|extra|hidden|fee|charge|cancel|deposit|\
+    advance|rupee|currenc|negotia|price"
+  list_destinations: "where|place|destin|loca|list|offer|option|countr|cit[yi]|have|got|trips|avail|cover|sell|\
+    catalog|all\\b|india|kind|sort|type"
+  start_over: "start|reset|restart|scratch|begin|clear|wipe|fresh|new c"
+  goodbye: "bye|good ?(bye|night)|see (yo)?u|see ya|cya|later|that'?s (all|it)|that (is|will be) (all|it)|done|night|\
+    gtg|g2g|go\\b|run|ttyl|ciao|care|nothing|day\\b|ta ta|tata|exit|quit|off\\b|back|all set"
 
   # These are no intents.
-  fewer: "remove|drop|less|fewer|short|reduce|cut|t come"
-  or_better: "stars?( hotels?)? (or|and) (better|above|more|up|higher)|at least \\w+[ -]?star"
+  fewer: "remove|drop|less|fewer|short|reduce|cut|t (come|make)|not|isn|back(ed|ing) out|earlier|sooner"
+  no budget: "budget|money|price|cost|filter|(?<!star )(limit|restrict|cap\\b)"
+  no stars: &no_stars "star|rating|filter"
+  no comfort: *no_stars
+  no feature: "pool|spa|filter"
+  3 stars: "(3|three)[ -]?(star|\\*)|cheapest|basic|simplest|(budget|cheap) (one|hotel|option|stay)"
+  4 stars: "(4|four)[ -]?(star|\\*)|mid[ -]?(range|priced)"
+  5 stars: "(5|five)[ -]?(star|\\*)|(fanci|nic|prici|dear|posh)est|most (lux|expens)|\
+    (best|top|luxury|fancy|expensive) (one|hotel|option|stay|resort)"
+  finest: "(fanci|nic|prici|dear|posh|fin)est|most (lux|expens)|(best|top) (hotel|resort|you)|(top|best|highest).rated"
+  there: "(hotel|one|\\w+est|option) (over )?there|the \\w+[ -]?(star|\\*)"
+  places: "(two|both|2) (places|destinations|cities)"
+  spa: "(an?|with|any|has|have|and|no|need|want) spa"
+  wondering: "^(?!.*(pool|spa|wi-?fi|star|price))(and |so |ok,? )?(is|are|does|do|has|will|any)\\b|rating|review|kid|child|famil"
   cheapest: "cheapest"
-  extreme: "most\\b|best|\\w+iest"
-  moving: "later|earlier|sooner"
+  moving: "later|earlier|sooner|push|postpone|delay|move|shift"
   leaving: "check\\w*.?out|return|back on|until"
-  in_all: "total|in all|altogether|overall|combined|for (everyone|all|both|the two)"
+  in_all: "total|in all|altogether|overall|combined|whole (family|group)|between (us|the)|\
+    for (everyone|all|both|the (two|three|four|family|group|lot))"
   hotels: "(hotel|stay|resort|option)s"
   pair: "two|both"
   several: "both|all|every|them|and\\b"
   seeking: "(an?|any|another) (hotel|resort|place)|(one|any|something|somewhere) with"
   pointing: "(cheapest|dearest|priciest|expensive) .*(with|and|vs)\\b|first|second|third|fourth|last|middle|previous|\
     other one|\\d(st|nd|rd|th| ?-?star|\\b(?! (night|day|pe|adult)))"
-  booking: "(?<!n't )(?<!nt )(?<!not )(book|reserve)\\b"
+  booking: "(?<!n't )(?<!nt )(?<!not )(bo+k|reserve)\\b"
   name: "name\\b"
   my_booking: "(my|our|the) (booking|reservation)"
   question: "^(is|are|do (i|you|u))\\b|.*\\?"
 
+# The limits that a search keeps, as a list's heading says them.
+limits: {stars: "with {} stars", comfort: "with {} stars or more", feature: "with {}", budget: "up to ₹{:,}"}
+
+# An intent gives way to these details.
+outweighed_by:
+  too_expensive: &limits [budget, stars, comfort, feature]
+  other_hotels: *limits
+  nicer: [stars, comfort, feature]
+  greet: [destination, theme, hotel]
+  thanks: [destination, hotel]
+  small_talk: [hotel, budget]
+  help: [destination, theme]
+  list_destinations: [destination, theme, budget, feature, stars]
+  ask_terms: [budget, nights, travellers]
+  start_over: [destination, theme]
+
+# "Undo" looks past messages with these intents.
+change_nothing: [greet, thanks, help, small_talk, out_of_scope, ask_terms, list_destinations, my_bookings, undo]
+
 # Under these intents, a date or a number is no answer to the booking form.
-no_answers: [out_of_scope, cancel, compare, my_bookings, alternatives, too_expensive, nicer, other_hotels, no_limit,
-  drop_trip]
+no_answers: [out_of_scope, small_talk, undo, cancel, compare, my_bookings, alternatives, too_expensive, nicer, other_hotels,
+  no_limit, drop_trip]
 # Under these, a few unusual words may be the guest's name.
-may_be_a_name: [answer, inform, book, search, select, greet, goodbye, thanks, nlu_fallback]
+may_be_a_name: [small_talk, answer, inform, book, search, select, greet, goodbye, thanks, nlu_fallback]
 around_a_name: "^.*\\b(name(:|,|'s| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) |,? (please|pls|thank.*|is the name)$"
 
 # The summary is accepted by a word of `agreeing`, with nothing but `polite` words around it. The intent alone

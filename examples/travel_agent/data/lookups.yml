@@ -91,6 +91,11 @@ nlu:
       - Port Blair
       - Leh
       - Ubud
+      - abroad
+      - overseas
+      - international
+      - outside India
+      - outside of India
       - Paris
       - London
       - Dubai

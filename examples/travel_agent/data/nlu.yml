@@ -418,6 +418,27 @@ nlu:
       - something spiritual
       - i need to get away, the flat feels so empty
       - I just need a change of scene
+      - do you have something outside India
+      - I'd like to go overseas
+      - at least 4 stars please
+      - nothing below four stars
+      - 4 star or better only
+      - no 3 star hotels
+      - only 4 or 5 star
+      - it must have a pool
+      - we need a hotel with a spa
+      - only ones with a pool
+      - my budget has gone up to 30000
+      - I can stretch to 25k
+      - ok let's say 40000 then
+      - we have 60000 for the whole family
+      - 50k between us
+      - show me the [Goa](destination) hotels again
+      - show me [Ooty](destination) again
+      - list the [Jaipur](destination) options again
+      - back to the [Kerala](destination) list
+      - what's the most luxurious trip you have
+      - what's the most expensive trip you have
 
   - intent: alternatives
     examples: |
@@ -1576,6 +1597,15 @@ nlu:
       - aight book it
       - aite lets book
       - put us down for 4 nights from 3 July
+      - bok the second one
+      - boook that
+      - pls bk the first one
+      - book the 4 star
+      - book the five star there
+      - book the cheapest in [Hampi](destination)
+      - reserve the best hotel in [Agra](destination)
+      - confirm the first one
+      - right, that's the one for us
 
   - intent: affirm
     examples: |
@@ -1831,6 +1861,23 @@ nlu:
       - or [andamans](destination)?
       - or maybe [Manali](destination)?
       - or [Coorg](destination)
+      - put them side by side
+      - show those side by side
+      - can I see the first two side by side
+      - compair them
+      - compare those two places
+      - how do the two places compare
+      - which of these has a pool
+      - do any of these have a spa
+      - does either of them have a pool
+      - which ones have a pool
+      - what do I get at the second that I don't get at the first
+      - what does the dearer one have that the other doesn't
+      - compare the 4 star in both places
+      - compare the best hotel in [Goa](destination) with the best in [Kerala](destination)
+      - the 5 star in [Ooty](destination) or the 3 star in [Coorg](destination), which costs less
+      - what's the price gap between them
+      - how much would I save with the first one
 
   - intent: recap
     examples: |
@@ -2305,8 +2352,6 @@ nlu:
       - what is that in euros
       - can you match another price
       - can they arrange flowers in the room
-      - sorry, someone was at the door
-      - one moment, my phone is ringing
       - I want to speak to a person
       - connect me to a human agent
       - what's the weather like today?
@@ -2341,7 +2386,6 @@ nlu:
       - do you sell travel insurance
       - can I bring my dog
       - what's your phone number
-      - lol
       - are you stupid
       - what should I pack
       - is it safe there
@@ -3020,6 +3064,15 @@ nlu:
       - two guys backed out so we're 5 now
       - nxt sat
       - this fri
+      - a week later please
+      - can we go two days earlier
+      - push it back by a week
+      - my sister is joining too
+      - my dad is coming along as well
+      - my friend can't make it
+      - we are six colleagues
+      - make it June rather than May
+      - for a wk
 
   - intent: other_hotels
     examples: |
@@ -3142,6 +3195,21 @@ nlu:
       - I don't care about the cost
       - remove the budget
       - drop the price limit
+      - forget the star rating
+      - any star rating is fine
+      - stars don't matter
+      - drop the star filter
+      - I don't mind how many stars
+      - never mind the pool
+      - the pool doesn't matter
+      - forget about the spa
+      - remove the filters
+      - clear all filters
+      - lift the price cap
+      - ok forget the budget, what's the best you have
+      - no limit, show me the fanciest
+      - scrap the budget
+      - there is no budget any more
 
   - intent: nicer
     examples: |
@@ -3461,3 +3529,161 @@ nlu:
       - I don't like Amber Inn
       - forget the second one
       - I'm not interested in Coral Palace
+
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - undo it please
+      - undo the last change
+      - oops, undo
+      - no wait, undo that
+      - can you undo that
+      - take that back
+      - I take that back
+      - put it back as it was
+      - change it back
+      - switch it back please
+      - revert that
+      - revert the last thing
+      - that was a mistake, undo
+      - I didn't mean that, undo it
+      - sorry, sent that by accident
+      - undo my last message
+      - undo pls
+      - go on, put it back the way it was
+      - oh no, undo the cancellation
+      - undo what you just did
+
+  - intent: small_talk
+    examples: |
+      - lol
+      - haha
+      - hahaha ok
+      - sorry, someone was at the door
+      - one moment, my phone is ringing
+      - brb
+      - sorry, the kettle was boiling
+      - sorry I'm back, the dog needed a walk
+      - hang on, the baby woke up
+      - my boss just walked past
+      - I'm typing this on the bus
+      - sorry for the typos, I'm on my phone
+      - my battery is nearly dead
+      - the wifi here keeps dropping
+      - sorry, my cat sat on the keyboard
+      - sorry, got distracted
+      - I'm eating lunch at my desk
+      - it has been such a long year
+      - I haven't had a day off in ages
+      - work has been crazy lately
+      - I am so tired of this traffic
+      - it is pouring here today
+      - it's boiling here at the moment
+      - what a week I've had
+      - I've been saving up all year
+      - I just got promoted
+      - I finally finished my exams
+      - we just moved house
+      - I retired last spring
+      - my daughter just graduated
+      - it's my birthday soon
+      - we have been married for ten years
+      - my leave finally got approved
+      - I got my bonus today
+      - I'm so excited
+      - I can't wait
+      - this is so exciting
+      - my wife is going to love this
+      - my kids will be thrilled
+      - my husband will be so happy
+      - my mum will be over the moon
+      - she has no idea, it's a surprise
+      - he's going to freak out
+      - I'm already packing in my head
+      - I can almost smell the air already
+      - I've never done this before
+      - this is my first time using a bot
+      - I'm terrible at making decisions
+      - I always overthink these things
+      - my friends say I'm too fussy
+      - I'm not good with computers
+      - my grandson usually does this for me
+      - my wife always says I take too long to decide
+      - my husband hates planning
+      - my sister never stops talking about her holidays
+      - my neighbour is always travelling
+      - my dad used to take us on long drives
+      - my grandmother grew up on a farm
+      - my son is obsessed with dinosaurs
+      - my daughter collects shells
+      - my brother snores terribly
+      - the kids are fighting again
+      - my mother worries about everything
+      - my colleague recommended you
+      - my flatmate is laughing at me
+      - my partner is reading over my shoulder
+      - my cousin went to [Goa](destination) last year and got sunburnt
+      - my uncle used to live in [Shimla](destination)
+      - we had our honeymoon in [Ooty](destination) years ago
+      - I went to [Jaipur](destination) as a child
+      - my friend got married in [Udaipur](destination)
+      - I saw a film set in [Ladakh](destination) once
+      - my grandfather was posted in [Darjeeling](destination)
+      - my colleague just got back from [Bali](destination) and won't stop talking about it
+      - I lost my phone in [Manali](destination) once, long story
+      - a monkey stole my glasses in [Rishikesh](destination) once
+      - my aunt is from [Kerala](destination), she makes great fish curry
+      - I had the best cup of tea of my life in [Munnar](destination)
+      - last time we travelled they lost our luggage
+      - our last holiday was a disaster
+      - the last hotel we stayed in had cockroaches
+      - last year I got food poisoning on day one
+      - I once missed a flight by two minutes
+      - I always forget my toothbrush
+      - I get car sick on winding roads
+      - I can't even swim haha
+      - I burn in five minutes
+      - I take far too many photos
+      - I'm a teacher, so holidays are precious
+      - I work in IT and stare at screens all day
+      - I'm a nurse and do night shifts
+      - prices have gone mad since I was young
+      - everything was simpler in my day
+      - times have changed
+      - money doesn't grow on trees, as my father said
+      - a girl can dream
+      - one day when I win the lottery
+      - you only live once I suppose
+      - such is life
+      - oh well
+      - fair enough
+      - that's a shame
+      - what a pity
+      - interesting
+      - good to know
+      - I see
+      - oh wow
+      - no kidding
+      - makes sense
+      - hmm
+      - ugh, decisions
+      - just thinking aloud
+      - ignore that, wrong window
+      - sorry, that was meant for my sister
+      - just kidding
+      - only joking
+      - how are you today
+      - how's your day going
+      - do you ever get a holiday
+      - have you ever been there yourself
+      - you must get bored of these questions
+      - you're quicker than my last agent
+      - you're a patient one
+      - I bet you've never seen the sea
+      - do you ever sleep
+      - this is more fun than I expected
+      - what a lovely name for a hotel
+      - that name makes me laugh
+      - sounds like something from a film
+      - it reminds me of my childhood

@@ -41,29 +41,29 @@ nlu:
   - regex: nights
     examples: |
       - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:nights?|nites?|nyts?|nts|nghts?|nigths?|days?)\b)(?<!by one)(?<!by two)(?<!by \d)
-      - (?<!in )\b(?:(?:a|one|1)(?: full| whole)? week|(?:two|2) weeks|a fortnight|a weekend)\b
+      - (?<!in )\b(?:(?:a|one|1)(?: full| whole)? (?:week|wk)|(?:two|2) weeks|a fortnight|a weekend)\b
 
-  # One more night, two fewer people, extend it by 2 days, add a night.
+  # One more night, two fewer people, extend it by 2 days, my sister is joining, a week later.
   - regex: step
     examples: |
       - \b(?:(?:\d|an?|one|two|three|four) (?:more|extra|additional|less|fewer)|another|(?:add|remove|drop|(?:extend|shorten|reduce|cut)(?: \w+){0,2} by) (?:\d|an?|one|two|three|four)(?: more| extra)?) (?:nights?|days?|people|persons?|adults?|guests?|friends?|kids?|child(?:ren)?)\b|\b(?:\d|a|one|two|three|four) (?:nights?|days?) (?:more|longer|less|shorter)\b
-      - \b(?:\d|one|two|three|four) (?:people|persons?|adults?|friends?|of us) (?:has |have |just )*(?:dropped out|can'?t come)\b
+      - \b(?:(?:\d|one|two|three|four)(?: more)? (?:people|persons?|adults?|friends?|of (?:us|them))|(?:my|our|a) (?:wife|husband|partner|mother|mom|mum|father|dad|sister|brother|son|daughter|friend|cousin|colleague)(?:[ -]in[ -]law)?)(?:'s)? (?:has |have |just |is |are |will |also |be |wants to )*(?:(?:dropped|backed) out|can'?t (?:come|make it)|(?:not|isn'?t) coming|join(?:ing)?|com(?:e|ing) (?:too|along|as well)|(?<=also )coming)\b
+      - \b(?:(?:\d|a|one|two|three) (?:day|week)s? (?:later|earlier|sooner)|(?:push|postpone|delay|move|shift) (?:it|that|the \w+)(?: back| out)?(?: by)? (?:\d|a|one|two|three) (?:day|week)s?(?: later| earlier)?)\b
 
   # A guest's name after its cue. The booking form also takes one that stands alone.
   - regex: name
     examples: |
       - (?:(?<=name is )|(?<=name's )|(?<=name, )|(?<=name to )|(?<=name of )|(?<=name should be )|(?:(?<=I'm )|(?<=I am ))(?=(?-i:[A-Z][a-z]+ [A-Z]))|(?<=under the name )(?!of )|(?<=it under )|(?<=under )(?=(?-i:[A-Z][a-z]))|(?<=, its )(?=(?-i:[A-Z][a-z]+ [A-Z])))(?!(?:the|my|our|ten|fifteen|twenty|thirty|rs|budget|wrong|not|spel\w+|missp\w+|incorrect|a|this|that)\b)[a-z][a-z.']*(?: (?!(?:please|pls|thanks|again|too|this|as|and|not|for|from|on|in|to|with|instead|i|we)\b)[a-z][a-z']*(?:(?<= \w)\.)?){0,3}
 
-  # "4 or 5 stars" sets no limit.
   - regex: stars
     examples: |
-      - \b(?<!\d or )(?<!\d and )(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:stars?\b|\*))
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)(?=[ -]?(?:stars?\b|\*))
       - \b(?:mid[ -]?(?:range|priced)|in between)\b
 
   # In order: 2 adults and a child, me and my wife, for two, alone. One line, so that no two matches overlap.
   - regex: travellers
     examples: |
-      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|guys|girls|members|folks|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|of us)\b(?:(?:,(?= \d)| (?=\d)| and| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|the|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)*|\b(?=[^.?!]*\b(?:me|myself|i)\b)(?:(?:me(?! and i\b)|myself|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|the|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:(?:,| and| n| with| plus| &| ?\+)| (?=wife|husband)) ?(?:(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|the|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|wife|husband|hubby|me|myself)\b|(?<![,] )i\b))+)|(?:(?<=for )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=total )|(?<=all )|(?<=now )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?= ?(?:$|[.,?!;](?!\d))| (?:on|from|in|at|and|for|with|to(?! \d)|under|please|pls|plz|now|then|instead|total|only|again|actually|but|so|not|this|next|starting|leaving|going|coming|travell?ing|tomorrow|after|as|if|i|we)\b)|\b(?:(?:just|only) (?:me|myself)(?! and| n\b| with| plus|, (?:my|our|the|\d)| ?[&+])|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b|^(?:me|myself)$|(?:(?<=family of )|(?<=group of )|(?<=party of ))(?:\d\d?|two|three|four|five|six|seven|eight|nine|ten)\b
+      - \b(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten) (?:people|ppl|guys|girls|members|folks|persons?|adults?|travell?ers?|guests?|passengers?|pax|friends|colleagues|cousins|students|heads|of us)\b(?:(?:,(?= \d)| (?=\d)| and| with| plus| &| ?\+) ?(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|the|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)\b)*|\b(?=[^.?!]*\b(?:me|myself|i)\b)(?:(?:me(?! and i\b)|myself|(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|the|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+))(?:(?:(?:,| and| n| with| plus| &| ?\+)| (?=wife|husband)) ?(?:(?:(?:(?:(?:my|our) )?(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)|my|our|the|an?) (?:wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|mother|mom|mum|father|dad|parents|sisters?|brothers?|sons?|daughters?|friends?|kids?|child|children|baby|toddler|teenagers?|cousins?|colleagues?|others|hubby|wifey|mates?|buddies|grand\w+)|wife|husband|hubby|me|myself)\b|(?<![,] )i\b))+)|(?:(?<=for )|(?<=we are )|(?<=we're )|(?<=we r )|(?<=make it )|(?<=make that )|(?<=so )|(?<=total )|(?<=now )|(?<=will be )|(?<='ll be )|(?<=that makes ))(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten)\b(?= ?(?:$|[.,?!;](?!\d))| (?:on|from|in|at|and|for|with|to(?! \d)|under|please|pls|plz|now|then|instead|total|only|again|actually|but|so|not|this|next|starting|leaving|going|coming|travell?ing|tomorrow|after|as|if|i|we)\b)|\b(?:(?:just|only) (?:me|myself)(?! and| n\b| with| plus|, (?:my|our|the|\d)| ?[&+])|by myself|on my own|alone|solo|a couple(?! of)|both of us|honeymoon)\b|^(?:me|myself)$|(?:(?<=family of )|(?<=group of )|(?<=party of ))(?:\d\d?|two|three|four|five|six|seven|eight|nine|ten)\b
 
   # People named without the speaker, who need not be coming: with my wife, my son and my sister.
   - regex: company
@@ -135,7 +135,11 @@ nlu:
 
   - regex: cancelling
     examples: |
-      - \b(?:cancel(?! if| later|l?ation)\w*|cancle|cancl|cansel|unbook|call (?:it )?off|undo)\b
+      - \b(?:cancel(?! if| later|l?ation)\w*|cancle|cancl|cansel|unbook|call (?:it )?off)\b
+
+  - regex: undoing
+    examples: |
+      - \b(?:undo|(?:take|put|change|switch) (?:it|that|this) back|take back)\b
 
   - regex: already_booked
     examples: |
@@ -224,6 +228,8 @@ nlu:
   - synonym: "7"
     examples: |
       - a week
+      - a wk
+      - 1 wk
       - one week
       - 1 week
       - a full week

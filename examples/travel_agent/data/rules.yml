@@ -32,11 +32,6 @@ rules:
       - intent: recap
       - action: action_recap
 
-  - rule: list the destinations
-    steps:
-      - intent: list_destinations
-      - action: utter_destinations
-
   - rule: start the booking form, if a trip has been chosen
     steps:
       - intent: book
@@ -62,54 +57,33 @@ rules:
       - intent: my_bookings
       - action: action_show_bookings
 
-  - rule: a detail matters more than the pleasantry around it
+  - rule: a detail matters more than the "no" before it
     steps:
       - or:
-          - {intent: greet, entities: [destination]}
-          - {intent: thanks, entities: [destination]}
           - {intent: deny, entities: [destination]}
           - {intent: deny, entities: [travellers]}
           - {intent: deny, entities: [nights]}
-          - {intent: list_destinations, entities: [destination]}
-          - {intent: list_destinations, entities: [theme]}
-          - {intent: list_destinations, entities: [amount]}
-          - {intent: help, entities: [destination]}
-          - {intent: ask_terms, entities: [amount]}
-          - {intent: ask_terms, entities: [nights]}
-          - {intent: ask_terms, entities: [travellers]}
       - action: action_respond
+
+  - rule: take a message back
+    steps:
+      - intent: undo
+      - action: action_undo
+
+  - rule: give a fixed reply
+    steps:
+      - or:
+          - intent: greet
+          - intent: help
+          - intent: list_destinations
+          - intent: ask_terms
+          - intent: start_over
+          - intent: small_talk
+          - intent: thanks
+          - intent: goodbye
+      - action: action_chat
 
   - rule: decline
     steps:
       - intent: out_of_scope
       - action: utter_out_of_scope
-
-  - rule: say what a price includes
-    steps:
-      - intent: ask_terms
-      - action: utter_terms
-
-  - rule: start again
-    steps:
-      - intent: start_over
-      - action: action_restart
-
-  - rule: greet
-    steps:
-      - intent: greet
-      - action: utter_greet
-
-  - rule: help
-    steps:
-      - intent: help
-      - action: utter_help
-
-  - rule: thanks
-    steps:
-      - intent: thanks
-      - action: utter_welcome
-
-  - rule: goodbye
-    steps:
-      - intent: goodbye
-      - action: utter_goodbye
