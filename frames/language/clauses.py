@@ -111,7 +111,7 @@ def _from_content(clause: Clause) -> list[Token]:
 
 def is_personal(clause: Clause) -> bool:
     """As "my knee is playing up" is. "I hear Juno is good" goes on to speak of a thing."""
-    subject = list(takewhile(lambda token: token.tags.isdisjoint(("word", "questions")), clause))
+    subject = list(takewhile(lambda token: token.tags.isdisjoint(("word", "questions", "NAME")), clause))
     verbs = [token for token in clause if token.tags & {"questions", "being"}]
     is_about_a_thing = bool(verbs) and any("verb" in token.tags for token in clause[: clause.index(verbs[0])])
     is_about_people = tags_of(subject) & {"speaker", "persons", "possessives"} or (

@@ -20,6 +20,8 @@ def is_unsettled(occasion: Occasion, clauses: list[Clause]) -> bool:
     """`clauses` are those that ask for something."""
     if occasion.action == "copy" and (_only_declines(occasion.sentence.tokens) or _may_correct(occasion)):
         return True
+    if occasion.action == "update" and _leaves_somebody_out(occasion.sentence.tokens):
+        return True
     is_withdrawn = _is_taken_back(occasion) or _has_second_thoughts(occasion, clauses)
     return is_withdrawn or any(map(_is_tentative, clauses)) or _has_an_aside(occasion, clauses)
 
@@ -37,6 +39,12 @@ def _only_declines(tokens: list[Token]) -> bool:
     """As "no thanks", "not today" and "I'll think about it" do, which ask for no thing."""
     tags = tags_of(tokens)
     return bool(tags & _DECLINING) and tags.isdisjoint(_WISHING)
+
+
+def _leaves_somebody_out(tokens: list[Token]) -> bool:
+    """As "he takes sugar, but I don't" does, which is about a part of the line."""
+    ending = [token for token in tokens if "breaks" not in token.tags][-4:]
+    return "not" in tags_of(ending[-1:]) and {"but", "subjects"} <= tags_of(ending)
 
 
 def _may_correct(occasion: Occasion) -> bool:

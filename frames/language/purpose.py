@@ -24,10 +24,12 @@ def doubt_of_purpose(occasion: Occasion) -> Doubt:
         return Doubt.NONE
     if occasion.is_an_order and _may_edit_a_line(occasion):
         return Doubt.PLAIN
-    if occasion.is_an_order and occasion.asked_about and _leaves_the_count_open(occasion):
+    if occasion.action == "copy" and _leaves_the_count_open(occasion):
         return Doubt.PLAIN
     if occasion.action == "copy" and occasion.refers and turns_down_the_new_line(occasion):
         return Doubt.PLAIN
+    if occasion.action == "copy" and occasion.refers and _only_repeats_an_add(occasion):
+        return Doubt.SOME
     if occasion.answering or occasion.sentence.tags.isdisjoint(_TELLING):
         return Doubt.NONE
     clauses = requests_in(occasion.sentence.tokens)
@@ -78,10 +80,21 @@ def _edits_a_thing(occasion: Occasion, clause: Clause) -> bool:
     return False
 
 
-def _leaves_the_count_open(occasion: Occasion) -> bool:
-    """As "add them" does, after "how much are two mochas?"."""
+def _only_repeats_an_add(occasion: Occasion) -> bool:
+    """Once it is in the cart, "let's buy it" may as well close the sale as ask for another."""
     tags = occasion.sentence.tags
-    return "COUNT" not in tags and not tags.isdisjoint(("them", "they"))
+    asks_for_more = tags & (PICKING | {"COUNT", "VALUE", "again", "another", "back"})
+    return "IT" in tags and not asks_for_more and bool(occasion.lines) and occasion.discusses_a_line
+
+
+def _leaves_the_count_open(occasion: Occasion) -> bool:
+    """As "a mocha each" does, and "add them" after "how much are two mochas?"."""
+    tags, tokens = occasion.sentence.tags, occasion.sentence.tokens
+    things = [token for token in tokens if "NAME" in token.tags or occasion.is_a_thing(token)]
+    for_all = occasion.words.sets["each"] | occasion.words.sets["both"]
+    is_shared_out = len(things) == 1 and "indefinite" in tags and any(token.word in for_all for token in tokens)
+    were_several = occasion.is_an_order and bool(occasion.asked_about) and not tags.isdisjoint(("them", "they"))
+    return "COUNT" not in tags and (is_shared_out or were_several)
 
 
 def _may_edit_a_line(occasion: Occasion) -> bool:

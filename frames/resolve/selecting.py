@@ -13,10 +13,10 @@ from .scene import HARMFUL, Row, Scene
 
 
 def by_place(rows: Sequence[Row], select: Select) -> list[int]:
-    """Nothing, if a place is past the end or its offer has gone. The middle of four is the second or the third."""
+    """Nothing, if a place is past the end or its offer has gone. The middle of four is either of two. One has none."""
     count, rank = len(rows), select.rank
     if select.kind == "middle":
-        chosen = rows[(count - 1) // 2 : count // 2 + 1]
+        chosen = rows[(count - 1) // 2 : count // 2 + 1] if count > 1 else []
     elif not 1 <= abs(rank) <= count:
         return []
     else:

@@ -921,3 +921,23 @@ conversations:
       - *offers
       - {user: the Rover, intent: select}
       - {user: "righto, bung 2", intent: add, expect: {status: no_match}}
+  - name: a list of names goes on past its comma to the cart
+    turns:
+      - *offers
+      - user: "add the Rover, the Snooze and two Zigzags to my cart"
+        intent: add
+        expect: {collections: {cart: [{name: Rover Collar}, {name: Snooze Bed}, {name: Zigzag Tunnel, quantity: 2}]}}
+  - name: just after an add, a bare "buy it" is confirmed
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - {user: "ok, let's buy it", intent: add, expect: {status: ambiguous, collections: {cart: [{quantity: 2}]}}}
+  - name: one each does not say how many
+    turns:
+      - *offers
+      - {user: my sister and I would each like a Rover, intent: add, expect: {collections: {cart: []}}}
+  - name: a change that leaves somebody out is not made to the whole line
+    turns:
+      - *offers
+      - {user: two of the Rover, intent: add}
+      - {user: "he wants red but I don't", intent: change, entities: {colour: red}, expect: {status: ambiguous}}

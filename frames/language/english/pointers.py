@@ -99,7 +99,7 @@ POINTERS = [
     Pattern(
         "all three",
         "[(?! both) (all | all_in_edits | they | the_plural) (?! things) (spelled | number (?= of))]"
-        " (of them | (?= talk | stop | NAME)) (?! things)",
+        " (?! of (?! them | they | the) talk) (of them | (?= talk | stop | NAME)) (?! things)",
         "SELECT",
         "compare all three",
         m.every,
