@@ -132,6 +132,17 @@ class Shop:
         hear(chat, "laptops", "add five of the Aria", "make two of them the Borea")
         assert cart(chat) == [(3, "Norda Aria"), (2, "Sudo Borea")]
 
+    def test_results_are_sorted_by_price(self, chat):
+        assert hear(chat, "laptops under 1000", "sort them by price, lowest first").startswith("1. Esta Calma")
+        assert chat.say("put the most expensive first").startswith("1. Sudo Borea")
+
+    def test_too_expensive_finds_cheaper_ones_of_the_kind(self, chat):
+        reply = hear(chat, "a laptop with a touch screen", "that's too pricey for me")
+        assert "Norda Aria" in reply and "Sudo Borea" not in reply and "Norda Duna" not in reply
+
+    def test_the_price_of_several(self, chat):
+        assert "2 would cost $240" in hear(chat, "keyboards", "how much would two of the Quill cost?")
+
     def test_a_miss_names_its_words_and_changes_nothing(self, chat):
         reply = hear(chat, "headphones", "add the Hush", "remove the headphones and the keyboard")
         assert reply == 'I can\'t find "keyboard" in your cart, so I have changed nothing.'
@@ -189,7 +200,7 @@ class Shop:
     @pytest.mark.parametrize(
         ("message", "count"),
         [
-            ("yeah add it", 2),
+            ("yeah add it again", 2),
             ("ok great, I'll have another, thanks", 2),
             ("We'll take three", 4),
             ("I need 4 of the Aria in total", 4),

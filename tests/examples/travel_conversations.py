@@ -34,6 +34,21 @@ class TravelAgent:
         reply = chat.say("forget the star rating")
         assert "(3-star)" in reply and "up to ₹40,000" in reply
 
+    def test_a_limit_is_lifted_by_its_name(self, chat):
+        assert "with pool" in hear(chat, "Goa under 30,000", "it must have a pool")
+        reply = chat.say("the pool doesn't matter any more")
+        assert "Casuarina Inn" in reply and "up to ₹30,000" in reply
+
+    def test_a_wish_that_changes_nothing_says_so(self, chat):
+        assert "may have misunderstood" in hear(chat, "Jaipur", "a trip to Jaipur with a nice vibe")
+
+    def test_travellers_are_no_hotels(self, chat):
+        reply = hear(chat, "Varanasi", "the 4-star one", "what's the total for the three of us?")
+        assert "Diya Haveli" in reply and "Side by side" not in reply
+
+    def test_a_list_of_one_has_no_middle(self, chat):
+        assert "Which trip do you mean?" in hear(chat, "Goa under 10000", "I'll take the middle one")
+
     def test_a_price_that_picks_is_no_budget(self, chat):
         offered_four(chat)
         assert "up to" not in hear(chat, "tell me about the 11,900 one", "what about Kerala?")

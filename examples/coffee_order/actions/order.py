@@ -86,9 +86,10 @@ class ActionExplainMiss(Action):
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
         if intent == "point" and drinks_named(tracker):  # "how much is the chai?", before one is ordered
             return ActionMenu().run(dispatcher, tracker, domain)
+        named, ordered = set(drinks_named(tracker)), {each["drink"] for each in tracker.frames.collection("order")}
         if tracker.frames.declined:
             response = "utter_unchanged"
-        elif what:
+        elif what and not (intent != "order" and named and named <= ordered):
             response = "utter_not_on_menu" if intent == "order" else "utter_no_match"
         else:
             response = "utter_nothing_to_undo" if intent == "undo" else "utter_not_sure"

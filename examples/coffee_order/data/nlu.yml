@@ -139,6 +139,7 @@ nlu:
       - just one [small](size) [latte](drink), please
       - just a [large](size) [tea](drink) thanks
       - two [hot chocolates](drink) [medium](size)
+      - we'll both have a [mocha](drink)
 
   # An order often comes with other talk.
   - intent: order
@@ -565,6 +566,9 @@ nlu:
       - cancel the [mocha](drink) with no [cream](option)
       - my colleague doesn't want her [latte](drink) anymore
       - he doesn't want the [tea](drink) any more
+      - keep only the [latte](drink)
+      - keep only the [tea](drink) and the [mocha](drink)
+      - just keep the [americano](drink) and the [chai](drink)
 
   # With other talk.
   - intent: cancel
@@ -768,6 +772,8 @@ nlu:
       - and a [tea](drink)?
       - what about a [medium](size) one?
       - and with [soy](option)?
+      - got [soy milk](option)?
+      - got any [vanilla](option)?
 
   - intent: to_go
     examples: |

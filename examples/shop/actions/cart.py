@@ -13,6 +13,11 @@ def cost(line) -> int:
     return line["price"] * int(line["quantity"])
 
 
+def is_in_the_cart(words: str, tracker) -> bool:
+    names = (f"{line['product']} {line['category']}".lower() for line in tracker.frames.collection("cart"))
+    return any(words.lower() in name for name in names)
+
+
 class ActionCheckStock(Action):
     """The backend has the last word. A refusal takes back the whole message, and ends the rule."""
 
@@ -42,7 +47,7 @@ class ActionExplainMiss(Action):
             return offer_what_fits(dispatcher, tracker)
         if tracker.frames.declined:
             response = "utter_unchanged"
-        elif what:
+        elif what and not all(is_in_the_cart(words, tracker) for words in tracker.frames.failed):
             response = "utter_not_in_cart" if intent in ("change", "remove") else "utter_not_shown"
         else:
             response = "utter_nothing_to_undo" if intent == "undo" else "utter_not_sure"

@@ -1,18 +1,26 @@
 """Searching. Each result becomes a frame, so the user can pick it by name, description, price or position."""
 
 import re
+from operator import itemgetter
 
 from rasa_sdk import Action
 from rasa_sdk.events import SlotSet
+from text_to_num import alpha2digit
 
 from frames.rasa import FrameCreated, FramesShown, read_message
 
 from .backend import PRODUCTS, STOCK
 
-PAGE = 3
+PAGE, PRICE = 3, itemgetter("price")
 NARROWS = re.compile(r"^(?:just|only)\b|\b(?:these|those|them)\b", re.IGNORECASE)
 WIDENS = re.compile(r"\b(?:everything|products?|things?)\b", re.IGNORECASE)
 EXTREME = re.compile(r"\b(?:cheapest|(?:most|least) expensive)\b(?!.*\b(?:cart|basket|these|those))", re.IGNORECASE)
+SORTED = re.compile(
+    r"\b(?:sort|(?:order|rank)\w* .*by|\w+est (?:price )?first|expensive first|low to high|high to low)", re.I
+)
+DEAREST_FIRST = re.compile(r"(?:highest|dearest|most expensive)(?: price)? first|high\w* to low|descending", re.I)
+TOO_DEAR = re.compile(r"\btoo (?:expensive|dear|pricey|much)|(?:over|out of) (?:my )?(?:budget|price)", re.I)
+HOW_MANY = re.compile(r"\b(?:would|will|for|are|do) (\d\d?)\b(?! ?(?:inch|dollar|year|month))", re.I)
 PRICE_OR_STOCK = re.compile(r"much|many|cost|price|cheap|expensive|stock|left", re.IGNORECASE)
 DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 
@@ -55,6 +63,12 @@ class ActionSearch(Action):
 
     def run(self, dispatcher, tracker, domain):
         before, found = tracker.get_slot("found"), search(tracker)
+        text, described = read_message(tracker).text, tracker.get_slot("described")
+        if SORTED.search(text) and (records := found.records if found else before):
+            return offer(dispatcher, sorted(records, key=PRICE, reverse=bool(DEAREST_FIRST.search(text))))
+        if TOO_DEAR.search(text) and described and not found:
+            alike = (each for each in PRODUCTS if each["category"] == described["category"])
+            return offer(dispatcher, [each for each in alike if each["price"] < described["price"]])
         is_new = found.matched or (found and found.records != before)
         if before and tracker.get_intent_of_latest_message() == "more" and not is_new:
             return offer(dispatcher, before, len(tracker.frames.lists[-1]))
@@ -77,6 +91,8 @@ class ActionDescribe(Action):
         if EXTREME.search(said.text) and len(found) > len(frames.listed):
             return offer(dispatcher, search(tracker).records[:1])  # it may be on a later page
         dispatcher.utter_message(text="\n".join(DETAILS.format(**each, left=STOCK[each["sku"]]) for each in meant))
-        if tracker.get_intent_of_latest_message() == "ask_about" and not PRICE_OR_STOCK.search(said.text):
+        if len(meant) == 1 and (count := HOW_MANY.search(alpha2digit(said.text[:500], "en", 0))):
+            dispatcher.utter_message(text=f"{count[1]} would cost ${int(count[1]) * meant[0]['price']}.")
+        elif tracker.get_intent_of_latest_message() == "ask_about" and not PRICE_OR_STOCK.search(said.text):
             dispatcher.utter_message(response="utter_no_more_details")
         return [SlotSet("described", dict(meant[0]))]

@@ -58,6 +58,10 @@ nlu:
     examples: |
       - \b(?:check(?:ing)?[ -]?out|payment|pay now|to pay|finali[sz]e|wrap (?:it|this) up)\b
 
+  - regex: sorting
+    examples: |
+      - \b(?:sort\w*|by price|\w+est first|low to high|high to low)\b
+
   - regex: placing
     examples: |
       - \b(?:place|submit|confirm|send)\b.*\border\b

@@ -147,6 +147,16 @@ nlu:
       - a red [keyboard](category)
       - light [laptop](category)
       - a small [monitor](category) maybe
+      - sort them by price
+      - sort by price, lowest first
+      - can you sort those from high to low
+      - cheapest first please
+      - order them by price
+      - put the most expensive first
+      - too expensive
+      - that's too pricey for me
+      - hmm, that is over my budget
+      - that costs too much, what else is there
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -374,6 +384,9 @@ nlu:
       - don't add it yet, how many are left?
       - is the [Wren](example_product) more expensive than the [Orion](example_product)?
       - don't add the [Wren](example_product), I only want to know what it costs
+      - how much would two cost
+      - what would three of the Wren come to
+      - how much for 4 of those
 
   - intent: add
     examples: |
@@ -693,6 +706,11 @@ nlu:
       - I've changed my mind, give me the [Orion](example_product) instead
       - changed my mind, the [Zeta](example_product) instead please
       - on second thought I want the [Kestrel](example_product) instead
+      - I only want one pair
+      - I only need one of the [headphones](category)
+      - I just want the one [monitor](category)
+      - we only need two [laptops](category) now
+      - only one pair of [headphones](category), not two
 
   # With other talk.
   - intent: change
@@ -934,6 +952,10 @@ nlu:
       - ready to buy
       - check out and ship to 3 Mill Road, York
       - I'll buy all of that now
+      - ok let's buy it all
+      - let's buy these
+      - right, let's buy what I have
+      - I'm ready to buy
 
   # It starts the checkout too, and at its end it is a yes.
   - intent: place_order

@@ -69,6 +69,14 @@ rules:
       - active_loop: null
       - action: utter_not_ordered
 
+  - rule: leave the checkout to look for more
+    steps:
+      - intent: deny
+        entities: [category]
+      - action: action_deactivate_loop
+      - active_loop: null
+      - action: action_search
+
   - rule: greet
     steps:
       - intent: greet

@@ -13,6 +13,8 @@ from .turn import TravelAction
 
 class ActionStartBooking(TravelAction):
     def take(self, turn):
+        if turn.says("holding_back"):
+            return turn.refuse("All right, I won't book anything until you say so.")
         if not turn.has_cue:
             return describe(turn) if turn.hotels or turn.places else turn.refuse()
         if len(meant := trips_meant(turn)) != 1:
@@ -59,6 +61,8 @@ class ActionCancel(TravelAction):
     """In the form, "cancel" stops the form. Elsewhere it means a booking, as the intent looks only among those."""
 
     def take(self, turn):
+        if turn.intent == "deny" and not turn.in_form and turn.says("showing"):
+            return turn.refuse("I have booked nothing. Please ask me the rest again, by itself.")
         meant = [trip for trip in turn.trips_at(turn.frames.refs) if trip.collection and turn.intent == "cancel"]
         if turn.in_form and not (meant and (turn.places or turn.hotels)):
             turn.say(response="utter_not_booked")

@@ -10,7 +10,11 @@ from .turn import TravelAction
 
 class ActionDescribe(TravelAction):
     def take(self, turn):
-        return describe(turn) if turn.has_cue or turn.hotels or turn.said.keys() - {"feature"} else turn.refuse()
+        return (
+            describe(turn)
+            if turn.has_cue or turn.hotels or turn.said.keys() - {"feature", "facility"}
+            else turn.refuse()
+        )
 
 
 class ActionCompare(TravelAction):
@@ -22,7 +26,7 @@ class ActionCompare(TravelAction):
             named = last_places(turn) if len({trip["destination"] for trip in turn.listed}) < 2 else []
         trips = trips_meant(turn) if turn.hotels or (turn.says("pointing") and len(named) < 2) else []
         places = [place for place in named if all(place != trip["destination"] for trip in trips)]
-        trips += [trip for place in places for trip in trip_in(turn, place)]
+        trips += trips_in(turn, places)
         if len(trips) == 1 and len(named) < 2:  # "is it better than Goa?"
             trips = [trip for trip in turn.in_view[:1] if trip["hotel"] != trips[0]["hotel"]] + trips
         if not (trips or named):
@@ -56,25 +60,29 @@ def trips_meant(turn) -> list:
     if by_grade and not turn.hotels and len(by_grade) == len(places):
         return [turn.offers.get(trip["hotel"], trip) for trip in by_grade]
     meant, asked = turn.trips_at(turn.frames.refs or [turn.frames.current_idx]), read_wish({}, turn.said)
-    is_another = len(meant) == 1 and not asked.but(dates=None, budget=None, feature=None).allows(meant[0])
+    is_another = len(meant) == 1 and not asked.but(dates=None, budget=None, facility=None, feature=None).allows(
+        meant[0]
+    )
     if is_another or is_missed:
         return []
-    having = [trip for trip in meant if (asked.feature or "") in trip["about"].lower()]
+    having = [trip for trip in meant if (asked.facility or asked.feature or "") in trip["about"].lower()]
     return having if having or turn.says("seeking") else meant
 
 
-def trip_in(turn, place: str) -> list:
-    """Of the trips to a place, the one that the words say, or the one last discussed, or else the cheapest."""
-    wish = turn.wish.but(destination=place)
-    seen = [trip for trip in turn.trips_at(turn.frames.visited) if trip["destination"] == place]
-    return graded(turn, wish) or seen[-1:] or closest(turn, wish.but(stars=None))[:1]
+def trips_in(turn, places: list[str]) -> list:
+    """For each place, the trip that the words say, or the one last discussed, or else one with as many stars."""
+    seen = {trip["destination"]: [trip] for trip in turn.trips_at(turn.frames.visited)}
+    told = {place: graded(turn, turn.wish.but(destination=place)) or seen.get(place) for place in places}
+    stars = next((trips[0]["stars"] for trips in told.values() if trips), None)
+    alike = turn.wish.but(stars=stars, budget=None)
+    return [trip for place in places for trip in told[place] or closest(turn, alike.but(destination=place))[:1]]
 
 
 def last_two(turn) -> list:
     """The last two trips discussed or, after two searches, a trip to each of their places."""
     if len(trips := turn.trips_at(turn.frames.visited[-2:])) == 2:
         return trips
-    return [trip for place in last_places(turn) for trip in trip_in(turn, place)]
+    return trips_in(turn, last_places(turn))
 
 
 def last_places(turn) -> list[str]:
@@ -114,4 +122,4 @@ def compare(turn, trips: list) -> list:
     """The trips become the list, so that "the cheaper one" is among them."""
     trips = [turn.quote(trip) for trip in trips]
     side_by_side(turn, trips)
-    return offer(turn, turn.wish.but(destination=None, stars=None, feature=None), trips)
+    return offer(turn, turn.wish.but(destination=None, stars=None, facility=turn.search["facility"]), trips)

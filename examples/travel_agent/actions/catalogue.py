@@ -53,7 +53,8 @@ class Wish(NamedTuple):
     stars: int | None
     comfort: int | None  # the fewest stars that will do
     budget: int | None
-    feature: str | None
+    facility: str | None
+    feature: str | None  # such as snow, which is a way to find a place
 
     def but(self, **changes: Any) -> "Wish":
         return self._replace(**changes)
@@ -72,7 +73,7 @@ class Wish(NamedTuple):
             "dates": self.dates and str(self.dates._replace(nights=nights)),
             "nights": nights,
             "stars": hotel["stars"],
-            **dict.fromkeys(("comfort", "budget", "feature")),
+            **dict.fromkeys(("comfort", "budget", "facility", "feature")),
             "price": hotel["travel"] + nights * hotel["per_night"],
             "about": f"{place['known_for']}; {FACILITIES[hotel['stars']]}",
         }
@@ -92,12 +93,13 @@ class Wish(NamedTuple):
         kind = "destination" if self.destination else "theme"
         fits = all(getattr(self, slot) in (None, trip[slot]) for slot in (kind, "stars"))
         is_affordable = self.budget is None or trip["price"] <= self.budget
-        has_enough = trip["stars"] >= (self.comfort or 0) and (self.feature or "") in trip["about"].lower()
-        return fits and is_affordable and has_enough and not why_not(trip["destination"], self.dates)
+        has_all = all((each or "") in trip["about"].lower() for each in (self.facility, self.feature))
+        fits = fits and trip["stars"] >= (self.comfort or 0)
+        return fits and is_affordable and has_all and not why_not(trip["destination"], self.dates)
 
 
 def read_wish(frame: Mapping[str, Any], said: Mapping[str, Any], unwanted: Collection[str] = ()) -> Wish:
-    """The wish in a frame, with what was just said. A new theme ends the old place."""
+    """The wish in a frame, with what was just said. A new theme ends the old place, and either ends a feature."""
     values = {slot: value for slot, value in {**frame, **said}.items() if value not in unwanted}
     place = values.get("destination") and place_named(values["destination"])
     if "destination" not in said and (place not in DESTINATIONS or "theme" in said):
@@ -106,7 +108,6 @@ def read_wish(frame: Mapping[str, Any], said: Mapping[str, Any], unwanted: Colle
     dates = read_dates(values.get("dates"), earlier) or earlier
     nights = whole_number(said.get("nights")) or (dates and dates.nights) or whole_number(frame.get("nights"))
     limits = (whole_number(values.get(slot)) for slot in ("stars", "comfort", "budget"))
-    feature = values.get("feature") and values["feature"].lower().rstrip("s")
-    if said.keys() & {"destination", "theme"} and "feature" not in said and feature not in ("pool", "spa"):
-        feature = None  # the snow was a way to find a place
-    return Wish(place, values.get("theme"), dates and dates._replace(nights=nights), nights, *limits, feature)
+    feature = (said if said.keys() & {"destination", "theme"} else values).get("feature")
+    having = values.get("facility"), feature and feature.lower().rstrip("s")
+    return Wish(place, values.get("theme"), dates and dates._replace(nights=nights), nights, *limits, *having)

@@ -49,6 +49,8 @@ class ActionRespond(TravelAction):
             events = search(turn) if turn.wish.destination else look_up(turn)
             turn.say(response="utter_all_i_know")
             return events
+        if turn.says("service") and not turn.places:
+            return turn.refuse()
         if turn.is_a_wish or "hotel" in turn.said:
             return look_up(turn)
         if turn.said:

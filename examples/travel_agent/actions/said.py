@@ -2,8 +2,6 @@
 
 import re
 
-from frames.toolkit import words_of
-
 from .catalogue import USUAL_NIGHTS
 from .figures import WORDS, head_count, moved, whole_number
 
@@ -18,8 +16,8 @@ def values_in(message, slot) -> dict:
     values, text = {entity: each[-1] for entity, each in message.values.items()}, message.text[:500]
     if len(dates := message.values.get("dates", ())) == 2 and has_cue(text, "leaving"):
         values["dates"] = " to ".join(dates)
-    if "spa" in words_of(text) and has_cue(text, "spa"):  # several hotels are named so
-        values.setdefault("feature", "spa")
+    for facility in (each for each in ("wifi", "pool", "spa") if has_cue(text, each)):
+        values["facility"] = facility
     if (company := values.pop("company", None)) and not slot("travellers"):
         values.setdefault("travellers", company)  # "let me check with my wife" must not change a head count
     if step := values.pop("step", "").lower():
@@ -31,8 +29,17 @@ def values_in(message, slot) -> dict:
         elif all(each.high for each in message.ranges if not each.unit.startswith("star")):  # "over 20,000" is no limit
             values["budget"] = amount // sharing
     if comfort := _fewest_stars(message):
-        return values | {"stars": None, "comfort": comfort}
-    return values | {"comfort": None} if "stars" in values else values
+        values |= {"stars": None, "comfort": comfort}
+    elif "stars" in values:
+        values["comfort"] = None
+    return values | dict.fromkeys(_limits_lifted(text))
+
+
+def _limits_lifted(text: str) -> list[str]:
+    """As the facility is in "the pool doesn't matter, but keep it under 20,000"."""
+    clauses = [each for each in re.split(r"[,.;] |\bbut\b", text) if has_cue(each, "lifting")]
+    lifted = [slot for slot in WORDS["limits"] for each in clauses if has_cue(each, f"no {slot}")]
+    return [slot for slot in lifted if not re.search(r"(,|\bbut\b|\bto\b).*\d", text) or slot == "facility"]
 
 
 def _after_step(step: str, slot) -> dict:

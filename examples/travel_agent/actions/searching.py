@@ -15,11 +15,8 @@ class ActionAlternatives(TravelAction):
     def take(self, turn):
         if not (turn.has_cue or turn.is_a_wish):
             return turn.refuse()
-        if turn.intent == "no_limit":
-            ended = [slot for slot in WORDS["limits"] if turn.says(f"no {slot}") and not turn.said.get(slot)]
-            return search(turn, turn.wish.but(**dict.fromkeys(ended)))
         seen = {trip["destination"] for trip in turn.offers.values()}
-        if not turn.in_view or set(turn.places) - seen or not turn.has_cue:
+        if not turn.in_view or set(turn.places) - seen or not turn.has_cue or turn.says("lifting"):
             return search(turn)
         places = set(turn.places) or {trip["destination"] for trip in turn.in_view} - turn.unwanted
         price, stars = (min(trip[slot] for trip in turn.in_view) for slot in ("price", "stars"))
@@ -32,7 +29,7 @@ class ActionAlternatives(TravelAction):
             "alternatives": ("Other ideas", [anywhere], lambda trip: trip["destination"] not in seen),
             "too_expensive": ("Cheaper trips", [here, anywhere], lambda trip: trip["price"] < price),
             "nicer": ("Nicer hotels", [here, here.but(budget=None)], lambda trip: trip["stars"] > stars),
-            "other_hotels": ("Hotels", [here.but(budget=None, feature=None)], bool),
+            "other_hotels": ("Hotels", [here.but(budget=None, facility=None)], bool),
         }[turn.intent]
         for wish in (*wishes, wishes[-1].but(theme=None)):
             if trips := wish.trips(turn.unwanted, suits, finest=turn.intent == "nicer" and turn.says("finest")):
@@ -68,6 +65,8 @@ def search(turn, wish: Wish | None = None) -> list:
         trips = [trip for each in wishes for trip in graded(turn, each) or closest(turn, each)[:1]]
         return offer(turn, wish, trips, "A trip to each")
     trips = closest(turn, wish)[: 1 if turn.says("booking") and turn.says("cheapest") else None]
+    if turn.says("part_of_month") and wish.dates and not wish.dates.day:
+        turn.say(response="utter_only_the_month")
     if is_there := trips and trips[0]["destination"] == place:
         turn.say(about_place(place))
     return offer(turn, wish, trips, f"Trips to {place}" if is_there else "Some ideas")

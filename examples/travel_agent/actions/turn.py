@@ -20,7 +20,8 @@ class Turn:
         self.tracker, self.frames = tracker, tracker.frames
         self.say, self.slot = dispatcher.utter_message, tracker.get_slot
         self.in_form = bool(tracker.active_loop_name)
-        self.last_reply = (tracker.get_last_event_for("bot") or {}).get("text") or ""
+        self.last_replies = [event["text"] for event in _turn_before(tracker) if event["event"] == "bot"]
+        self.last_reply = "".join(self.last_replies[-1:])
 
         self.intent = tracker.get_intent_of_latest_message(skip_fallback_intent=False)
         self.text = (tracker.latest_message.get("text") or "")[:500]
@@ -31,7 +32,7 @@ class Turn:
         self.places_not = [place_named(each) for each in message.excluded.get("destination", ())]
         self.asked_for = {*self.places, *message.values.get("theme", ())}
         self.turned_down = {*self.places_not, *message.excluded.get("theme", ())}
-        self.is_a_wish = bool(self.asked_for or self.turned_down or self.said.keys() & {"feature", "stars", "budget"})
+        self.is_a_wish = bool(self.asked_for or self.turned_down or self.said.keys() & WORDS["limits"].keys())
         self.unwanted = {*(self.slot("unwanted") or ()), *self.turned_down} - self.asked_for
         self.travellers = head_count(self.said.get("travellers") or self.slot("travellers"))
         self.origin = self.said.get("origin") or self.slot("origin")  # Rasa's slot has the Mumbai of "not Mumbai"
@@ -86,6 +87,12 @@ class Turn:
             return [ChangeRefused(reason)]
         self.say(reason)
         return [UserUtteranceReverted()]
+
+
+def _turn_before(tracker) -> list[dict]:
+    events = tracker.applied_events()
+    *_, start, end = 0, 0, *(at for at, event in enumerate(events) if event["event"] == "user")
+    return events[start:end]
 
 
 def _hotel_before(tracker) -> str | None:

@@ -22,14 +22,14 @@ cues:
   book: "bo+k|res[ea]r?v|tak(e|ing) (it|th|num|opt|no\\b)|\\w*(ll|shall|rather) (take|have|go)|\
     go (with|w\\b|for|ahead|on)|going (with|for)|(let'?s|to) (do|go)|do it|it is\\b|lock|block|final|confirm|proceed|\
     sign|sold|settle|stick|i'?m in|choose|accept|the one\\b|want (it|th)|get (it|me)"
-  alternatives: "else|other|another|differ|altern|more|next|new|none|neither|no\\b|not|nope|nah|don|any|rest|again|\
+  alternatives: "else|other|another|differ|altern|more|next|new|none|neither|no\\b|not|nope|nah|don|rest|again|\
     bor|dull|meh|similar|instead|only|seen|close|besides|apart|except|where|going|can i"
   too_expensive: "che[ae]p|expens|inexp|pric|overpric|cost|dear|(?<!so )(?<!very )mu?ch|budget|afford|less|low|high|steep|lot|money|\
-    spend|pay|range|broke|more|beyond|discount|deal|stretch|rob|rip|econom|reduc|reasonab|league|insane|ouch|yikes"
+    spend|pay|range|broke|more|beyond|discount|deal|stretch|rob|rip|econom|reduc|reasonab|league|insane|ouch|yikes|\
+    crazy|down|simpl"
   nicer: "nice|bett|fanc|posh|lux|up|premium|class|splurge|high|comfort|basic|grand|best|star|more|pool|spa"
   other_hotels: "(hotel|stay|resort|room|lodge)s|other|another|else|differ|change|option|choice|accom|propert|star|nicer|\
     only|not|all"
-  no_limit: "budget|limit|money|price|cost|star|rating|filter|pool|spa|restrict|cap\\b"
   drop: &dropping "drop|remov|delet|skip|scra|ditch|forget|exclu|avoid|rid|out|off|no|\\w+n'?t\\b|hate|been|did|done|\
     too|cut|lose|sick|tired|bored|strike|discard|elimin|much"
   drop_trip: *dropping
@@ -42,7 +42,7 @@ cues:
   my_bookings: "bo+k|reserv|confirm|itinerar|my trip|cancel|total|owe|spen|(gone|go) through|left|only|still"
   ask_terms: "inclu|cover|discount|coupon|promo|deal|offer|refund|polic|pa[yi]|card|cash|upi|emi|tax|gst|per\\b|each|\
     air|fl[iy]|train|travel|transp|breakf|bfast|meal|food|lunch|dinner|extra|hidden|fee|charge|cancel|deposit|\
-    advance|rupee|currenc|negotia|price"
+    advance|from|rupee|currenc|negotia|price"
   list_destinations: "where|place|destin|loca|list|offer|option|countr|cit[yi]|have|got|trips|avail|cover|sell|\
     catalog|all\\b|india|kind|sort|type"
   start_over: "start|reset|restart|scratch|begin|clear|wipe|fresh|new c"
@@ -54,7 +54,11 @@ cues:
   no budget: "budget|money|price|cost|filter|(?<!star )(limit|restrict|cap\\b)"
   no stars: &no_stars "star|rating|filter"
   no comfort: *no_stars
-  no feature: "pool|spa|filter"
+  no facility: "pool|spa\\b|wi-?fi|filter"
+  no feature: "filter"
+  lifting: "forget|ignore|never ?mind|remove|drop|scrap|clear|lift|skip|no (more )?(budget|limit|filter|object|need)|\
+    any (price|budget|star)|(\\w+n'?t|not|no longer)( really)? (matter|care|mind|need|bother|fussed|important|necessary|an issue)|\
+    without the"
   3 stars: "(3|three)[ -]?(star|\\*)|cheapest|basic|simplest|(budget|cheap) (one|hotel|option|stay)"
   4 stars: "(4|four)[ -]?(star|\\*)|mid[ -]?(range|priced)"
   5 stars: "(5|five)[ -]?(star|\\*)|(fanci|nic|prici|dear|posh)est|most (lux|expens)|\
@@ -62,8 +66,16 @@ cues:
   finest: "(fanci|nic|prici|dear|posh|fin)est|most (lux|expens)|(best|top) (hotel|resort|you)|(top|best|highest).rated"
   there: "(hotel|one|\\w+est|option) (over )?there|the \\w+[ -]?(star|\\*)"
   places: "(two|both|2) (places|destinations|cities)"
-  spa: "(an?|with|any|has|have|and|no|need|want) spa"
-  wondering: "^(?!.*(pool|spa|wi-?fi|star|price))(and |so |ok,? )?(is|are|does|do|has|will|any)\\b|rating|review|kid|child|famil"
+  wifi: "wi-?fi|internet"
+  pool: "pool"
+  spa: "(an?|with|any|has|have|and|need|want) spas?\\b"  # several hotels are named so
+  again: "again|repeat|back|list|show|hotels|options"
+  holding_back: "(?<!days )(?<!day )(?<!week )later|not (yet|now)|think about|another (day|time)"
+  showing: "tell me|show me|what about|how much|compare"
+  service: "dinner|lunch|massage|cake|flowers|wedding|party\\b(?! of)|guide|taxi|cab\\b|rent|hire|arrange|lesson|ticket"
+  part_of_month: "(week|end|start|beginning|middle|half) (of|in)|early|late\\b|mid\\b"
+  wondering: "^(?!.*(pool|spa|wi-?fi|star|price))(and |so |ok,? )?(is|are|does|do|has|will|any)\\b|\
+    rating|review|friendly|(good|ok|suitable) for"
   cheapest: "cheapest"
   moving: "later|earlier|sooner|push|postpone|delay|move|shift"
   leaving: "check\\w*.?out|return|back on|until"
@@ -72,7 +84,7 @@ cues:
   hotels: "(hotel|stay|resort|option)s"
   pair: "two|both"
   several: "both|all|every|them|and\\b"
-  seeking: "(an?|any|another) (hotel|resort|place)|(one|any|something|somewhere) with"
+  seeking: "(an?|any|another) (hotel|resort|place)|(one|any|something|somewhere) with|which"
   pointing: "(cheapest|dearest|priciest|expensive) .*(with|and|vs)\\b|first|second|third|fourth|last|middle|previous|\
     other one|\\d(st|nd|rd|th| ?-?star|\\b(?! (night|day|pe|adult)))"
   booking: "(?<!n't )(?<!nt )(?<!not )(bo+k|reserve)\\b"
@@ -81,18 +93,19 @@ cues:
   question: "^(is|are|do (i|you|u))\\b|.*\\?"
 
 # The limits that a search keeps, as a list's heading says them.
-limits: {stars: "with {} stars", comfort: "with {} stars or more", feature: "with {}", budget: "up to ₹{:,}"}
+limits: {stars: "with {} stars", comfort: "with {} stars or more", facility: "with {}", feature: "with {}",
+  budget: "up to ₹{:,}"}
 
 # An intent gives way to these details.
 outweighed_by:
-  too_expensive: &limits [budget, stars, comfort, feature]
+  too_expensive: &limits [budget, stars, comfort, facility, feature]
   other_hotels: *limits
-  nicer: [stars, comfort, feature]
+  nicer: [stars, comfort, facility]
   greet: [destination, theme, hotel]
   thanks: [destination, hotel]
   small_talk: [hotel, budget]
   help: [destination, theme]
-  list_destinations: [destination, theme, budget, feature, stars]
+  list_destinations: [destination, theme, budget, stars, facility, feature]
   ask_terms: [budget, nights, travellers]
   start_over: [destination, theme]
 

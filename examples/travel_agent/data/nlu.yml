@@ -329,10 +329,10 @@ nlu:
       - family of 4, [Ooty](destination), 17 May, 3 nights
       - then [Kerala](destination) for 6 nights from 25 August for two
       - from [Jodhpur](destination), 2 people
-      - which ones have a [pool](feature)
-      - which hotel has a [pool](feature)
-      - any with a [pool](feature)?
-      - only hotels with a [pool](feature) please
+      - which ones have a pool
+      - which hotel has a pool
+      - any with a pool?
+      - only hotels with a pool please
       - where can we see [elephants](feature)
       - show me only 4 star hotels
       - do you have a five star
@@ -439,6 +439,16 @@ nlu:
       - back to the [Kerala](destination) list
       - what's the most luxurious trip you have
       - what's the most expensive trip you have
+      - not feeling the [hills]{"entity": "theme", "role": "not"} now, a [beach](theme)?
+      - done with [temples]{"entity": "theme", "role": "not"}. [wildlife](theme) maybe
+      - I'm not in the mood for a [safari]{"entity": "theme", "role": "not"}, [history](theme) instead
+      - not keen on [mountains]{"entity": "theme", "role": "not"} any more, [beaches](theme)?
+      - I need wifi for work
+      - good wifi is a must
+      - cheap holidays
+      - any cheap trips
+      - budget trips please
+      - I'm planning something special for my wife's birthday
 
   - intent: alternatives
     examples: |
@@ -729,6 +739,11 @@ nlu:
       - something cheaper than those
       - show me cheaper destinations
       - got anything lower than this
+      - is there anything a step down
+      - one step down from that
+      - something a bit simpler
+      - your prices are crazy
+      - these prices are insane
 
   - intent: ask_about
     examples: |
@@ -1043,6 +1058,12 @@ nlu:
       - remind me of my dates
       - what amenities does Juniper Lodge offer
       - any idea what the fare comes to
+      - don't book yet, just tell me about the first one
+      - no booking for now, how much is the second hotel
+      - not booking yet, show me the third
+      - what's the total for the four of us
+      - n the second?
+      - n the last one
 
   - intent: select
     examples: |
@@ -2138,6 +2159,10 @@ nlu:
       - not today, maybe next week
       - let me see if my friend is free first
       - brb, need to check my calendar
+      - forget it then
+      - ah forget it
+      - I'll book later
+      - I will book it some other time, thanks
 
   - intent: greet
     examples: |
@@ -2171,6 +2196,10 @@ nlu:
       - helo
       - hello, first time here
       - hi there, good afternoon
+      - hello, anybody there?
+      - hi! I'm new here
+      - hey, first time trying this
+      - good morning, is anyone around
 
   - intent: help
     examples: |
@@ -2576,6 +2605,8 @@ nlu:
       - can we bring our own food
       - can I bring my guitar
       - is the room air conditioned
+      - can we have dinner on the [beach](theme)
+      - is there a massage on the [beach](theme)
 
   # A name, of a person or a hotel.
   - intent: answer
@@ -3178,6 +3209,9 @@ nlu:
       - my cousin swears by this. enough of [beach]{"entity": "theme", "role": "not"}
       - [goa]{"entity": "destination", "role": "not"} is overdone
       - [manali]{"entity": "destination", "role": "not"} is too crowded, something quieter
+      - not [Ooty]{"entity": "destination", "role": "not"}, [Coorg](destination)?
+      - forget [beaches]{"entity": "theme", "role": "not"}, [hills](theme) please
+      - skip [Goa]{"entity": "destination", "role": "not"}, how about [Kerala](destination)
 
   - intent: no_limit
     examples: |
@@ -3210,6 +3244,9 @@ nlu:
       - no limit, show me the fanciest
       - scrap the budget
       - there is no budget any more
+      - we don't need a pool after all
+      - the spa isn't important any more
+      - I don't care about the stars any more
 
   - intent: nicer
     examples: |
@@ -3403,6 +3440,9 @@ nlu:
       - is that for one, I hardly slept last night
       - my brother was supposed to handle this. do I have to pay now
       - he has been talking about it since school. is food included
+      - which cities can I travel from
+      - where can I start from
+      - which cities do you fly from
 
   - intent: start_over
     examples: |
@@ -3687,3 +3727,10 @@ nlu:
       - that name makes me laugh
       - sounds like something from a film
       - it reminds me of my childhood
+      - my father walks slowly these days, so we take it easy
+      - we like to take our time on holiday
+      - my mum has a bad back, poor thing
+      - my daughter reads the same book every night
+      - I'm reading a good book at the moment
+      - my son watches the same cartoon every day
+      - he's not as young as he was

@@ -47,7 +47,7 @@ nlu:
   - regex: step
     examples: |
       - \b(?:(?:\d|an?|one|two|three|four) (?:more|extra|additional|less|fewer)|another|(?:add|remove|drop|(?:extend|shorten|reduce|cut)(?: \w+){0,2} by) (?:\d|an?|one|two|three|four)(?: more| extra)?) (?:nights?|days?|people|persons?|adults?|guests?|friends?|kids?|child(?:ren)?)\b|\b(?:\d|a|one|two|three|four) (?:nights?|days?) (?:more|longer|less|shorter)\b
-      - \b(?:(?:\d|one|two|three|four)(?: more)? (?:people|persons?|adults?|friends?|of (?:us|them))|(?:my|our|a) (?:wife|husband|partner|mother|mom|mum|father|dad|sister|brother|son|daughter|friend|cousin|colleague)(?:[ -]in[ -]law)?)(?:'s)? (?:has |have |just |is |are |will |also |be |wants to )*(?:(?:dropped|backed) out|can'?t (?:come|make it)|(?:not|isn'?t) coming|join(?:ing)?|com(?:e|ing) (?:too|along|as well)|(?<=also )coming)\b
+      - \b(?:(?:\d|one|two|three|four)(?: more)? (?:people|persons?|adults?|friends?|guys?|girls?|of (?:us|them))|(?:my|our|a) (?:wife|husband|partner|mother|mom|mum|father|dad|sister|brother|son|daughter|friend|cousin|colleague)(?:[ -]in[ -]law)?)(?:'s)? (?:has |have |just |is |are |will |also |be |wants to )*(?:(?:dropped|backed) out|can'?t (?:come|make it)|(?:not|isn'?t) coming|join(?:ing)?|com(?:e|ing) (?:too|along|as well)|(?<=also )coming)\b
       - \b(?:(?:\d|a|one|two|three) (?:day|week)s? (?:later|earlier|sooner)|(?:push|postpone|delay|move|shift) (?:it|that|the \w+)(?: back| out)?(?: by)? (?:\d|a|one|two|three) (?:day|week)s?(?: later| earlier)?)\b
 
   # A guest's name after its cue. The booking form also takes one that stands alone.
@@ -74,7 +74,7 @@ nlu:
   # It is one line, because Rasa's CRF sees only the last regex of a name.
   - regex: turned_down
     examples: |
-      - \b(?:not?|isn't|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|avoid|hate|sick of|tired of|been to|over|beats|prefer \w+ to) (?:the |a |more )?\w+(?: (?:or|and) \w+)?|(?:n'?t|\bnot) (?:really )?(?:want|like|fancy|keen|interested|into|go)(?: to| go| on| in| the| a)* \w+(?: (?:or|and) \w+)?|\b\w+(?='s (?:way |far )?too| too \w| (?:is|are|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out|over|beyond|boring|more than|\w+,? but)\b| (?:is|does|wo)n'?t)
+      - (?:n'?t|\bnot) (?:really )?(?:want|like|fancy|keen|interested|into|go|feeling|in the mood)(?: to| go| on| in| for| the| a)* \w+(?: (?:or|and) \w+)?|\b(?:not?|isn't|done with|enough of|except|any\w* but|than|besides|apart from|instead of|against|forget(?: about)?|skip|drop|avoid|hate|sick of|tired of|been to|over|beats|prefer \w+ to) (?:the |a |more )?\w+(?: (?:or|and) \w+)?|\b\w+(?='s (?:way |far )?too| too \w| (?:is|are|was|seems|sounds|looks|costs|leaves) (?:way |far )?(?:too|not|a bit|out|over|beyond|boring|more than|\w+,? but)\b| (?:is|does|wo)n'?t)
 
   # Features too, for the intents. Each gathers the words of one idea, so that a word without examples still counts.
   - regex: comparing
@@ -131,7 +131,15 @@ nlu:
 
   - regex: feature
     examples: |
-      - \b(?:snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|tea|surf|coral|pool|root bridge|spice farm|French quarter|toy train|mountain railway|ruin|boulder|ghat|bazaar|orchard|meadow|sunrise|Ganges|Kanchenjunga|rice terrace|cliff path|white sand|misty walk|cedar|Portuguese)s?\b|\bmonaster(?=y|ies)
+      - \b(?:snow|tiger|rhino|elephant|leopard|rafting|yoga|backwater|houseboat|waterfall|cave|lake|coffee|tea|surf|coral|root bridge|spice farm|French quarter|toy train|mountain railway|ruin|boulder|ghat|bazaar|orchard|meadow|sunrise|Ganges|Kanchenjunga|rice terrace|cliff path|white sand|misty walk|cedar|Portuguese)s?\b|\bmonaster(?=y|ies)
+
+  - regex: facility
+    examples: |
+      - \b(?:pools?|spas?|wi-?fi)\b
+
+  - regex: lifting
+    examples: |
+      - (?:n'?t|\bnot|no longer)(?: really)? (?:matter|care|mind|bothered|fussed|important|necessary)
 
   - regex: cancelling
     examples: |

@@ -4,12 +4,13 @@ version: "3.1"
 rules:
   - rule: a wish, details, a bare name, a yes, or not understood
     steps:
-      - or: [{intent: search}, {intent: inform}, {intent: answer}, {intent: ask_place}, {intent: affirm}, {intent: nlu_fallback}]
+      - or: [{intent: search}, {intent: no_limit}, {intent: inform}, {intent: answer}, {intent: ask_place},
+             {intent: affirm}, {intent: nlu_fallback}]
       - action: action_respond
 
   - rule: offer other trips
     steps:
-      - or: [{intent: alternatives}, {intent: too_expensive}, {intent: nicer}, {intent: other_hotels}, {intent: no_limit}]
+      - or: [{intent: alternatives}, {intent: too_expensive}, {intent: nicer}, {intent: other_hotels}]
       - action: action_alternatives
 
   - rule: describe a trip

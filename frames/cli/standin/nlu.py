@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
@@ -153,7 +154,10 @@ def _surroundings(message: Message, entity: Entity) -> list[str]:
     after = [*_masked(text, entities, entity.end or 0), "$", "$"]
     # In "not Goa, Kerala", the words beyond Goa are about Goa.
     nearby = takewhile(lambda word: word != f"@{entity.entity}", before[:-5:-1])
+    last = max((each.end or 0 for each in entities if each.entity == entity.entity and each != entity), default=0)
+    between = text[last : entity.start] if 0 < last < (entity.start or 0) else ""
     return [
+        *["in a later clause"] * 3 * bool(re.search(r"[,.;!]", between) and tokens(between)),
         f"intent {message.intent}",
         f"-1 {before[-1]}",
         f"-2-1 {before[-2]} {before[-1]}",
