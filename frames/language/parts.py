@@ -87,7 +87,7 @@ def parts_of(tokens: list[Token]) -> list[Part]:
 def with_common_values(parts: list[Part], shares_refusals: bool) -> list[Part]:
     """A carry-over value that is said once goes to every item, as Pune does in "Goa or Bali from Pune".
 
-    One that follows a name tells what that thing is: the Tilda of "one Tilda and two Vera scarves" is no scarf.
+    A fact, or one after a name, tells what a thing is: the Tilda of "one Tilda and two Vera scarves" is no scarf.
     """
     values = [token for part in parts for token in part if "VALUE" in token.tags]
     times = Counter(token.meaning.slot.name for token in values if not token.meaning.negated)
@@ -100,7 +100,8 @@ def with_common_values(parts: list[Part], shares_refusals: bool) -> list[Part]:
             return False
         if token in summed_up:
             return True
-        return shares_refusals if negated else slot.carry_over and times[slot.name] == 1 and token not in after_a_name
+        is_a_kind = slot.fixed or token in after_a_name
+        return shares_refusals if negated else slot.carry_over and times[slot.name] == 1 and not is_a_kind
 
     common = list(filter(is_common, values))
     return [part + [token for token in common if token not in part] for part in parts]

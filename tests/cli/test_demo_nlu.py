@@ -163,7 +163,7 @@ def test_a_short_word_may_lack_a_letter_of_a_name(cart_nlu, text, sizes):
 def test_a_typo_between_two_names_is_neither(tmp_path):
     data = "nlu:\n- intent: order\n  examples: |\n    - a [latte](drink)\n    - a [lotto](drink)"
     nlu = Nlu.from_project(project(tmp_path, data))
-    assert [len(nlu.parse(text).entities) for text in ("a latto", "a lattte")] == [0, 1]
+    assert [len(nlu.parse(text).entities) for text in ("a latto", "a lattte", "a latteee")] == [0, 1, 1]
 
 
 def test_a_short_english_word_is_no_typo(tmp_path):

@@ -941,3 +941,10 @@ conversations:
       - *offers
       - {user: two of the Rover, intent: add}
       - {user: "he wants red but I don't", intent: change, entities: {colour: red}, expect: {status: ambiguous}}
+  - name: skipping a thing does not add it, whatever the intent
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "I'll skip the Rover for now", intent: add, expect: {collections: {cart: []}}}
+      - {user: "I'll pass on the Snooze", intent: add, expect: {collections: {cart: []}}}
+      - {user: "I can do without the Zigzag", intent: add, expect: {collections: {cart: []}}}

@@ -145,6 +145,8 @@ class EntityFinder:
         said = " ".join(words)
         if said in self._names or self.known_words.issuperset(words):
             return self._names.get(said)
+        if drawn_out := self._names.get(re.sub(r"([a-z])\1{2,}", r"\1", said)):  # "Goaaa"
+            return drawn_out
         if len(said) < _SHORTEST_WITH_TYPO and part_of_speech(said) != "strange":
             return None
         long_names = (name for name in self._names if len(name) >= _SHORTEST_WITH_TYPO)
