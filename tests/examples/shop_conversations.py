@@ -140,6 +140,10 @@ class Shop:
         reply = hear(chat, "a laptop with a touch screen", "that's too pricey for me")
         assert "Norda Aria" in reply and "Sudo Borea" not in reply and "Norda Duna" not in reply
 
+    def test_the_kind_of_one_product_is_not_that_of_another(self, chat):
+        hear(chat, "laptops", "add the Aria and a mechanical keyboard")
+        assert cart(chat) == [(1, "Norda Aria"), (1, "Sudo Onyx")]
+
     def test_the_price_of_several(self, chat):
         assert "2 would cost $240" in hear(chat, "keyboards", "how much would two of the Quill cost?")
 

@@ -46,6 +46,16 @@ class TravelAgent:
         reply = hear(chat, "Varanasi", "the 4-star one", "what's the total for the three of us?")
         assert "Diya Haveli" in reply and "Side by side" not in reply
 
+    def test_a_shared_budget_follows_the_head_count(self, chat):
+        reply = hear(chat, "Kerala for four people", "our total budget is 90,000", "one friend has dropped out")
+        assert "up to ₹30,000" in reply
+
+    def test_a_place_in_the_past_is_no_wish(self, chat):
+        assert "Trips to Kerala" in chat.say("we went to Jaipur last year, now we want to go to Kerala")
+
+    def test_a_lower_limit(self, chat):
+        assert "1. Pondicherry" in chat.say("where can I go for between 12,000 and 18,000?")
+
     def test_a_list_of_one_has_no_middle(self, chat):
         assert "Which trip do you mean?" in hear(chat, "Goa under 10000", "I'll take the middle one")
 

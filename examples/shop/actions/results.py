@@ -63,8 +63,11 @@ class ActionSearch(Action):
 
     def run(self, dispatcher, tracker, domain):
         before, found = tracker.get_slot("found"), search(tracker)
-        text, described = read_message(tracker).text, tracker.get_slot("described")
-        if SORTED.search(text) and (records := found.records if found else before):
+        said, described = read_message(tracker), tracker.get_slot("described")
+        text, is_of_a_kind = said.text, bool(said.values or said.ranges)
+        if SORTED.search(text) and (
+            records := found.records if found.matched or is_of_a_kind or not before else before
+        ):
             return offer(dispatcher, sorted(records, key=PRICE, reverse=bool(DEAREST_FIRST.search(text))))
         if TOO_DEAR.search(text) and described and not found:
             alike = (each for each in PRODUCTS if each["category"] == described["category"])

@@ -148,6 +148,9 @@ nlu:
       - light [laptop](category)
       - a small [monitor](category) maybe
       - sort them by price
+      - that's more than I wanted to spend
+      - oof, too pricey
+      - that's too expensive
       - sort by price, lowest first
       - can you sort those from high to low
       - cheapest first please
@@ -157,6 +160,8 @@ nlu:
       - that's too pricey for me
       - hmm, that is over my budget
       - that costs too much, what else is there
+      - need a mouse mat 4 work
+      - need something 4 the gym
 
   # What the shop does not sell is searched for too, and not found.
   - intent: search
@@ -802,6 +807,9 @@ nlu:
       - I only need the red one
       - rm the [Wren](example_product)
       - rm 2 [Orions](example_product)
+      - I'll skip the [laptop](category) for now
+      - I'll pass on the [headphones](category)
+      - I will do without the [keyboard](category) for now
 
   # With other talk.
   - intent: remove
@@ -1173,7 +1181,6 @@ nlu:
       - hmm, let me think
       - give me a minute
       - let me check with my wife first
-      - that's too expensive
       - hmm, that's a lot of money
       - I'm not sure
       - I can't decide
@@ -1183,11 +1190,9 @@ nlu:
       - wow, those are pricey
       - I'll wait until next month
       - sorry, I can't afford it right now
-      - that's more than I wanted to spend
       - that won't fit in my bag
       - I'll sleep on it
       - don't add it yet, I'm still thinking
-      - oof, too pricey
       - don't add a [keyboard](category), I already have one
       - nah I'm just looking
       - I'm only looking for now
@@ -1282,3 +1287,6 @@ nlu:
       - do you have a physical store?
       - my brother bought one last year and he loves it
       - my friend has the [Wren](example_product) and hates it
+      - the one I bought last month has stopped working
+      - I got a [monitor](category) from you and it flickers
+      - are you open on Saturdays

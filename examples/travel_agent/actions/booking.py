@@ -15,7 +15,7 @@ class ActionStartBooking(TravelAction):
     def take(self, turn):
         if turn.says("holding_back"):
             return turn.refuse("All right, I won't book anything until you say so.")
-        if not turn.has_cue:
+        if not (turn.has_cue or turn.says("booking")):
             return describe(turn) if turn.hotels or turn.places else turn.refuse()
         if len(meant := trips_meant(turn)) != 1:
             return turn.refuse("I book one trip at a time. Which would you like?") if meant else look_up(turn)

@@ -1,5 +1,7 @@
 """Actions that talk about the trips already under discussion. Frames has worked out which ones are meant."""
 
+from rasa_sdk.events import FollowupAction
+
 from frames.rasa import FramesShown, FrameSwitched, FrameUpdated
 
 from .catalogue import place_named, read_wish
@@ -10,11 +12,10 @@ from .turn import TravelAction
 
 class ActionDescribe(TravelAction):
     def take(self, turn):
-        return (
-            describe(turn)
-            if turn.has_cue or turn.hotels or turn.said.keys() - {"feature", "facility"}
-            else turn.refuse()
-        )
+        if turn.intent == "select" and turn.says("booking") and len(trips_meant(turn)) == 1:
+            return [FollowupAction("action_start_booking")]
+        has_details = turn.hotels or turn.said.keys() - {"feature", "facility"}
+        return describe(turn) if turn.has_cue or has_details else turn.refuse()
 
 
 class ActionCompare(TravelAction):
@@ -73,7 +74,7 @@ def trips_in(turn, places: list[str]) -> list:
     """For each place, the trip that the words say, or the one last discussed, or else one with as many stars."""
     seen = {trip["destination"]: [trip] for trip in turn.trips_at(turn.frames.visited)}
     told = {place: graded(turn, turn.wish.but(destination=place)) or seen.get(place) for place in places}
-    stars = next((trips[0]["stars"] for trips in told.values() if trips), None)
+    stars = next((trips[0]["stars"] for trips in told.values() if trips), turn.wish.stars)
     alike = turn.wish.but(stars=stars, budget=None)
     return [trip for place in places for trip in told[place] or closest(turn, alike.but(destination=place))[:1]]
 
@@ -96,6 +97,8 @@ def look_at(turn, frame) -> list:
     if problem := turn.problem(trip):
         return turn.refuse(problem)
     turn.say(response="utter_trip", **wording(turn, trip))
+    if trip["price"] > (budget := turn.wish.budget or trip["price"]):
+        turn.say(f"That is over ₹{budget:,} a person.")
     if turn.says("wondering"):
         turn.say(response="utter_all_i_know")
     if turn.in_form and turn.intent != "select":

@@ -3,7 +3,7 @@
 from rasa_sdk.events import Restarted, UserUtteranceReverted
 
 from .booking import start_booking
-from .browsing import look_at, look_up
+from .browsing import compare, look_at, look_up
 from .figures import WORDS
 from .searching import offer, search
 from .turn import TravelAction
@@ -42,6 +42,10 @@ class ActionRespond(TravelAction):
     def take(self, turn):
         if len(turn.hotels) == 1:
             return go_to(turn, turn.hotels[0])
+        if turn.hotels:
+            return compare(turn, turn.hotels)
+        if turn.is_a_wish and not turn.places and turn.says("about_one"):  # "is it under 20,000?" sets no budget
+            return look_at(turn, turn.in_view[0]) if len(turn.in_view) == 1 else turn.refuse("Which trip do you mean?")
         there = [trip for trip in turn.listed if trip["destination"] in turn.places] if turn.places else turn.in_view
         if turn.intent == "ask_place" and turn.has_cue:
             if len(there) == 1 and not turn.problem(turn.quote(there[0])):

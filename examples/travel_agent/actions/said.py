@@ -2,7 +2,7 @@
 
 import re
 
-from .catalogue import USUAL_NIGHTS
+from .catalogue import USUAL_NIGHTS, place_named
 from .figures import WORDS, head_count, moved, whole_number
 
 
@@ -16,30 +16,53 @@ def values_in(message, slot) -> dict:
     values, text = {entity: each[-1] for entity, each in message.values.items()}, message.text[:500]
     if len(dates := message.values.get("dates", ())) == 2 and has_cue(text, "leaving"):
         values["dates"] = " to ".join(dates)
-    for facility in (each for each in ("wifi", "pool", "spa") if has_cue(text, each)):
-        values["facility"] = facility
+    if places := places_in(message):
+        values["destination"] = places[-1]
     if (company := values.pop("company", None)) and not slot("travellers"):
         values.setdefault("travellers", company)  # "let me check with my wife" must not change a head count
     if step := values.pop("step", "").lower():
         values = _after_step(step, slot) | values
-    if amount := whole_number(values.pop("amount", None)):
-        sharing = head_count(values.get("travellers", slot("travellers"))) if has_cue(text, "in_all") else 1
-        if not sharing:
-            values["unclear"] = 'How many of you share that amount? Say, for example, "50,000 in all for two".'
-        elif all(each.high for each in message.ranges if not each.unit.startswith("star")):  # "over 20,000" is no limit
-            values["budget"] = amount // sharing
+    amount = whole_number(values.pop("amount", None))
+    limits = _budget(message, amount, head_count(values.get("travellers", slot("travellers")))) if amount else {}
+    if slot("total") and slot("budget") and not amount and (people := head_count(values.get("travellers"))):
+        limits["budget"] = slot("total") // people
     if comfort := _fewest_stars(message):
-        values |= {"stars": None, "comfort": comfort}
+        limits |= {"stars": None, "comfort": comfort}
     elif "stars" in values:
-        values["comfort"] = None
-    return values | dict.fromkeys(_limits_lifted(text))
+        limits["comfort"] = None
+    return values | _limits_by_clause(text, limits)
 
 
-def _limits_lifted(text: str) -> list[str]:
-    """As the facility is in "the pool doesn't matter, but keep it under 20,000"."""
-    clauses = [each for each in re.split(r"[,.;] |\bbut\b", text) if has_cue(each, "lifting")]
-    lifted = [slot for slot in WORDS["limits"] for each in clauses if has_cue(each, f"no {slot}")]
-    return [slot for slot in lifted if not re.search(r"(,|\bbut\b|\bto\b).*\d", text) or slot == "facility"]
+def places_in(message) -> list[str]:
+    """Jaipur is no wish in "we got married in Jaipur, and are thinking of Kerala"."""
+    past = " ".join(each for each in _clauses(message.text) if has_cue(each, "past")).lower()
+    places = [place_named(each) for each in message.values.get("destination", ())]
+    return [place for place in places if place.lower() not in past] or places
+
+
+def _clauses(text: str) -> list[str]:
+    return re.split(r"[,.;] |\bbut\b", text[:500])
+
+
+def _budget(message, amount: int, people: int | None) -> dict:
+    """It is for one person. "Over 20,000" sets only a floor."""
+    ranges = [each for each in message.ranges if not each.unit.startswith("star")]
+    total = amount if has_cue(message.text, "in_all") else None
+    if not (sharing := people if total else 1):
+        return {"unclear": 'How many of you share that amount? Say, for example, "50,000 in all for two".'}
+    budget = amount // sharing if all(each.high for each in ranges) else None
+    return {"budget": budget, "total": total, "floor": max([0, *(each.low or 0 for each in ranges)]) // sharing}
+
+
+def _limits_by_clause(text: str, figures: dict) -> dict:
+    """ "The pool doesn't matter, but wifi does" lifts one limit and sets another."""
+    limits = dict(figures)
+    for clause in _clauses(text):
+        if not has_cue(clause, "lifting"):
+            limits.update(("facility", each) for each in ("wifi", "pool", "spa") if has_cue(clause, each))
+        elif not re.search(r"\d", text.replace(clause, "")) or has_cue(clause, "no facility"):
+            limits |= {slot: None for slot in WORDS["limits"] if has_cue(clause, f"no {slot}")}
+    return limits
 
 
 def _after_step(step: str, slot) -> dict:
@@ -47,7 +70,7 @@ def _after_step(step: str, slot) -> dict:
     count = (whole_number(step) or 1) * (-1 if has_cue(step, "fewer") else 1)
     if has_cue(step, "moving"):
         return {"dates": moved(slot("dates"), count * (7 if "week" in step else 1)) or step}
-    if re.search("night|day", step):
+    if re.search("night|nite|day", step):
         return {"nights": max(1, (whole_number(slot("nights")) or USUAL_NIGHTS) + count)}
     if slot("travellers"):
         return {"travellers": max(1, slot("travellers") + count)}

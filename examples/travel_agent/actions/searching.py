@@ -16,14 +16,15 @@ class ActionAlternatives(TravelAction):
         if not (turn.has_cue or turn.is_a_wish):
             return turn.refuse()
         seen = {trip["destination"] for trip in turn.offers.values()}
-        if not turn.in_view or set(turn.places) - seen or not turn.has_cue or turn.says("lifting"):
+        if not turn.in_view or set(turn.places) - seen:
             return search(turn)
         places = set(turn.places) or {trip["destination"] for trip in turn.in_view} - turn.unwanted
         price, stars = (min(trip[slot] for trip in turn.in_view) for slot in ("price", "stars"))
         is_complaint = turn.wish.stars == stars or turn.wish.budget == price  # "3 stars? Something nicer, please"
         anywhere = turn.wish.but(destination=None, stars=None if is_complaint else turn.wish.stars)
         here = anywhere.but(destination=places.pop()) if len(places) == 1 else anywhere
-        if turn.said.keys() & set(WORDS["outweighed_by"].get(turn.intent, ())) and not is_complaint:
+        is_exact = turn.said.keys() & set(WORDS["outweighed_by"].get(turn.intent, ())) and not is_complaint
+        if is_exact or not turn.has_cue or turn.says("lifting"):
             return search(turn, here)  # "under 20,000" says more than "cheaper"
         heading, wishes, suits = {
             "alternatives": ("Other ideas", [anywhere], lambda trip: trip["destination"] not in seen),
@@ -77,9 +78,10 @@ def closest(turn, wish: Wish) -> list:
     if problem := turn.problem(wish.slots()):
         turn.say(problem)
         return []
-    elsewhere = wish.but(destination=None) if "budget" in turn.said and not turn.places else wish
+    elsewhere = wish.but(destination=None) if "floor" in turn.said and not turn.places else wish
     tries = (wish, elsewhere, wish.but(budget=None), wish.but(budget=None, stars=None, destination=None, theme=None))
-    found = [each.trips(turn.unwanted, finest=turn.says("finest")) for each in tries]
+    floor = turn.said.get("floor", 0)
+    found = [each.trips(turn.unwanted, lambda trip: trip["price"] >= floor, turn.says("finest")) for each in tries]
     if not found[0]:
         limit = f"for ₹{wish.budget:,} a person or less" if wish.budget else "like that"
         turn.say(f"I have nothing in {wish.destination} {limit}." if wish.destination else f"I have nothing {limit}.")

@@ -12,7 +12,7 @@ from frames.toolkit import words_of
 
 from .catalogue import HOTELS, place_named, read_wish, why_not
 from .figures import MOST_NIGHTS, MOST_TRAVELLERS, WORDS, bare_name, head_count, read_dates
-from .said import has_cue, values_in
+from .said import has_cue, places_in, values_in
 
 
 class Turn:
@@ -28,7 +28,7 @@ class Turn:
         self.has_cue = self.text.startswith("/") or self.says(self.intent)
         message = read_message(tracker)
         self.said = values_in(message, self.slot)
-        self.places = [place_named(each) for each in message.values.get("destination", ())]
+        self.places = places_in(message)
         self.places_not = [place_named(each) for each in message.excluded.get("destination", ())]
         self.asked_for = {*self.places, *message.values.get("theme", ())}
         self.turned_down = {*self.places_not, *message.excluded.get("theme", ())}
@@ -73,7 +73,7 @@ class Turn:
         trips = [trip for trip in self.offers.values() if trip.offered_in == self.search.id]
         repriced = [FrameUpdated(trip, self.quote(trip)) for trip in trips]
         shared = {"travellers": self.travellers, "unwanted": sorted(self.unwanted), "name": self.name}
-        shared |= {"origin": self.origin} if "origin" in self.said else {}
+        shared |= {slot: self.said[slot] for slot in ("origin", "total") if slot in self.said}
         when = {slot: self.wish.slots()[slot] for slot in ("dates", "nights")}
         return [*repriced, FrameUpdated(self.search, when), *(SlotSet(*each) for each in shared.items())]
 

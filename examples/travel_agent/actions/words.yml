@@ -40,7 +40,7 @@ cues:
   recap: "so far|recap|summar|seen|looked|discuss|talked|shown|showed|consider|remind|earlier|shortlist|again|all\\b|\
     everything|list|were"
   my_bookings: "bo+k|reserv|confirm|itinerar|my trip|cancel|total|owe|spen|(gone|go) through|left|only|still"
-  ask_terms: "inclu|cover|discount|coupon|promo|deal|offer|refund|polic|pa[yi]|card|cash|upi|emi|tax|gst|per\\b|each|\
+  ask_terms: "inclu|cover|disc|coupon|promo|deal|offer|refund|polic|pa[yi]|card|cash|upi|emi|tax|gst|per\\b|each|\
     air|fl[iy]|train|travel|transp|breakf|bfast|meal|food|lunch|dinner|extra|hidden|fee|charge|cancel|deposit|\
     advance|from|rupee|currenc|negotia|price"
   list_destinations: "where|place|destin|loca|list|offer|option|countr|cit[yi]|have|got|trips|avail|cover|sell|\
@@ -63,7 +63,7 @@ cues:
   4 stars: "(4|four)[ -]?(star|\\*)|mid[ -]?(range|priced)"
   5 stars: "(5|five)[ -]?(star|\\*)|(fanci|nic|prici|dear|posh)est|most (lux|expens)|\
     (best|top|luxury|fancy|expensive) (one|hotel|option|stay|resort)"
-  finest: "(fanci|nic|prici|dear|posh|fin)est|most (lux|expens)|(best|top) (hotel|resort|you)|(top|best|highest).rated"
+  finest: "(fanci|nic|prici|dear|posh|fin)est|most (lux|expens)|(best|top) (one|hotel|resort|you)|(top|best|highest).rated"
   there: "(hotel|one|\\w+est|option) (over )?there|the \\w+[ -]?(star|\\*)"
   places: "(two|both|2) (places|destinations|cities)"
   wifi: "wi-?fi|internet"
@@ -71,6 +71,8 @@ cues:
   spa: "(an?|with|any|has|have|and|need|want) spas?\\b"  # several hotels are named so
   again: "again|repeat|back|list|show|hotels|options"
   holding_back: "(?<!days )(?<!day )(?<!week )later|not (yet|now)|think about|another (day|time)"
+  about_one: "^(is|was|does) (it|that|this|the \\w+ (one|hotel))\\b"
+  past: "went|visited|got (married|back)|(was|were) in|been to|last (week|month|year|time)|ago\\b|grew up|honeymooned"
   showing: "tell me|show me|what about|how much|compare"
   service: "dinner|lunch|massage|cake|flowers|wedding|party\\b(?! of)|guide|taxi|cab\\b|rent|hire|arrange|lesson|ticket"
   part_of_month: "(week|end|start|beginning|middle|half) (of|in)|early|late\\b|mid\\b"

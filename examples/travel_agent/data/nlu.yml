@@ -449,6 +449,14 @@ nlu:
       - any cheap trips
       - budget trips please
       - I'm planning something special for my wife's birthday
+      - go back to [Shimla](destination)
+      - let's go back to [Hampi](destination)
+      - back to [Kerala](destination) please
+      - can we return to [Agra](destination)
+      - anything for this weekend
+      - I work remotely so wifi is a must
+      - what's the 5 star in [Ooty](destination)
+      - whats the 4 star in [Hampi](destination)
 
   - intent: alternatives
     examples: |
@@ -1064,6 +1072,11 @@ nlu:
       - what's the total for the four of us
       - n the second?
       - n the last one
+      - is the second one under 20000?
+      - is it less than 30k per person
+      - is the last one within 25,000
+      - is that one below 15000
+      - is the first one in my budget
 
   - intent: select
     examples: |
@@ -1254,7 +1267,6 @@ nlu:
       - the four star one will do
       - go for the other one instead
       - I'm leaning towards [Goa](destination)
-      - go back to [Sikkim](destination)
       - can we return to the [Goa](destination) trip
       - what was that [Sikkim](destination) trip again? go back to it
       - nice, but I prefer [Goa](destination). Book that
@@ -1953,6 +1965,7 @@ nlu:
       - what are the destinations
       - do you do international trips?
       - anything abroad?
+      - go back to [Sikkim](destination)
       - only India?
       - what have you got
       - what destinations are there again
@@ -3247,6 +3260,8 @@ nlu:
       - we don't need a pool after all
       - the spa isn't important any more
       - I don't care about the stars any more
+      - I don't need a spa, just a pool
+      - no need for a pool
 
   - intent: nicer
     examples: |
@@ -3369,6 +3384,8 @@ nlu:
       - could you remind me where we are staying
       - show my trips
       - where am I booked
+      - what's left now
+      - and what is still booked
 
   - intent: ask_terms
     examples: |
