@@ -298,3 +298,9 @@ conversations:
       - {user: the Perch, intent: select}
       - {user: the Bubble, intent: select}
       - {user: go back to the first one, intent: select, expect: {status: matched, meant: [{name: Perch Swing}]}}
+  - name: the "there" of "is there" is not "it", if a pointer follows
+    turns:
+      - *offers
+      - {user: the Rover, intent: select}
+      - {user: "is there a zip on the third one?", intent: ask_about, expect: {meant: [{name: Snooze Bed}]}}
+      - {user: "is there any salt in the cheapest?", intent: ask_about, expect: {meant: [{name: Tuna Can}]}}

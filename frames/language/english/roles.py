@@ -196,6 +196,13 @@ ROLES = [
             when=LOOKING,
         ),
         Pattern(
+            "is there any at the second",
+            "THERE ((?! stop | than | IT) .){1,6} links the? [SELECT | OTHER]",
+            NAMING,
+            "is there a pool at the second one",
+            when=LOOKING,
+        ),
+        Pattern(
             "to go with",
             "(NAME | (COUNT | indefinite) modifier+) for_day going_with [rest]",
             REASON,
