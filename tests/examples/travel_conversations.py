@@ -53,6 +53,22 @@ class TravelAgent:
     def test_a_place_in_the_past_is_no_wish(self, chat):
         assert "Trips to Kerala" in chat.say("we went to Jaipur last year, now we want to go to Kerala")
 
+    @pytest.mark.parametrize(("message", "left"), [("stop", ["Casuarina Inn"]), ("actually, cancel the booking", [])])
+    def test_leaving_a_change_to_a_booking(self, chat, message, left):
+        hear(chat, "Goa for 2 people on 5 May", "book the first one", "Sam", "yes", "make it 3 people")
+        assert "not booked" not in chat.say(message)
+        assert booked(chat) == left and chat.frames.active_form is None
+
+    def test_the_same_days_in_another_month(self, chat):
+        assert "23–27 Jan" in hear(chat, "Manali from 23 to 27 December", "sorry, I meant January, same dates")
+
+    def test_a_place_is_added_to_a_comparison(self, chat):
+        reply = hear(chat, "compare Jaipur and Agra", "add Varanasi to the comparison")
+        assert reply.splitlines()[1].split() == ["Jaipur", "Agra", "Varanasi"]
+
+    def test_what_a_search_passes_over_is_said(self, chat):
+        assert "nothing about distances" in chat.say("a hill station near Bangalore")
+
     def test_a_lower_limit(self, chat):
         assert "1. Pondicherry" in chat.say("where can I go for between 12,000 and 18,000?")
 

@@ -64,8 +64,10 @@ class ActionCancel(TravelAction):
         if turn.intent == "deny" and not turn.in_form and turn.says("showing"):
             return turn.refuse("I have booked nothing. Please ask me the rest again, by itself.")
         meant = [trip for trip in turn.trips_at(turn.frames.refs) if trip.collection and turn.intent == "cancel"]
-        if turn.in_form and not (meant and (turn.places or turn.hotels)):
-            turn.say(response="utter_not_booked")
+        is_a_change = any(trip["hotel"] in turn.bookings for trip in turn.in_view)
+        is_named = turn.places or turn.hotels or (is_a_change and turn.says("my_booking"))
+        if turn.in_form and not (meant and is_named):
+            turn.say(response="utter_not_changed" if is_a_change else "utter_not_booked")
             return turn.move_on()
         if len(meant) > 1 and not turn.says("several"):
             return turn.refuse('Please cancel one booking at a time, or say "cancel all".')
@@ -73,7 +75,7 @@ class ActionCancel(TravelAction):
             turn.say(response="utter_no_such_booking" if turn.intent == "cancel" else "utter_no_problem")
         for booking in meant:
             turn.say(response="utter_cancelled", **booking)
-        return [FrameRemoved(booking) for booking in meant]
+        return [*(turn.move_on() if turn.in_form and is_a_change else ()), *map(FrameRemoved, meant)]
 
 
 class ActionShowBookings(TravelAction):

@@ -5,7 +5,7 @@ from rasa_sdk.events import FollowupAction
 from frames.rasa import FramesShown, FrameSwitched, FrameUpdated
 
 from .catalogue import place_named, read_wish
-from .replies import list_trips, side_by_side, wording
+from .replies import list_trips, own_up, side_by_side, wording
 from .searching import closest, graded, offer, search, shared_by
 from .turn import TravelAction
 
@@ -29,7 +29,9 @@ class ActionCompare(TravelAction):
         places = [place for place in named if all(place != trip["destination"] for trip in trips)]
         trips += trips_in(turn, places)
         if len(trips) == 1 and len(named) < 2:  # "is it better than Goa?"
-            trips = [trip for trip in turn.in_view[:1] if trip["hotel"] != trips[0]["hotel"]] + trips
+            is_one_place = len({trip["destination"] for trip in turn.in_view}) == 1 and not turn.says("adding")
+            others = turn.in_view[:1] if is_one_place else turn.listed
+            trips = [trip for trip in others if trip["hotel"] != trips[0]["hotel"]] + trips
         if not (trips or named):
             trips = last_two(turn) if turn.says("pair") and len(turn.listed) != 2 else turn.listed
         return compare(turn, trips) if len(trips) > 1 else turn.refuse("Which two trips shall I compare?")
@@ -66,7 +68,7 @@ def trips_meant(turn) -> list:
     )
     if is_another or is_missed:
         return []
-    having = [trip for trip in meant if (asked.facility or asked.feature or "") in trip["about"].lower()]
+    having = [trip for trip in meant if asked.is_found_at(trip)]
     return having if having or turn.says("seeking") else meant
 
 
@@ -99,8 +101,7 @@ def look_at(turn, frame) -> list:
     turn.say(response="utter_trip", **wording(turn, trip))
     if trip["price"] > (budget := turn.wish.budget or trip["price"]):
         turn.say(f"That is over ₹{budget:,} a person.")
-    if turn.says("wondering"):
-        turn.say(response="utter_all_i_know")
+    own_up(turn)
     if turn.in_form and turn.intent != "select":
         return []
     turn.say(response="utter_is_booked" if trip["hotel"] in turn.bookings else "utter_book_it", **trip)

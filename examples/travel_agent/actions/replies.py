@@ -30,6 +30,16 @@ def wording(turn, trip) -> dict:
     }
 
 
+def own_up(turn) -> None:
+    """Say what the reply has passed over, so that it is not taken for an answer."""
+    if turn.intent == "ask_place" or (turn.says("wondering") and not (turn.is_a_wish or turn.says("others"))):
+        turn.say(response="utter_all_i_know")
+    if turn.says("part_of_month") and turn.wish.dates and not turn.wish.dates.day:
+        turn.say(response="utter_only_the_month")
+    if turn.says("distance"):
+        turn.say(response="utter_no_distances")
+
+
 def about_place(name: str) -> str:
     place = DESTINATIONS[name]
     return f"{name}: {place['known_for']}. Open {place['season'].replace('Jan-Dec', 'all year')}."
@@ -44,7 +54,11 @@ def list_trips(turn, heading: str, trips, wish: Wish | None = None) -> None:
     line = "  {}. {destination}: {stay}" + "{when}" * (len(dates) > 1) + ", {each}{for_all}"
     lines = [line.format(number, **wording(turn, trip)) for number, trip in enumerate(trips, 1)]
     heading = f"{heading} {', '.join(terms)}".strip() + " (prices per person):"
-    if (text := "\n".join([heading, *lines])) in turn.last_replies and not turn.says("again"):
+    if (
+        (text := "\n".join([heading, *lines])) in turn.last_replies
+        and turn.intent != "ask_place"
+        and not turn.says("again")
+    ):
         turn.say(response="utter_same_list")
     turn.say(text, buttons=_buttons(turn, trips))
 

@@ -13,10 +13,13 @@ class ActionChat(TravelAction):
     """A fixed reply, unless the intent lacks its cue or the message holds a detail, which matters more."""
 
     def take(self, turn):
-        details = {*turn.said, *["hotel"] * len(turn.hotels)}
+        details = {*turn.said, *["hotel"] * len(turn.hotels), *["wish"] * (turn.is_a_wish and turn.says("wishing"))}
         if not turn.has_cue or details.intersection(WORDS["outweighed_by"].get(turn.intent, ())):
             return ActionRespond().take(turn)
         turn.say(response=f"utter_{turn.intent}")
+        if turn.intent == "goodbye" and turn.in_form:
+            turn.say(response="utter_left_open")
+            return turn.move_on()
         return [Restarted()] if turn.intent == "start_over" else []
 
 
@@ -40,6 +43,9 @@ class ActionUndo(TravelAction):
 
 class ActionRespond(TravelAction):
     def take(self, turn):
+        if turn.says("afresh"):
+            turn.say(response="utter_start_over")
+            return [Restarted()]
         if len(turn.hotels) == 1:
             return go_to(turn, turn.hotels[0])
         if turn.hotels:
@@ -50,10 +56,8 @@ class ActionRespond(TravelAction):
         if turn.intent == "ask_place" and turn.has_cue:
             if len(there) == 1 and not turn.problem(turn.quote(there[0])):
                 return look_at(turn, there[0])
-            events = search(turn) if turn.wish.destination else look_up(turn)
-            turn.say(response="utter_all_i_know")
-            return events
-        if turn.says("service") and not turn.places:
+            return search(turn) if turn.wish.destination else look_up(turn)
+        if turn.says("service") and not (turn.places and turn.says("search")):
             return turn.refuse()
         if turn.is_a_wish or "hotel" in turn.said:
             return look_up(turn)

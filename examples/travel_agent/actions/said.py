@@ -16,6 +16,8 @@ def values_in(message, slot) -> dict:
     values, text = {entity: each[-1] for entity, each in message.values.items()}, message.text[:500]
     if len(dates := message.values.get("dates", ())) == 2 and has_cue(text, "leaving"):
         values["dates"] = " to ".join(dates)
+    if dates and has_cue(text, "same_days") and (day := re.match(r"\d+", slot("dates") or "")):
+        values["dates"] = f"{day[0]} {values['dates']}"
     if places := places_in(message):
         values["destination"] = places[-1]
     if (company := values.pop("company", None)) and not slot("travellers"):

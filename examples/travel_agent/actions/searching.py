@@ -4,7 +4,7 @@ from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, 
 
 from .catalogue import DESTINATIONS, Wish, place_named, read_wish
 from .figures import WORDS
-from .replies import about_place, list_trips
+from .replies import about_place, list_trips, own_up
 from .said import grade_for
 from .turn import TravelAction
 
@@ -13,7 +13,7 @@ class ActionAlternatives(TravelAction):
     """Trips unlike those in view. Frames has made a new search, without the slots that the intent forgets."""
 
     def take(self, turn):
-        if not (turn.has_cue or turn.is_a_wish):
+        if not (turn.has_cue or turn.is_a_wish) or turn.says("choosing"):
             return turn.refuse()
         seen = {trip["destination"] for trip in turn.offers.values()}
         if not turn.in_view or set(turn.places) - seen:
@@ -34,7 +34,9 @@ class ActionAlternatives(TravelAction):
         }[turn.intent]
         for wish in (*wishes, wishes[-1].but(theme=None)):
             if trips := wish.trips(turn.unwanted, suits, finest=turn.intent == "nicer" and turn.says("finest")):
-                return offer(turn, wish, trips, heading if wish.theme == here.theme else f"{heading} of other kinds")
+                if wish.theme != here.theme:
+                    turn.say(f"I have no more {here.theme} trips that fit, so here are other kinds.")
+                return offer(turn, wish, trips, heading)
         return turn.refuse(f"I have no {heading.lower()}.")
 
 
@@ -66,8 +68,6 @@ def search(turn, wish: Wish | None = None) -> list:
         trips = [trip for each in wishes for trip in graded(turn, each) or closest(turn, each)[:1]]
         return offer(turn, wish, trips, "A trip to each")
     trips = closest(turn, wish)[: 1 if turn.says("booking") and turn.says("cheapest") else None]
-    if turn.says("part_of_month") and wish.dates and not wish.dates.day:
-        turn.say(response="utter_only_the_month")
     if is_there := trips and trips[0]["destination"] == place:
         turn.say(about_place(place))
     return offer(turn, wish, trips, f"Trips to {place}" if is_there else "Some ideas")
@@ -100,6 +100,7 @@ def offer(turn, wish: Wish, trips: list, heading: str = "") -> list:
         turn.say(response="utter_list_destinations")
     elif heading:
         list_trips(turn, heading, trips, wish)
+        own_up(turn)
         if turn.says("booking") and len(trips) == 1:
             turn.say(response="utter_book_it", **trips[0])
     events = [*turn.move_on(), FrameSwitched(turn.search), FrameUpdated(turn.search, wish.slots() | shared_by(trips))]

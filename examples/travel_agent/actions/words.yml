@@ -19,7 +19,7 @@ cues:
     place|good (in|for)|like|what.* there\\W*$|where|heard"
   compare: "co?mpa|cmp|vs|versus|diff|side by|next to|than|which|better|best|between|decide|choose|torn|table|together|\
     stack|against|these|them|those|or\\b|che[ae]p|cost|save|extra|that \\w+ (don|doesn)"
-  book: "bo+k|res[ea]r?v|tak(e|ing) (it|th|num|opt|no\\b)|\\w*(ll|shall|rather) (take|have|go)|\
+  book: "bo*k|res[ea]r?v|tak(e|ing) (it|th|num|opt|no\\b)|\\w*(ll|shall|rather) (take|have|go)|\
     go (with|w\\b|for|ahead|on)|going (with|for)|(let'?s|to) (do|go)|do it|it is\\b|lock|block|final|confirm|proceed|\
     sign|sold|settle|stick|i'?m in|choose|accept|the one\\b|want (it|th)|get (it|me)"
   alternatives: "else|other|another|differ|altern|more|next|new|none|neither|no\\b|not|nope|nah|don|rest|again|\
@@ -40,8 +40,8 @@ cues:
   recap: "so far|recap|summar|seen|looked|discuss|talked|shown|showed|consider|remind|earlier|shortlist|again|all\\b|\
     everything|list|were"
   my_bookings: "bo+k|reserv|confirm|itinerar|my trip|cancel|total|owe|spen|(gone|go) through|left|only|still"
-  ask_terms: "inclu|cover|disc|coupon|promo|deal|offer|refund|polic|pa[yi]|card|cash|upi|emi|tax|gst|per\\b|each|\
-    air|fl[iy]|train|travel|transp|breakf|bfast|meal|food|lunch|dinner|extra|hidden|fee|charge|cancel|deposit|\
+  ask_terms: "incl|cover|disc|coupon|promo|deal|offer|refund|polic|pa[yi]|card|cash|upi|emi|tax|gst|per\\b|each|\
+    air|fl[iy]|train|travel|transp|b\\w*fa?st|meal|food|lunch|dinner|extra|hidden|fee|charge|cancel|deposit|\
     advance|from|rupee|currenc|negotia|price"
   list_destinations: "where|place|destin|loca|list|offer|option|countr|cit[yi]|have|got|trips|avail|cover|sell|\
     catalog|all\\b|india|kind|sort|type"
@@ -73,10 +73,17 @@ cues:
   holding_back: "(?<!days )(?<!day )(?<!week )later|not (yet|now)|think about|another (day|time)"
   about_one: "^(is|was|does) (it|that|this|the \\w+ (one|hotel))\\b"
   past: "went|visited|got (married|back)|(was|were) in|been to|last (week|month|year|time)|ago\\b|grew up|honeymooned"
+  distance: "near|close(st| to| by)|far\\b(?<!so far)|driv"
+  others: "other|else|more|cheaper|nicer|better"
+  choosing: "^which (one|of|has|is)"
+  same_days: "same (dates|days)"
+  adding: "add\\b|too\\W*$|as well|also"
+  wishing: "want|like to|love to|plan|thinking of|looking|dream"
+  afresh: "start (over|again|afresh|fresh)|from scratch"
   showing: "tell me|show me|what about|how much|compare"
   service: "dinner|lunch|massage|cake|flowers|wedding|party\\b(?! of)|guide|taxi|cab\\b|rent|hire|arrange|lesson|ticket"
   part_of_month: "(week|end|start|beginning|middle|half) (of|in)|early|late\\b|mid\\b"
-  wondering: "^(?!.*(pool|spa|wi-?fi|star|price))(and |so |ok,? )?(is|are|does|do|has|will|any)\\b|\
+  wondering: "^(?!.*(pool|spa|wi-?fi|star|price))(and |so |ok,? )?(is|are|does|do|has|will)\\b|\
     rating|review|friendly|(good|ok|suitable) for"
   cheapest: "cheapest"
   moving: "later|earlier|sooner|push|postpone|delay|move|shift"
@@ -89,13 +96,13 @@ cues:
   seeking: "(an?|any|another) (hotel|resort|place)|(one|any|something|somewhere) with|which"
   pointing: "(cheapest|dearest|priciest|expensive) .*(with|and|vs)\\b|first|second|third|fourth|last|middle|previous|\
     other one|\\d(st|nd|rd|th| ?-?star|\\b(?! (night|day|pe|adult)))"
-  booking: "(?<!n't )(?<!nt )(?<!not )(bo+k|reserve)\\b"
+  booking: "(?<!n't )(?<!nt )(?<!not )(bo*k|reserve)\\b"
   name: "name\\b"
   my_booking: "(my|our|the) (booking|reservation)"
   question: "^(is|are|do (i|you|u))\\b|.*\\?"
 
 # The limits that a search keeps, as a list's heading says them.
-limits: {stars: "with {} stars", comfort: "with {} stars or more", facility: "with {}", feature: "with {}",
+limits: {stars: "with {} stars", comfort: "with {} stars or more", facility: "with {}", feature: "in a place known for {}",
   budget: "up to ₹{:,}"}
 
 # An intent gives way to these details.
@@ -105,14 +112,13 @@ outweighed_by:
   nicer: [stars, comfort, facility]
   greet: [destination, theme, hotel]
   thanks: [destination, hotel]
-  small_talk: [hotel, budget]
+  small_talk: [hotel, budget, wish]
   help: [destination, theme]
   list_destinations: [destination, theme, budget, stars, facility, feature]
   ask_terms: [budget, nights, travellers]
-  start_over: [destination, theme]
 
 # "Undo" looks past messages with these intents.
-change_nothing: [greet, thanks, help, small_talk, out_of_scope, ask_terms, list_destinations, my_bookings, undo]
+change_nothing: [greet, thanks, help, small_talk, out_of_scope, my_bookings, undo]
 
 # Under these intents, a date or a number is no answer to the booking form.
 no_answers: [out_of_scope, small_talk, undo, cancel, compare, my_bookings, alternatives, too_expensive, nicer, other_hotels,

@@ -1077,6 +1077,8 @@ nlu:
       - is the last one within 25,000
       - is that one below 15000
       - is the first one in my budget
+      - what would that be for everyone
+      - how much is that for all of us
 
   - intent: select
     examples: |
@@ -1639,6 +1641,8 @@ nlu:
       - reserve the best hotel in [Agra](destination)
       - confirm the first one
       - right, that's the one for us
+      - bk it pls
+      - bk the second 1
 
   - intent: affirm
     examples: |
@@ -1911,6 +1915,11 @@ nlu:
       - the 5 star in [Ooty](destination) or the 3 star in [Coorg](destination), which costs less
       - what's the price gap between them
       - how much would I save with the first one
+      - which one has the nicer hotel
+      - which of them has the better rooms
+      - add [Ooty](destination) to the comparison
+      - include [Goa](destination) in the table too
+      - throw [Hampi](destination) in as well and compare
 
   - intent: recap
     examples: |
@@ -2620,6 +2629,8 @@ nlu:
       - is the room air conditioned
       - can we have dinner on the [beach](theme)
       - is there a massage on the [beach](theme)
+      - is there step-free access at these hotels
+      - do the hotels allow pets
 
   # A name, of a person or a hotel.
   - intent: answer
@@ -3460,6 +3471,9 @@ nlu:
       - which cities can I travel from
       - where can I start from
       - which cities do you fly from
+      - will I be charged for that
+      - is there a fee for cancelling
+      - any student discount
 
   - intent: start_over
     examples: |
@@ -3751,3 +3765,6 @@ nlu:
       - I'm reading a good book at the moment
       - my son watches the same cartoon every day
       - he's not as young as he was
+      - hang on, there's someone at the gate
+      - wait a sec, the doorbell went
+      - hold on, I have a call
