@@ -206,7 +206,9 @@ def _is_a_further_object(phrase: Phrase, at: int, has_article: bool) -> bool:
 
 
 def _is_set_apart(occasion: Occasion, last: Phrase, phrase: Phrase) -> bool:
-    """As in "the latte and the mocha", and where each has its own change: "two large, one small"."""
+    """As in "the latte and the mocha", "it and a mocha", and where each has its own change: "two large, one small"."""
+    if phrase.joint == "and" and last.having(("IT",)) and phrase.having(OPENING) and occasion.action == "copy":
+        return True
     if phrase.joint in ("and", "or") and (phrase.having(PICKING | {"the"}) or last.having(PICKING)):
         return True
     if all(each.having(PICKING) or _has_a_thing_as_a_value(occasion, each) for each in (last, phrase)):

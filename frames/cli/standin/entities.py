@@ -147,7 +147,7 @@ class EntityFinder:
             return self._names.get(said)
         if drawn_out := self._names.get(re.sub(r"([a-z])\1{2,}", r"\1", said)):  # "Goaaa"
             return drawn_out
-        if len(said) < _SHORTEST_WITH_TYPO and part_of_speech(said) != "strange":
+        if len(words) == 1 and part_of_speech(said) != "strange":  # "fiance" is no slip for "France"
             return None
         long_names = (name for name in self._names if len(name) >= _SHORTEST_WITH_TYPO)
         found = [self._names[name] for name in _one_typo_from(said, long_names)]
