@@ -144,6 +144,13 @@ class Shop:
         hear(chat, "laptops", "add the Aria and a mechanical keyboard")
         assert cart(chat) == [(1, "Norda Aria"), (1, "Sudo Onyx")]
 
+    def test_it_and_another_kind_are_two(self, chat):
+        hear(chat, "a curved monitor", "I'll take that and a mechanical keyboard")
+        assert cart(chat) == [(1, "Norda Mirador"), (1, "Sudo Onyx")]
+
+    def test_cheaper_is_of_the_kind_just_described(self, chat):
+        assert hear(chat, "how much is the Mirador?", "is there anything cheaper?").startswith("1. Esta Nimbus")
+
     def test_the_price_of_several(self, chat):
         assert "2 would cost $240" in hear(chat, "keyboards", "how much would two of the Quill cost?")
 

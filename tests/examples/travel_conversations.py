@@ -69,6 +69,14 @@ class TravelAgent:
     def test_what_a_search_passes_over_is_said(self, chat):
         assert "nothing about distances" in chat.say("a hill station near Bangalore")
 
+    def test_a_head_count_keeps_the_trips_compared(self, chat):
+        reply = hear(chat, "hills under 15000", "compare Manali and Shimla", "there will be five of us")
+        assert "Manali" in reply and "Shimla" in reply and "for 5 people" in reply
+
+    def test_the_three_places_last_searched(self, chat):
+        reply = hear(chat, "Ooty", "what about Kashmir?", "and Sikkim?", "which of the three places is the cheapest?")
+        assert "Nilgiri Nook in Ooty costs the least" in reply
+
     def test_a_lower_limit(self, chat):
         assert "1. Pondicherry" in chat.say("where can I go for between 12,000 and 18,000?")
 

@@ -28,7 +28,8 @@ DETAILS = "The {product} costs ${price}: {about}. We have {left} in stock."
 def search(tracker):
     """After "laptops", "under 500" is about laptops, and "only under 500" about those that were found."""
     said, than = read_message(tracker), tracker.get_slot("described")
-    kind = None if "category" in said.values or WIDENS.search(said.text) else tracker.get_slot("category")
+    is_another_kind = "category" in said.values or WIDENS.search(said.text)
+    kind = None if is_another_kind else (than or {}).get("category") or tracker.get_slot("category")
     near = [each for each in PRODUCTS if each["category"] == kind]
     results = tracker.get_slot("found") if NARROWS.search(said.text) else []
     rest = [] if near and said.pointers else PRODUCTS  # no keyboard is a cheaper laptop

@@ -22,9 +22,7 @@ class ActionCompare(TravelAction):
     def take(self, turn):
         if not turn.has_cue:
             return describe(turn) if turn.hotels or turn.places else turn.refuse()
-        named = turn.places + turn.places_not  # "is Goa cheaper than Ooty?" turns nothing down
-        if not (named or turn.hotels) and turn.says("places"):
-            named = last_places(turn) if len({trip["destination"] for trip in turn.listed}) < 2 else []
+        named = turn.places + turn.places_not or places_meant(turn)  # "is Goa cheaper than Ooty?" turns nothing down
         trips = trips_meant(turn) if turn.hotels or (turn.says("pointing") and len(named) < 2) else []
         places = [place for place in named if all(place != trip["destination"] for trip in trips)]
         trips += trips_in(turn, places)
@@ -48,7 +46,7 @@ class ActionRecap(TravelAction):
 def describe(turn) -> list:
     if turn.places and turn.says("hotels"):
         return search(turn)
-    if len(meant := trips_meant(turn)) > 1:
+    if len(meant := trips_in(turn, places_meant(turn)) or trips_meant(turn)) > 1:
         return compare(turn, meant)
     return look_at(turn, meant[0]) if meant else look_up(turn)
 
@@ -88,16 +86,23 @@ def last_two(turn) -> list:
     return trips_in(turn, last_places(turn))
 
 
+def places_meant(turn) -> list[str]:
+    """ "The three places" are those last searched, unless the list has several."""
+    is_told = turn.places or turn.hotels or len({trip["destination"] for trip in turn.listed}) > 1
+    return last_places(turn) if turn.says("places") and not is_told else []
+
+
 def last_places(turn) -> list[str]:
     newest_first = (turn.frames[idx]["destination"] for idx in reversed(turn.frames.visited))
-    return list(dict.fromkeys(place_named(place) for place in newest_first if place))[1::-1]
+    return list(dict.fromkeys(place_named(place) for place in newest_first if place))[1 + turn.says("three") :: -1]
 
 
 def look_at(turn, frame) -> list:
     """Describe a trip, for the dates and nights just given. A question about another trip does not end a booking."""
     trip = turn.quote(frame)
     if problem := turn.problem(trip):
-        return turn.refuse(problem)
+        is_elsewhere = trip["destination"] in turn.places and not turn.in_form  # other dates will be for that place
+        return search(turn) if is_elsewhere else turn.refuse(problem)
     turn.say(response="utter_trip", **wording(turn, trip))
     if trip["price"] > (budget := turn.wish.budget or trip["price"]):
         turn.say(f"That is over ₹{budget:,} a person.")
@@ -126,4 +131,6 @@ def compare(turn, trips: list) -> list:
     """The trips become the list, so that "the cheaper one" is among them."""
     trips = [turn.quote(trip) for trip in trips]
     side_by_side(turn, trips)
-    return offer(turn, turn.wish.but(destination=None, stars=None, facility=turn.search["facility"]), trips)
+    return offer(
+        turn, read_wish(turn.search, {}).but(destination=None, dates=turn.wish.dates, nights=turn.wish.nights), trips
+    )

@@ -86,7 +86,8 @@ def take_details(turn) -> list:
     if len(in_view) == 1:
         return go_to(turn, turn.in_view[0])
     trips = [turn.quote(each) for each in turn.listed]
-    still_fit = all(turn.wish.but(destination=None).allows(trip) and not turn.problem(trip) for trip in trips)
+    fits = turn.wish.but(destination=None).allows
+    still_fit = all(fits(new) >= fits(old) and not turn.problem(new) for old, new in zip(turn.listed, trips))
     if turn.frames.listed and trips and still_fit:
         return offer(turn, turn.wish, trips, "Noted. The same trips")
     return search(turn)

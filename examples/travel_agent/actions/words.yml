@@ -65,7 +65,8 @@ cues:
     (best|top|luxury|fancy|expensive) (one|hotel|option|stay|resort)"
   finest: "(fanci|nic|prici|dear|posh|fin)est|most (lux|expens)|(best|top) (one|hotel|resort|you)|(top|best|highest).rated"
   there: "(hotel|one|\\w+est|option) (over )?there|the \\w+[ -]?(star|\\*)"
-  places: "(two|both|2) (places|destinations|cities)"
+  places: "(two|three|both|2|3|these|those) (places|destinations|cities)"
+  three: "three|3 p"
   wifi: "wi-?fi|internet"
   pool: "pool"
   spa: "(an?|with|any|has|have|and|need|want) spas?\\b"  # several hotels are named so
@@ -75,7 +76,7 @@ cues:
   past: "went|visited|got (married|back)|(was|were) in|been to|last (week|month|year|time)|ago\\b|grew up|honeymooned"
   distance: "near|close(st| to| by)|far\\b(?<!so far)|driv"
   others: "other|else|more|cheaper|nicer|better"
-  choosing: "^which (one|of|has|is)"
+  choosing: "^which (one|of|has|is)|^how (much|far)"
   same_days: "same (dates|days)"
   adding: "add\\b|too\\W*$|as well|also"
   wishing: "want|like to|love to|plan|thinking of|looking|dream"
