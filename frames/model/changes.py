@@ -196,9 +196,9 @@ class _Draft:
         self._rejoin_list(id, event.origin.collection or "", event.number)
 
     def _rejoin_list(self, id: int, name: str, number: int | None) -> None:
-        """Without a number, a line goes to the end of its collection's list, as a new one does."""
+        """Without a number, a line goes to the end of its list. A collection that has none lists all its lines."""
         shown = self.own_lists.get(name, ())
-        if id in shown or not (number or (name and shown)):
+        if id in shown or not (number or (name and shown)) or (name and name not in self.own_lists):
             return
         at = len(shown) if number is None else number - 1
         self.own_lists = {**self.own_lists, name: (*shown[:at], id, *shown[at:])}

@@ -948,3 +948,10 @@ conversations:
       - {user: "I'll skip the Rover for now", intent: add, expect: {collections: {cart: []}}}
       - {user: "I'll pass on the Snooze", intent: add, expect: {collections: {cart: []}}}
       - {user: "I can do without the Zigzag", intent: add, expect: {collections: {cart: []}}}
+  - name: a line that an undo brings back is not the whole cart
+    turns:
+      - *offers
+      - {user: the Rover and the Snooze, intent: add}
+      - {user: remove the Snooze, intent: remove}
+      - {user: undo that, intent: remove, expect: {collections: {cart: [{name: Rover Collar}, {name: Snooze Bed}]}}}
+      - {user: remove everything, intent: remove, expect: {collections: {cart: []}}}
