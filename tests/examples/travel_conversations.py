@@ -77,6 +77,11 @@ class TravelAgent:
         reply = hear(chat, "Ooty", "what about Kashmir?", "and Sikkim?", "which of the three places is the cheapest?")
         assert "Nilgiri Nook in Ooty costs the least" in reply
 
+    def test_the_name_on_a_booking_is_changed(self, chat):
+        hear(chat, "Goa for 2 people on 5 May", "book the first one", "my name is anita desai btw")
+        assert "in the name of Anita Desai." in chat.say("yes")
+        assert "in the name of Anita Rao." in hear(chat, "change the name on the booking to Anita Rao", "yes")
+
     def test_a_lower_limit(self, chat):
         assert "1. Pondicherry" in chat.say("where can I go for between 12,000 and 18,000?")
 

@@ -581,6 +581,8 @@ nlu:
       - the [Wren](example_product) please, two of them
       - sold!
       - sold, I'll have it
+      - 2x Wren please
+      - 3x the Wren pls
 
   # A request often comes with other talk.
   - intent: add
@@ -1198,6 +1200,9 @@ nlu:
       - I'm only looking for now
       - I'll have to ask my husband before I buy it
       - I need to check my budget before I order
+      - I'm not ready to pay yet
+      - I don't want to check out just yet
+      - not ready to order, give me a moment
 
   - intent: goodbye
     examples: |

@@ -4,9 +4,10 @@ from rasa_sdk.events import FollowupAction
 
 from frames.rasa import FramesShown, FrameSwitched, FrameUpdated
 
-from .catalogue import place_named, read_wish
-from .replies import list_trips, own_up, side_by_side, wording
-from .searching import closest, graded, offer, search, shared_by
+from .catalogue import read_wish
+from .comparing import compare, last_two, places_meant, trips_in
+from .replies import list_trips, own_up, wording
+from .searching import graded, offer, search, shared_by
 from .turn import TravelAction
 
 
@@ -61,40 +62,11 @@ def trips_meant(turn) -> list:
     if by_grade and not turn.hotels and len(by_grade) == len(places):
         return [turn.offers.get(trip["hotel"], trip) for trip in by_grade]
     meant, asked = turn.trips_at(turn.frames.refs or [turn.frames.current_idx]), read_wish({}, turn.said)
-    is_another = len(meant) == 1 and not asked.but(dates=None, budget=None, facility=None, feature=None).allows(
-        meant[0]
-    )
-    if is_another or is_missed:
+    kind = asked.but(dates=None, budget=None, facility=None, feature=None)
+    if is_missed or (len(meant) == 1 and not kind.allows(meant[0])):
         return []
     having = [trip for trip in meant if asked.is_found_at(trip)]
     return having if having or turn.says("seeking") else meant
-
-
-def trips_in(turn, places: list[str]) -> list:
-    """For each place, the trip that the words say, or the one last discussed, or else one with as many stars."""
-    seen = {trip["destination"]: [trip] for trip in turn.trips_at(turn.frames.visited)}
-    told = {place: graded(turn, turn.wish.but(destination=place)) or seen.get(place) for place in places}
-    stars = next((trips[0]["stars"] for trips in told.values() if trips), turn.wish.stars)
-    alike = turn.wish.but(stars=stars, budget=None)
-    return [trip for place in places for trip in told[place] or closest(turn, alike.but(destination=place))[:1]]
-
-
-def last_two(turn) -> list:
-    """The last two trips discussed or, after two searches, a trip to each of their places."""
-    if len(trips := turn.trips_at(turn.frames.visited[-2:])) == 2:
-        return trips
-    return trips_in(turn, last_places(turn))
-
-
-def places_meant(turn) -> list[str]:
-    """ "The three places" are those last searched, unless the list has several."""
-    is_told = turn.places or turn.hotels or len({trip["destination"] for trip in turn.listed}) > 1
-    return last_places(turn) if turn.says("places") and not is_told else []
-
-
-def last_places(turn) -> list[str]:
-    newest_first = (turn.frames[idx]["destination"] for idx in reversed(turn.frames.visited))
-    return list(dict.fromkeys(place_named(place) for place in newest_first if place))[1 + turn.says("three") :: -1]
 
 
 def look_at(turn, frame) -> list:
@@ -125,12 +97,3 @@ def look_up(turn) -> list:
         return turn.refuse(f"Which trip do you mean? The last list had {len(turn.listed)}.")
     is_a_search = turn.is_a_wish or turn.said or turn.says("cheapest") or turn.says("finest")
     return search(turn) if is_a_search else turn.refuse("Where would you like to go?")
-
-
-def compare(turn, trips: list) -> list:
-    """The trips become the list, so that "the cheaper one" is among them."""
-    trips = [turn.quote(trip) for trip in trips]
-    side_by_side(turn, trips)
-    return offer(
-        turn, read_wish(turn.search, {}).but(destination=None, dates=turn.wish.dates, nights=turn.wish.nights), trips
-    )

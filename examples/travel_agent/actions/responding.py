@@ -1,51 +1,16 @@
 """The action for wishes, details, bare names and "yes". It goes by what the message holds, more than by its intent."""
 
-from rasa_sdk.events import Restarted, UserUtteranceReverted
-
 from .booking import start_booking
-from .browsing import compare, look_at, look_up
-from .figures import WORDS
+from .browsing import look_at, look_up
+from .comparing import compare
 from .searching import offer, search
 from .turn import TravelAction
-
-
-class ActionChat(TravelAction):
-    """A fixed reply, unless the intent lacks its cue or the message holds a detail, which matters more."""
-
-    def take(self, turn):
-        details = {*turn.said, *["hotel"] * len(turn.hotels), *["wish"] * (turn.is_a_wish and turn.says("wishing"))}
-        if not turn.has_cue or details.intersection(WORDS["outweighed_by"].get(turn.intent, ())):
-            return ActionRespond().take(turn)
-        turn.say(response=f"utter_{turn.intent}")
-        if turn.intent == "goodbye" and turn.in_form:
-            turn.say(response="utter_left_open")
-            return turn.move_on()
-        return [Restarted()] if turn.intent == "start_over" else []
-
-
-class ActionUndo(TravelAction):
-    """Takes back the last message that can have changed something, and repeats the reply before it."""
-
-    def take(self, turn):
-        events = turn.tracker.applied_events()
-        said = [at for at, event in enumerate(events) if event["event"] == "user"]
-        acts = [at for at in said[:-1] if events[at]["parse_data"]["intent"]["name"] not in WORDS["change_nothing"]]
-        if not acts:
-            return turn.refuse("There is nothing to take back.")
-        turn.say(f'I have taken back "{events[acts[-1]]["text"]}".')
-        if len(acts) > 1:
-            turn.say("We were here:")
-            for event in events[acts[-2] : said[said.index(acts[-2]) + 1]]:
-                if event["event"] == "bot":
-                    turn.say(event["text"])
-        return [UserUtteranceReverted() for _ in said[said.index(acts[-1]) :]]
 
 
 class ActionRespond(TravelAction):
     def take(self, turn):
         if turn.says("afresh"):
-            turn.say(response="utter_start_over")
-            return [Restarted()]
+            return turn.refuse('To forget everything so far, say "start over" by itself.')
         if len(turn.hotels) == 1:
             return go_to(turn, turn.hotels[0])
         if turn.hotels:

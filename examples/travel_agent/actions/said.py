@@ -60,9 +60,10 @@ def _limits_by_clause(text: str, figures: dict) -> dict:
     """ "The pool doesn't matter, but wifi does" lifts one limit and sets another."""
     limits = dict(figures)
     for clause in _clauses(text):
+        is_replaced = re.search(r"\d", text.replace(clause, ""))  # "forget the budget, make it 30,000"
         if not has_cue(clause, "lifting"):
             limits.update(("facility", each) for each in ("wifi", "pool", "spa") if has_cue(clause, each))
-        elif not re.search(r"\d", text.replace(clause, "")) or has_cue(clause, "no facility"):
+        elif not is_replaced or has_cue(clause, "no facility"):
             limits |= {slot: None for slot in WORDS["limits"] if has_cue(clause, f"no {slot}")}
     return limits
 

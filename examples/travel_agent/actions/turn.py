@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from itertools import dropwhile
+from typing import NamedTuple
 
 from rasa_sdk import Action
 from rasa_sdk.events import ActiveLoop, SlotSet, UserUtteranceReverted
@@ -15,12 +16,19 @@ from .figures import MOST_NIGHTS, MOST_TRAVELLERS, WORDS, bare_name, head_count,
 from .said import has_cue, places_in, values_in
 
 
+class Exchange(NamedTuple):
+    intent: str
+    text: str
+    replies: list[str]
+
+
 class Turn:
     def __init__(self, dispatcher, tracker):
         self.tracker, self.frames = tracker, tracker.frames
         self.say, self.slot = dispatcher.utter_message, tracker.get_slot
         self.in_form = bool(tracker.active_loop_name)
-        self.last_replies = [event["text"] for event in _turn_before(tracker) if event["event"] == "bot"]
+        self.exchanges = _exchanges(tracker)
+        self.last_replies = self.exchanges[-2].replies if len(self.exchanges) > 1 else []
         self.last_reply = "".join(self.last_replies[-1:])
 
         self.intent = tracker.get_intent_of_latest_message(skip_fallback_intent=False)
@@ -89,10 +97,14 @@ class Turn:
         return [UserUtteranceReverted()]
 
 
-def _turn_before(tracker) -> list[dict]:
-    events = tracker.applied_events()
-    *_, start, end = 0, 0, *(at for at, event in enumerate(events) if event["event"] == "user")
-    return events[start:end]
+def _exchanges(tracker) -> list[Exchange]:
+    exchanges = []
+    for event in tracker.applied_events():
+        if event["event"] == "user":
+            exchanges.append(Exchange(event["parse_data"]["intent"]["name"], event["text"], []))
+        elif event["event"] == "bot" and exchanges:
+            exchanges[-1].replies.append(event["text"])
+    return exchanges
 
 
 def _hotel_before(tracker) -> str | None:

@@ -82,7 +82,7 @@ cues:
   wishing: "want|like to|love to|plan|thinking of|looking|dream"
   afresh: "start (over|again|afresh|fresh)|from scratch"
   showing: "tell me|show me|what about|how much|compare"
-  service: "dinner|lunch|massage|cake|flowers|wedding|party\\b(?! of)|guide|taxi|cab\\b|rent|hire|arrange|lesson|ticket"
+  service: "dinner|lunch|massage|cake|flowers|wedding|party\\b(?! of)|guide|taxi|cab\\b|rent|hire|arrange|lesson|ticket|flight"
   part_of_month: "(week|end|start|beginning|middle|half) (of|in)|early|late\\b|mid\\b"
   wondering: "^(?!.*(pool|spa|wi-?fi|star|price))(and |so |ok,? )?(is|are|does|do|has|will)\\b|\
     rating|review|friendly|(good|ok|suitable) for"
@@ -126,13 +126,13 @@ no_answers: [out_of_scope, small_talk, undo, cancel, compare, my_bookings, alter
   no_limit, drop_trip]
 # Under these, a few unusual words may be the guest's name.
 may_be_a_name: [small_talk, answer, inform, book, search, select, greet, goodbye, thanks, nlu_fallback]
-around_a_name: "^.*\\b(name(:|,|'s| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) |,? (please|pls|thank.*|is the name)$"
+around_a_name: "^.*\\b(name(:|,|'s| to| of)?|is|be|under|for|it'?s|i am|i'?m|use|put|call me) |,? (please|pls|btw|lol|thank.*|is the name)$"
 
 # The summary is accepted by a word of `agreeing`, with nothing but `polite` words around it. The intent alone
 # may be wrong.
 agreeing: [y, "yes", yess, yesss, yaa, okk, yeah, yea, yep, yup, ya, aye, haan, sure, ok, okay, k, alright, absolutely,
   definitely, certainly, course, indeed, affirm, approved, agreed, confirm, confrim, confirmed, correct, right, proceed,
-  book, reserve, finalise, lock, go, do, done, good, fine, perfect, great, lovely, excellent, wonderful, brilliant,
+  book, reserve, finalise, lock, go, do, done, good, gud, fine, perfect, great, lovely, excellent, wonderful, brilliant,
   awesome, cool, works, order, spot, exactly]
 polite: [please, pls, plz, kindly, it, its, that, thats, s, this, is, ahead, and, looks, seems, sounds, all, let, lets,
   thanks, thank, thx, you, u, now, then, of, for, the, booking, i, everything, very, much, so, with, them, those,

@@ -53,7 +53,7 @@ nlu:
   # A guest's name after its cue. The booking form also takes one that stands alone.
   - regex: name
     examples: |
-      - (?:(?<=name is )|(?<=name's )|(?<=name, )|(?<=name to )|(?<=name of )|(?<=name should be )|(?:(?<=I'm )|(?<=I am ))(?=(?-i:[A-Z][a-z]+ [A-Z]))|(?<=under the name )(?!of )|(?<=it under )|(?<=under )(?=(?-i:[A-Z][a-z]))|(?<=, its )(?=(?-i:[A-Z][a-z]+ [A-Z])))(?!(?:the|my|our|ten|fifteen|twenty|thirty|rs|budget|wrong|not|spel\w+|missp\w+|incorrect|a|this|that)\b)[a-z][a-z.']*(?: (?!(?:please|pls|thanks|again|too|this|as|and|not|for|from|on|in|to|with|instead|i|we)\b)[a-z][a-z']*(?:(?<= \w)\.)?){0,3}
+      - (?:(?<=name is )|(?<=name's )|(?<=name, )|(?<=name to )|(?<=name on the booking to )|(?<=spelt )|(?<=spelled )|(?<=name of )|(?<=name should be )|(?:(?<=I'm )|(?<=I am ))(?=(?-i:[A-Z][a-z]+ [A-Z]))|(?<=under the name )(?!of )|(?<=it under )|(?<=under )(?=(?-i:[A-Z][a-z]))|(?<=, its )(?=(?-i:[A-Z][a-z]+ [A-Z])))(?!(?:the|my|our|with|wrongly|ten|fifteen|twenty|thirty|rs|budget|wrong|not|spel\w+|missp\w+|incorrect|a|this|that)\b)[a-z][a-z.']*(?: (?!(?:please|pls|btw|lol|thanks|again|too|this|as|and|not|for|from|on|in|to|with|instead|i|we)\b)[a-z][a-z']*(?:(?<= \w)\.)?){0,3}
 
   - regex: stars
     examples: |
