@@ -67,6 +67,7 @@ def test_no_hotel_is_taken_for_a_misspelt_place(finder):
         ("next Friday", "5 Mar"),
         ("on Sunday", "7 Mar"),
         ("Saturday to Monday", "6–8 Mar"),
+        ("Sunday to mnnday", "7 Mar"),
         ("in May instead", "May"),
         ("Friday 13 August", "13 Aug"),
         ("in two weeks", "14 Mar"),

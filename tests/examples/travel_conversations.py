@@ -82,6 +82,10 @@ class TravelAgent:
         assert "in the name of Anita Desai." in chat.say("yes")
         assert "in the name of Anita Rao." in hear(chat, "change the name on the booking to Anita Rao", "yes")
 
+    def test_a_booking_is_changed_after_its_offer_was_dropped(self, chat):
+        hear(chat, "Goa for 2 people on 5 May", "book the first one", "Sam", "yes", "a beach", "drop Goa")
+        assert "Casuarina Inn (3-star), ₹29,700 for 3 people" in hear(chat, "change my booking to 3 people", "yes")
+
     def test_a_lower_limit(self, chat):
         assert "1. Pondicherry" in chat.say("where can I go for between 12,000 and 18,000?")
 

@@ -89,13 +89,13 @@ class ActionShowBookings(TravelAction):
 
 
 def start_booking(turn, meant) -> list:
-    """Make the trip's offer the active frame, which the form fills. A trip without an offer gets one first."""
+    """Make the trip's offer the active frame, which the form fills. Without an offer, make one and run again."""
     frame, earlier = turn.offers.get(meant["hotel"]), turn.bookings.get(meant["hotel"])
     trip = turn.quote(earlier or meant)
     if problem := turn.problem(trip):
         return turn.refuse(problem)
     if frame is None:
-        return [*offer(turn, turn.wish.but(stars=None), [trip]), FollowupAction("action_start_booking")]
+        return [*offer(turn, turn.wish.but(stars=None), [trip]), FollowupAction(turn.action)]
     if earlier and "travellers" not in turn.said:
         turn.travellers = earlier["guests"]
     turn.say(response="utter_change_booking" if earlier else "utter_good_choice", **wording(turn, trip))

@@ -59,7 +59,8 @@ def _written_out(text: str, today: date) -> str:
     ahead = {name.lower(): (at - today.weekday() - 1) % 7 + 1 for at, (_, name) in enumerate(CALENDAR.WEEKDAYS)}
     ahead |= {"this weekend": ahead["saturday"], "next weekend": ahead["saturday"] + 7, "next week": ahead["monday"]}
     ahead |= {"today": 0, "day after tomorrow": 2, "tomorrow": 1, **{f"in {n} week": 7 * n for n in range(1, 9)}}
-    if (stay := re.fullmatch(r"(\w+day) \w+ (\w+day)", text)) and ahead.get(stay[2], 7) <= ahead.get(stay[1], 0):
+    stay = re.fullmatch(r"(\w+day) \w+ (\w+day)", text)
+    if stay and ahead.keys() >= set(stay.groups()) and ahead[stay[2]] <= ahead[stay[1]]:
         ahead[stay[2]] += 7  # on a Saturday, "Friday to Sunday" does not end tomorrow
     for phrase, days in ahead.items():
         text = text.replace(phrase, _day(today + timedelta(days)) + " ")

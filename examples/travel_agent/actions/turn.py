@@ -23,8 +23,8 @@ class Exchange(NamedTuple):
 
 
 class Turn:
-    def __init__(self, dispatcher, tracker):
-        self.tracker, self.frames = tracker, tracker.frames
+    def __init__(self, action: str, dispatcher, tracker):
+        self.action, self.tracker, self.frames = action, tracker, tracker.frames
         self.say, self.slot = dispatcher.utter_message, tracker.get_slot
         self.in_form = bool(tracker.active_loop_name)
         self.exchanges = _exchanges(tracker)
@@ -118,7 +118,7 @@ class TravelAction(Action, ABC):
         return re.sub(r"\B(?=[A-Z])", "_", type(self).__name__).lower()
 
     def run(self, dispatcher, tracker, domain):
-        turn = Turn(dispatcher, tracker)
+        turn = Turn(self.name(), dispatcher, tracker)
         return turn.refuse() if self.name() in WORDS["need_a_cue"] and not turn.has_cue else self.take(turn)
 
     @abstractmethod
