@@ -51,7 +51,7 @@ def _may_correct(occasion: Occasion) -> bool:
     """Just after a line was added, "no, a mocha" may be meant to take its place."""
     tokens = occasion.sentence.tokens
     is_bare = tags_of(tokens).isdisjoint(VERBS | {"wanting", "also", "instead", "instead_of", "more", "another", "not"})
-    is_a_thing = any("NAME" in token.tags or occasion.is_a_thing(token) for token in tokens if token.sign > 0)
+    is_a_thing = any(occasion.names_or_is_a_thing(token) for token in tokens if token.sign > 0)
     return "corrections" in tags_of(tokens[:1]) and is_bare and is_a_thing and occasion.discusses_a_line
 
 
@@ -66,7 +66,7 @@ def _is_tentative(clause: Clause) -> bool:
 
 def _has_an_aside(occasion: Occasion, clauses: list[Clause]) -> bool:
     """The latte of "I had a latte yesterday, so a tea" and of "is the latte good? I'll have a tea" is not ordered."""
-    with_things = [clause for clause in clauses if any("NAME" in t.tags or occasion.is_a_thing(t) for t in clause)]
+    with_things = [clause for clause in clauses if any(map(occasion.names_or_is_a_thing, clause))]
     asides = (clause for clause in with_things if "bygones" in tags_of(clause) or is_an_inquiry(occasion, clause))
     is_only_told = "bygones" in occasion.sentence.tags and occasion.sentence.tags.isdisjoint(VERBS | {"wanting"})
     return (len(with_things) > 1 or is_only_told) and any(asides)

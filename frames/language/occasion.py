@@ -139,6 +139,10 @@ class Occasion:
         mapped = {mapping.entity for name in self.thing_slots for mapping in self.frames.slots[name].mappings}
         return any(entity.entity in mapped for entity in entities)
 
+    def names_or_is_a_thing(self, token: Token) -> bool:
+        """Whether it gives the thing, by a name that we found or by an entity."""
+        return "NAME" in token.tags or self.is_a_thing(token)
+
     def is_a_thing(self, token: Token) -> bool:
         """Whether an entity gives the thing itself: the drink of an order, or the name of an offer."""
         if "VALUE" not in token.tags:

@@ -90,11 +90,13 @@ def _only_repeats_an_add(occasion: Occasion) -> bool:
 def _leaves_the_count_open(occasion: Occasion) -> bool:
     """As "a mocha each" does, and "add them" after "how much are two mochas?"."""
     tags, tokens = occasion.sentence.tags, occasion.sentence.tokens
-    things = [token for token in tokens if "NAME" in token.tags or occasion.is_a_thing(token)]
+    if "COUNT" in tags:
+        return False
+    if occasion.is_an_order and occasion.asked_about and not tags.isdisjoint(("them", "they")):
+        return True
     for_all = occasion.words.sets["each"] | occasion.words.sets["both"]
-    is_shared_out = len(things) == 1 and "indefinite" in tags and any(token.word in for_all for token in tokens)
-    were_several = occasion.is_an_order and bool(occasion.asked_about) and not tags.isdisjoint(("them", "they"))
-    return "COUNT" not in tags and (is_shared_out or were_several)
+    is_shared_out = "indefinite" in tags and any(token.word in for_all for token in tokens)
+    return is_shared_out and sum(map(occasion.names_or_is_a_thing, tokens)) == 1
 
 
 def _may_edit_a_line(occasion: Occasion) -> bool:

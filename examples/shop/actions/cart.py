@@ -6,7 +6,7 @@ from rasa_sdk.events import SlotSet
 from frames.rasa import ChangeRefused, FrameRemoved, FramesShown, read_message
 
 from .backend import STOCK
-from .results import offer_what_fits
+from .results import offer_what_fits, search
 
 
 def cost(line) -> int:
@@ -44,7 +44,7 @@ class ActionExplainMiss(Action):
         what = " or ".join(f'"{words}"' for words in tracker.frames.failed)
         if intent in ("add", "select", "ask_about") and what and "category" in read_message(tracker).values:
             dispatcher.utter_message(response="utter_choose_first")
-            return offer_what_fits(dispatcher, tracker)
+            return offer_what_fits(dispatcher, search(tracker))
         if tracker.frames.declined:
             response = "utter_unchanged"
         elif what and not all(is_in_the_cart(words, tracker) for words in tracker.frames.failed):

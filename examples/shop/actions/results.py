@@ -11,7 +11,7 @@ from frames.rasa import FrameCreated, FramesShown, read_message
 
 from .backend import PRODUCTS, STOCK
 
-PAGE, PRICE = 3, itemgetter("price")
+PAGE = 3
 NARROWS = re.compile(r"^(?:just|only)\b|\b(?:these|those|them)\b", re.IGNORECASE)
 WIDENS = re.compile(r"\b(?:everything|products?|things?)\b", re.IGNORECASE)
 EXTREME = re.compile(r"\b(?:cheapest|(?:most|least) expensive)\b(?!.*\b(?:cart|basket|these|those))", re.IGNORECASE)
@@ -36,8 +36,7 @@ def search(tracker):
     return said.search(results, than) or said.search(near, than) or said.search(rest, than)
 
 
-def offer_what_fits(dispatcher, tracker) -> list:
-    found = search(tracker)
+def offer_what_fits(dispatcher, found) -> list:
     if found and found.missing:
         dispatcher.utter_message(response="utter_closest", missing=" or ".join(f'"{word}"' for word in found.missing))
     return offer(dispatcher, found.records)
@@ -65,18 +64,17 @@ class ActionSearch(Action):
     def run(self, dispatcher, tracker, domain):
         before, found = tracker.get_slot("found"), search(tracker)
         said, described = read_message(tracker), tracker.get_slot("described")
-        text, is_of_a_kind = said.text, bool(said.values or said.ranges)
-        if SORTED.search(text) and (
-            records := found.records if found.matched or is_of_a_kind or not before else before
-        ):
-            return offer(dispatcher, sorted(records, key=PRICE, reverse=bool(DEAREST_FIRST.search(text))))
-        if TOO_DEAR.search(text) and described and not found:
+        to_sort = found.records if found.matched or said.values or said.ranges or not before else before
+        if to_sort and SORTED.search(said.text):
+            dearest_first = bool(DEAREST_FIRST.search(said.text))
+            return offer(dispatcher, sorted(to_sort, key=itemgetter("price"), reverse=dearest_first))
+        if TOO_DEAR.search(said.text) and described and not found:
             alike = (each for each in PRODUCTS if each["category"] == described["category"])
             return offer(dispatcher, [each for each in alike if each["price"] < described["price"]])
         is_new = found.matched or (found and found.records != before)
         if before and tracker.get_intent_of_latest_message() == "more" and not is_new:
             return offer(dispatcher, before, len(tracker.frames.lists[-1]))
-        return offer_what_fits(dispatcher, tracker)
+        return offer_what_fits(dispatcher, found)
 
 
 class ActionDescribe(Action):
@@ -88,8 +86,8 @@ class ActionDescribe(Action):
         meant = [frames[idx] for idx in frames.refs or [frames.current_idx] if frames[idx]["sku"] in STOCK]
         is_unclear = tracker.latest_message["intent"]["name"] == "nlu_fallback"
         if not meant or (is_unclear and frames.ref in (None, frames.current_idx)):
-            if search(tracker).matched:
-                return offer_what_fits(dispatcher, tracker)
+            if (fitting := search(tracker)).matched:
+                return offer_what_fits(dispatcher, fitting)
             dispatcher.utter_message(response="utter_default")
             return []
         if EXTREME.search(said.text) and len(found) > len(frames.listed):

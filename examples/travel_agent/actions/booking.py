@@ -4,7 +4,7 @@ from rasa_sdk.events import FollowupAction, SlotSet
 
 from frames.rasa import FrameCreated, FrameRemoved, FramesShown, FrameSwitched, FrameUpdated
 
-from .browsing import describe, look_up, trips_meant
+from .browsing import describe_if_named, look_up, trips_meant
 from .figures import WORDS, bare_name, is_only_yes, whole_number
 from .replies import wording
 from .searching import offer
@@ -16,7 +16,7 @@ class ActionStartBooking(TravelAction):
         if turn.says("holding_back"):
             return turn.refuse("All right, I won't book anything until you say so.")
         if not (turn.has_cue or turn.says("booking")):
-            return describe(turn) if turn.hotels or turn.places else turn.refuse()
+            return describe_if_named(turn)
         if len(meant := trips_meant(turn)) != 1:
             return turn.refuse("I book one trip at a time. Which would you like?") if meant else look_up(turn)
         return start_booking(turn, meant[0])
@@ -41,12 +41,15 @@ class ValidateBookingForm(TravelAction):
             return []
         if asked == "travellers" and not turn.said and (count := whole_number(turn.text)):
             turn.said["travellers"] = turn.travellers = count
-        if problem := turn.said and turn.problem(turn.quote(frame)):
+        if not turn.said:
+            return []
+        trip = turn.quote(frame)
+        if problem := turn.problem(trip):
             turn.say(problem)
             return [stay, SlotSet(asked, None)]
         if asked != "confirmed" and turn.said.keys() - {"dates" if asked == "departure" else asked}:
-            turn.say(response="utter_noted", **wording(turn, turn.quote(frame)))
-        return [stay, *turn.take_note(), *form_slots(turn, turn.quote(frame))] if turn.said else []
+            turn.say(response="utter_noted", **wording(turn, trip))
+        return [stay, *turn.take_note(), *form_slots(turn, trip)]
 
 
 class ActionBook(TravelAction):

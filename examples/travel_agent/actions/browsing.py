@@ -22,7 +22,7 @@ class ActionDescribe(TravelAction):
 class ActionCompare(TravelAction):
     def take(self, turn):
         if not turn.has_cue:
-            return describe(turn) if turn.hotels or turn.places else turn.refuse()
+            return describe_if_named(turn)
         named = turn.places + turn.places_not or places_meant(turn)  # "is Goa cheaper than Ooty?" turns nothing down
         trips = trips_meant(turn) if turn.hotels or (turn.says("pointing") and len(named) < 2) else []
         places = [place for place in named if all(place != trip["destination"] for trip in trips)]
@@ -50,6 +50,11 @@ def describe(turn) -> list:
     if len(meant := trips_in(turn, places_meant(turn)) or trips_meant(turn)) > 1:
         return compare(turn, meant)
     return look_at(turn, meant[0]) if meant else look_up(turn)
+
+
+def describe_if_named(turn) -> list:
+    """For an intent that lacks its cue. A look at what the message names does no harm."""
+    return describe(turn) if turn.hotels or turn.places else turn.refuse()
 
 
 def trips_meant(turn) -> list:

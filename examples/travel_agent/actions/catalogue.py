@@ -93,8 +93,8 @@ class Wish(NamedTuple):
         kind = "destination" if self.destination else "theme"
         fits = all(getattr(self, slot) in (None, trip[slot]) for slot in (kind, "stars"))
         is_affordable = self.budget is None or trip["price"] <= self.budget
-        fits = fits and trip["stars"] >= (self.comfort or 0)
-        return fits and is_affordable and self.is_found_at(trip) and not why_not(trip["destination"], self.dates)
+        has_enough = trip["stars"] >= (self.comfort or 0) and self.is_found_at(trip)
+        return fits and is_affordable and has_enough and not why_not(trip["destination"], self.dates)
 
     def is_found_at(self, trip: Trip) -> bool:
         return all((each or "").lower().rstrip("s") in trip["about"].lower() for each in (self.facility, self.feature))
@@ -109,7 +109,12 @@ def read_wish(frame: Mapping[str, Any], said: Mapping[str, Any], unwanted: Colle
     earlier = read_dates(frame.get("dates"))
     dates = read_dates(values.get("dates"), earlier) or earlier
     nights = whole_number(said.get("nights")) or (dates and dates.nights) or whole_number(frame.get("nights"))
-    limits = (whole_number(values.get(slot)) for slot in ("stars", "comfort", "budget"))
-    feature = (said if said.keys() & {"destination", "theme"} else values).get("feature")
-    having = values.get("facility"), feature
-    return Wish(place, values.get("theme"), dates and dates._replace(nights=nights), nights, *limits, *having)
+    return Wish(
+        destination=place,
+        theme=values.get("theme"),
+        dates=dates and dates._replace(nights=nights),
+        nights=nights,
+        facility=values.get("facility"),
+        feature=(said if said.keys() & {"destination", "theme"} else values).get("feature"),
+        **{slot: whole_number(values.get(slot)) for slot in ("stars", "comfort", "budget")},
+    )

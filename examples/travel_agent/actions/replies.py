@@ -54,11 +54,8 @@ def list_trips(turn, heading: str, trips, wish: Wish | None = None) -> None:
     line = "  {}. {destination}: {stay}" + "{when}" * (len(dates) > 1) + ", {each}{for_all}"
     lines = [line.format(number, **wording(turn, trip)) for number, trip in enumerate(trips, 1)]
     heading = f"{heading} {', '.join(terms)}".strip() + " (prices per person):"
-    if (
-        (text := "\n".join([heading, *lines])) in turn.last_replies
-        and turn.intent != "ask_place"
-        and not turn.says("again")
-    ):
+    text = "\n".join([heading, *lines])
+    if text in turn.last_replies and turn.intent != "ask_place" and not turn.says("again"):
         turn.say(response="utter_same_list")
     turn.say(text, buttons=_buttons(turn, trips))
 

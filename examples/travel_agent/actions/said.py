@@ -11,14 +11,14 @@ def has_cue(text: str, cue: str) -> bool:
     return bool(re.search(rf"\b(?:{WORDS['cues'].get(cue, '')})", text, re.IGNORECASE))
 
 
-def values_in(message, slot) -> dict:
+def values_in(message, places: list[str], slot) -> dict:
     """The last value of each entity. `slot` gives the values that held before."""
     values, text = {entity: each[-1] for entity, each in message.values.items()}, message.text[:500]
     if len(dates := message.values.get("dates", ())) == 2 and has_cue(text, "leaving"):
         values["dates"] = " to ".join(dates)
     if dates and has_cue(text, "same_days") and (day := re.match(r"\d+", slot("dates") or "")):
         values["dates"] = f"{day[0]} {values['dates']}"
-    if places := places_in(message):
+    if places:
         values["destination"] = places[-1]
     if (company := values.pop("company", None)) and not slot("travellers"):
         values.setdefault("travellers", company)  # "let me check with my wife" must not change a head count

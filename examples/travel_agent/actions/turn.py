@@ -27,7 +27,8 @@ class Turn:
         self.action, self.tracker, self.frames = action, tracker, tracker.frames
         self.say, self.slot = dispatcher.utter_message, tracker.get_slot
         self.in_form = bool(tracker.active_loop_name)
-        self.exchanges = _exchanges(tracker)
+        events = tracker.applied_events()
+        self.exchanges = _exchanges(events)
         self.last_replies = self.exchanges[-2].replies if len(self.exchanges) > 1 else []
         self.last_reply = "".join(self.last_replies[-1:])
 
@@ -35,8 +36,8 @@ class Turn:
         self.text = (tracker.latest_message.get("text") or "")[:500]
         self.has_cue = self.text.startswith("/") or self.says(self.intent)
         message = read_message(tracker)
-        self.said = values_in(message, self.slot)
         self.places = places_in(message)
+        self.said = values_in(message, self.places, self.slot)
         self.places_not = [place_named(each) for each in message.excluded.get("destination", ())]
         self.asked_for = {*self.places, *message.values.get("theme", ())}
         self.turned_down = {*self.places_not, *message.excluded.get("theme", ())}
@@ -54,7 +55,7 @@ class Turn:
         self.hotels = [self.offers.get(name) or self.wish.trip_to(name) for name in named]
         self.bookings = {frame["hotel"]: frame for frame in self.frames.collection("bookings")}
         self.listed = self.trips_at(idx for last in self.frames.lists[-1:] for idx in last if idx is not None)
-        self.in_view = [self.offers[name]] if (name := _hotel_before(tracker)) in self.offers else self.listed
+        self.in_view = [self.offers[name]] if (name := _hotel_before(events)) in self.offers else self.listed
 
     def says(self, cue: str) -> bool:
         return has_cue(self.text, cue)
@@ -82,7 +83,7 @@ class Turn:
         repriced = [FrameUpdated(trip, self.quote(trip)) for trip in trips]
         shared = {"travellers": self.travellers, "unwanted": sorted(self.unwanted), "name": self.name}
         shared |= {slot: self.said[slot] for slot in ("origin", "total") if slot in self.said}
-        when = {slot: self.wish.slots()[slot] for slot in ("dates", "nights")}
+        when = {"dates": self.wish.slots()["dates"], "nights": self.wish.nights}
         return [*repriced, FrameUpdated(self.search, when), *(SlotSet(*each) for each in shared.items())]
 
     def move_on(self) -> list:
@@ -97,9 +98,9 @@ class Turn:
         return [UserUtteranceReverted()]
 
 
-def _exchanges(tracker) -> list[Exchange]:
+def _exchanges(events: list[dict]) -> list[Exchange]:
     exchanges = []
-    for event in tracker.applied_events():
+    for event in events:
         if event["event"] == "user":
             exchanges.append(Exchange(event["parse_data"]["intent"]["name"], event["text"], []))
         elif event["event"] == "bot" and exchanges:
@@ -107,9 +108,9 @@ def _exchanges(tracker) -> list[Exchange]:
     return exchanges
 
 
-def _hotel_before(tracker) -> str | None:
+def _hotel_before(events: list[dict]) -> str | None:
     """The hotel under discussion, before this message went to another frame."""
-    earlier = dropwhile(lambda event: event["event"] != "user", reversed(tracker.applied_events()))
+    earlier = dropwhile(lambda event: event["event"] != "user", reversed(events))
     return next((event["value"] for event in earlier if event["event"] == "slot" and event["name"] == "hotel"), None)
 
 

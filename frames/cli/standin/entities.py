@@ -15,7 +15,6 @@ from ...model.message import Entity, Message
 from ...model.values import fold
 
 _TOKEN = re.compile(r"[^\s!-/:-@\[-`{-~’]+(?:['’](?:t|d|ll|m|re|ve)\b)?", re.IGNORECASE)  # "Goa's" still names Goa
-_LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b(?!['’])")
 _SHORTEST_WITH_TYPO = 5  # in a shorter word, one changed letter makes another word
 
 
@@ -99,7 +98,7 @@ class EntityFinder:
 
     def corrected(self, text: str) -> str:
         """The text with its typos respelt, so that a regex finds "checkout" in "chekout"."""
-        return _LOWER_CASE_WORD.sub(lambda word: self.respelt(word[0]), text)
+        return re.sub(r"\b[a-z]+\b(?!['’])", lambda word: self.respelt(word[0]), text)
 
     def hints(self, text: str, at: int | None = None) -> list[str]:
         """The names of the regexes that find no entity, but match the text, or the part of it around `at`."""
